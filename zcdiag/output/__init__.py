@@ -1,0 +1,1 @@
+"""Turns finished results into text. Nothing here decides anything."""

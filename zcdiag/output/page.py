@@ -1,0 +1,89 @@
+"""Lays out cleaned text with rich: styled on a terminal, plain in a pipe or under NO_COLOR."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+# Styles keep to the terminal's own palette, so that they read on light and dark backgrounds.
+GOOD, BAD, CAUTION, INFO, FAINT = "bold green", "bold red", "bold magenta", "bold blue", "dim"
+
+_PIPE_WIDTH = 80
+_WIDEST_PROSE = 100
+
+
+def make_console(*, stderr: bool = False) -> Console:
+    """A console that never reads text as markup."""
+    colours = None if os.environ.get("NO_COLOR") else "auto"
+    console = Console(stderr=stderr, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
+    if not console.is_terminal and "COLUMNS" not in os.environ:
+        console.width = _PIPE_WIDTH
+    return console
+
+
+def pad(text: str, cells: int) -> str:
+    return text + " " * (cells - cell_len(text))
+
+
+def shorten(text: str, cells: int) -> str:
+    line = Text(text)
+    line.truncate(cells, overflow="ellipsis")
+    return line.plain
+
+
+class Page:
+    """Prints text that has been through a `Speaker`."""
+
+    def __init__(self, console: Console | None = None) -> None:
+        self.console = console or make_console()
+
+    def blank(self) -> None:
+        self.console.print()
+
+    def prose(self, text: str | Text, *, lead: str | Text = "", style: str = "") -> None:
+        """Wrap `text` behind `lead`, with later lines indented to match."""
+        body = Text(text, style) if isinstance(text, str) else text
+        room = max(min(self.console.width, _WIDEST_PROSE) - cell_len(str(lead)), 20)
+        # A URL or path must stay whole to be clicked or copied, but CJK prose has no spaces to break at.
+        whole = all(word.isascii() for word in body.plain.split() if cell_len(word) > room)
+        self._hang(lead, body.wrap(self.console, room) if not whole else self._wrap_words(body, room))
+
+    def verbatim(self, text: str | Text, *, lead: str | Text = "", style: str = "") -> None:
+        """Print a command, a diff or a config line without breaking it."""
+        self._hang(lead, (Text(text, style) if isinstance(text, str) else text).split())
+
+    def table(self, rows: Sequence[Sequence[str | Text]], *, indent: int = 0) -> None:
+        """Columns under a heading row. The last is wrapped on a terminal, and never in a pipe."""
+        widths = [max(cell_len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+        wraps = (
+            self.console.is_terminal and self.console.width - indent - sum(widths[:-1]) - 2 * len(widths) > 20
+        )
+        for number, row in enumerate(rows):
+            style = FAINT if number == 0 else ""
+            lead = Text(" " * indent, style)
+            for cell, width in zip(row[:-1], widths, strict=False):
+                lead.append(cell).append(" " * (width - cell_len(str(cell)) + 2))
+            (self.prose if wraps else self.verbatim)(row[-1], lead=lead, style=style)
+
+    @staticmethod
+    def _wrap_words(body: Text, room: int) -> list[Text]:
+        lines: list[Text] = []
+        for paragraph in body.split():
+            breaks, used, offset = [], 0, 0
+            for word in paragraph.plain.split(" "):
+                if used and used + cell_len(word) > room:
+                    breaks.append(offset)
+                    used = 0
+                used += cell_len(word) + 1
+                offset += len(word) + 1
+            lines += paragraph.divide(breaks)
+        return lines
+
+    def _hang(self, lead: str | Text, lines: Iterable[Text]) -> None:
+        for line in list(lines) or [Text()]:
+            row = Text.assemble(lead, line)
+            row.rstrip()
+            self.console.print(row, soft_wrap=True)
+            lead = " " * cell_len(str(lead))

@@ -1,0 +1,49 @@
+"""The one way out for text: translated, with secrets hidden and control codes disarmed."""
+
+import json
+import re
+from typing import Any
+
+from zcdiag.messages import Message, translate
+from zcdiag.redact import Redactor
+
+# Control codes, lone surrogates, and the marks that reorder text or break lines.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def _spell_out(found: re.Match[str]) -> str:
+    return found[0].encode("unicode_escape").decode()
+
+
+class Speaker:
+    def __init__(self, language: str, redactor: Redactor) -> None:
+        self.language = language
+        self.redactor = redactor
+
+    def block(self, text: str) -> str:
+        """Text from a log or a user, with its line breaks."""
+        return _UNPRINTABLE.sub(_spell_out, self.redactor.hide(text).replace("\r\n", "\n")).expandtabs(4)
+
+    def line(self, text: str) -> str:
+        """Text from a log or a user on one line, so that it cannot pass for a line of ours."""
+        return self.block(text).replace("\n", "\\n")
+
+    def say(self, message: Message | str, /, **arguments: str | int | float | Message) -> str:
+        """Word a message, or a key with its variables."""
+        message = message if isinstance(message, Message) else Message(message, **arguments)
+        return translate(message, self.language, self.line)
+
+    def json(self, document: Any, *, indent: int | None = 2) -> str:
+        """A JSON document, which may hold `Message` values. It is ASCII, so safe on any console."""
+        return json.dumps(self._public(document), indent=indent)
+
+    def _public(self, value: Any) -> Any:
+        if isinstance(value, str):
+            return self.redactor.hide(value)
+        if isinstance(value, dict):
+            return {key: self._public(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._public(item) for item in value]
+        if isinstance(value, Message):
+            return translate(value, self.language, self.redactor.hide)
+        return value
