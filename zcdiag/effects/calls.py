@@ -1,0 +1,139 @@
+"""Assess one tool call from its name and arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from zcdiag.effects import changes
+from zcdiag.effects.changes import Change, unproved
+from zcdiag.effects.model import READS, Assessment, Effect, Repeat, combine
+from zcdiag.effects.rules import Rules, tool_line
+from zcdiag.effects.tools import BUILT_IN, NAMED_BY_PATH, TARGET_ARGUMENTS, Choice, Outcome, Switch
+
+_USUAL_TARGETS = ("command", "cmd", "path", "file_path", "url", "uri", "pattern", "query", "target", "name")
+# One rule cannot speak for every command that a tool of these names is given.
+_SHELL_NAMES = ("bash", "sh", "exec", "command", "cmd", "run_shell_command", "local_shell")
+_DEEPEST_PIPELINE = 4
+
+
+def target_of(name: str, arguments: Mapping[str, object]) -> str | None:
+    """The whole command, path or URL that a call names."""
+    if name == "execute_pipeline":
+        return ", ".join(tool for tool, _ in _steps(arguments) or ()) or None
+    for key in TARGET_ARGUMENTS.get(name, _USUAL_TARGETS):
+        value = arguments.get(key)
+        if isinstance(value, list):
+            separator = " " if key in ("command", "cmd") else ", "
+            value = separator.join(item for item in value if isinstance(item, str))
+        if isinstance(value, str | int) and value != "":
+            return str(value)
+    return None
+
+
+def assess(
+    name: str, arguments: Mapping[str, object], rules: Rules, *, whole: bool = True, flattened: bool = False
+) -> Assessment:
+    """What a call does. Whatever is not proved read-only is not read-only.
+
+    `whole` is false if arguments may be missing or cut. `flattened` is true if they come from the
+    terminal's progress line, which shows one argument with its whitespace collapsed.
+    """
+    if name == "shell":
+        return _shell(arguments.get("command"), rules, whole=whole, flattened=flattened)
+    if name == "execute_pipeline":
+        return _pipeline(arguments, rules, whole=whole and not flattened, depth=0)
+    if rules.tools and (rule := rules.for_tool(name, patterns=name not in BUILT_IN)):
+        return rule.assessment()
+    if name not in BUILT_IN:
+        teach = None if name.lower() in _SHELL_NAMES else tool_line(name)
+        return changes.NOT_KNOWN.of(name)._replace(teach=teach)
+    return _resolve(BUILT_IN[name], name, name, arguments, complete=whole and not flattened)
+
+
+def _shell(command: object, rules: Rules, *, whole: bool, flattened: bool) -> Assessment:
+    if not isinstance(command, str):
+        return unproved("effect-arguments-missing")
+    from zcdiag.effects.shell.command import assess_command
+
+    visible = assess_command(command, rules, whole, flattened)
+    return (
+        visible if whole or visible.effect is not Effect.READ_ONLY else unproved("effect-arguments-missing")
+    )
+
+
+def _steps(arguments: Mapping[str, object]) -> list[tuple[str, Mapping[str, object]]] | None:
+    steps = arguments.get("steps")
+    if not isinstance(steps, list):
+        return None
+    valid = [
+        (step["tool"], step["args"])
+        for step in steps
+        if isinstance(step, dict) and isinstance(step.get("tool"), str) and isinstance(step.get("args"), dict)
+    ]
+    return valid if len(valid) == len(steps) else None
+
+
+def _pipeline(arguments: Mapping[str, object], rules: Rules, *, whole: bool, depth: int) -> Assessment:
+    steps = _steps(arguments)
+    if not steps or depth > _DEEPEST_PIPELINE:
+        return changes.STARTS_WORK.of("execute_pipeline")
+    parts = [] if whole else [unproved("effect-arguments-missing")]
+    for tool, step_arguments in steps:
+        if tool == "execute_pipeline":
+            parts.append(_pipeline(step_arguments, rules, whole=whole, depth=depth + 1))
+            continue
+        # `{{step[0].result}}` is replaced by an earlier step's output, which could be any shell text.
+        templated = tool == "shell" and "{{" in str(step_arguments.get("command"))
+        parts.append(assess(tool, step_arguments, rules, whole=whole and not templated))
+    return combine(parts)
+
+
+def _resolve(
+    outcome: Outcome, name: str, label: str, arguments: Mapping[str, object], *, complete: bool
+) -> Assessment:
+    """Follow the selectors to a change. `label` is the tool's name with the actions chosen so far."""
+    if outcome is None:
+        return READS
+    if isinstance(outcome, Change):
+        return _described(outcome, name, label, arguments)
+    value = arguments.get(outcome.argument)
+    if isinstance(outcome, Switch):
+        if value is None and not complete:
+            return unproved("effect-arguments-missing")
+        harmless = value is None or value is outcome.harmless
+        return READS if harmless else _described(outcome.change, name, label, arguments)
+    if value is None and complete:
+        value = outcome.default
+    if isinstance(value, str) and value in outcome.cases:
+        return _resolve(outcome.cases[value], name, f"{label} {value}", arguments, complete=complete)
+    return _unlisted(outcome, value, name, label, arguments)
+
+
+def _unlisted(
+    choice: Choice, value: object, name: str, label: str, arguments: Mapping[str, object]
+) -> Assessment:
+    if value is None and choice.otherwise.effect is not Effect.DELEGATES:
+        return unproved("effect-arguments-missing")
+    return _described(choice.otherwise, name, label, arguments)
+
+
+def _described(change: Change, name: str, label: str, arguments: Mapping[str, object]) -> Assessment:
+    if name == "http_request":
+        return changes.http_request(str(arguments.get("method")).upper(), target_of(name, arguments))
+    if name == "file_edit":
+        change = change.repeating(_edit_repeat(arguments))
+    elif name == "screenshot" and arguments.get("filename"):
+        return changes.WRITES.of(target_of(name, arguments))
+    elif name == "git_operations" and arguments.get("path") not in (None, "", "."):
+        check = (change.check or "").replace("git ", "git -C {} ")
+        elsewhere = change.checked_by(check or None).of(target_of(name, arguments))
+        return change.of(label)._replace(check=elsewhere.check)
+    return change.of(target_of(name, arguments) if name in NAMED_BY_PATH else label)
+
+
+def _edit_repeat(arguments: Mapping[str, object]) -> Repeat:
+    """An edit needs exactly one match, so it applies again only if the new text holds the old."""
+    old, new = arguments.get("old_string"), arguments.get("new_string")
+    if not isinstance(old, str) or not isinstance(new, str):
+        return Repeat.UNKNOWN
+    return Repeat.DUPLICATE if old in new else Repeat.OVERWRITE

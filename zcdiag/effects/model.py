@@ -1,0 +1,75 @@
+"""The result of assessing a tool call, and how several results add up to one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from zcdiag.messages import Message
+
+
+class Effect(StrEnum):
+    READ_ONLY = "read-only"
+    LOCAL = "local"
+    EXTERNAL = "external"
+    DELEGATES = "delegates"
+    UNKNOWN = "unknown"
+
+
+class Repeat(StrEnum):
+    """What running the same call again would do."""
+
+    OVERWRITE = "overwrite"
+    DUPLICATE = "duplicate"
+    IRREVERSIBLE = "irreversible"
+    UNKNOWN = "unknown"
+
+
+class Assessment(NamedTuple):
+    """What one call does.
+
+    `repeat` is None for a read. `check` is a read-only command that shows whether the call took effect.
+    `rule` is the user's rule that the result rests on, and `teach` the rule that would settle an unknown.
+    """
+
+    effect: Effect
+    why: Message
+    repeat: Repeat | None = None
+    check: str | None = None
+    rule: str | None = None
+    teach: str | None = None
+
+
+READS = Assessment(Effect.READ_ONLY, Message("effect-reads"))
+
+_EFFECTS_BY_GRAVITY = (Effect.LOCAL, Effect.UNKNOWN, Effect.DELEGATES, Effect.EXTERNAL)
+_REPEATS_BY_GRAVITY = (None, Repeat.OVERWRITE, Repeat.UNKNOWN, Repeat.DUPLICATE, Repeat.IRREVERSIBLE)
+
+
+def _gravity(part: Assessment) -> tuple[int, int]:
+    return _EFFECTS_BY_GRAVITY.index(part.effect), _REPEATS_BY_GRAVITY.index(part.repeat)
+
+
+def combine(parts: Sequence[Assessment]) -> Assessment:
+    """One result for a call with several steps: the gravest effect and repeat, and up to two reasons."""
+    changes = list(dict.fromkeys(part for part in parts if part.effect is not Effect.READ_ONLY))
+    if not changes:
+        taught = list(dict.fromkeys(part for part in parts if part.rule))
+        rules = "\n".join(dict.fromkeys(part.rule for part in taught if part.rule))
+        return taught[0]._replace(rule=rules) if taught else READS
+    if len(changes) == 1:
+        return changes[0]
+
+    gravest = max(changes, key=_gravity)
+    others = [part for part in changes if part.why != gravest.why]
+    known = [part for part in others if part.effect is not Effect.UNKNOWN]
+    second = max(known, key=_gravity, default=None)
+    # A rule is worth suggesting only if rules could make the whole call read-only.
+    teachable = all(part.teach for part in changes)
+    return gravest._replace(
+        why=Message("effect-both", first=gravest.why, second=second.why) if second else gravest.why,
+        repeat=max((part.repeat for part in changes), key=_REPEATS_BY_GRAVITY.index),
+        check=gravest.check or (second.check if second else None),
+        teach=gravest.teach if teachable else None,
+    )

@@ -1,0 +1,1 @@
+"""Prove a shell command read-only, or say what it changes."""
