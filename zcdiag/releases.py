@@ -24,6 +24,17 @@ class Release(NamedTuple):
     # Cancelling a model call leaves a failed `llm_response` row.
     logs_cancelled_call: bool = False
     newest_schema: int = 3
+    traces_by_default: bool = True
+    # Tools are sent natively only if every candidate takes them, and not just the first.
+    native_tools_need_all: bool = False
+    # `native_tools` switches any chat family, and not just `custom` and `groq`.
+    native_tools_switch_anywhere: bool = False
+    # A `[[model_routes]]` entry with a blank field is passed over.
+    skips_blank_routes: bool = False
+    # A price missing under the full model id is looked up under the short one.
+    merges_rates_by_field: bool = False
+    # Config keys, as the end of their path, that came in a later release.
+    later_keys: frozenset[str] = frozenset()
 
     @property
     def name(self) -> str:
@@ -33,8 +44,17 @@ class Release(NamedTuple):
         return f"https://docs.zeroclaw.com/v{self.name}/{page}"
 
 
-_V075 = Release((0, 7, 5), newest_schema=2)
-_V084 = Release((0, 8, 4))
+_KEYS_OF_086 = frozenset({
+    "models.crusoe", "models.hailo_ollama", "decision_models", "oidc", "permission_profiles", "rpc", "tools",
+    "users", "cache_passthrough", "cache_ttl", "reasoning_effort_passthrough", "thinking_passthrough",
+    "server_fallback_models", "context_compact_ratio", "deferred_builtin_tools", "effort_routing",
+    "max_execution_tree_iterations", "single_tool_rounds", "log_persistence_max_entries_per_segment",
+    "loop_detection_no_progress_min_calls", "cache_write_per_mtok",
+})  # fmt: skip
+_KEYS_OF_085 = frozenset({"models.atlascloud", "models.grok_cli", "models.zerorouter", "thinking.display"})
+
+_V084 = Release((0, 8, 4), later_keys=_KEYS_OF_085 | _KEYS_OF_086)
+_V075 = _V084._replace(version=(0, 7, 5), newest_schema=2, traces_by_default=False)
 _V085 = _V084._replace(
     version=(0, 8, 5),
     retries_lone_candidate=False,
@@ -42,6 +62,8 @@ _V085 = _V084._replace(
     retries_after_connect_failure=False,
     accepts_bare_stop_reason=False,
     logs_cancelled_call=True,
+    native_tools_need_all=True,
+    later_keys=_KEYS_OF_086,
 )
 _V086 = _V085._replace(
     version=(0, 8, 6),
@@ -51,8 +73,11 @@ _V086 = _V085._replace(
     openrouter_total_timeout=False,
     closed_tab_cancels=False,
     stores_failed_turns=True,
+    skips_blank_routes=True,
+    merges_rates_by_field=True,
+    later_keys=frozenset(),
 )
-_V087 = _V086._replace(version=(0, 8, 7))
+_V087 = _V086._replace(version=(0, 8, 7), native_tools_switch_anywhere=True)
 # Known from its release notes only.
 _V090 = _V087._replace(version=(0, 9, 0), newest_schema=4)
 

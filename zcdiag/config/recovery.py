@@ -1,0 +1,92 @@
+"""The requests that ZeroClaw sends for one model call when its stream breaks before any output."""
+
+from itertools import chain, islice, repeat
+from typing import NamedTuple
+
+from zcdiag.config.candidates import Candidate, Route
+from zcdiag.config.families import Wire
+from zcdiag.config.load import Config
+from zcdiag.config.profiles import Profile
+from zcdiag.config.tree import Table
+
+DEFAULT_RETRIES = 2
+# `provider_retries` has no cap, so a list of requests needs one.
+MOST_REQUESTS = 10_000
+
+
+class Request(NamedTuple):
+    model: str
+    stream: bool
+    profile: Profile
+
+
+class Attempts(NamedTuple):
+    """The same request, sent so many times in a row."""
+
+    request: Request
+    times: int
+
+
+def retries_of(config: Config) -> int:
+    return config.get("reliability", "provider_retries", default=DEFAULT_RETRIES)
+
+
+def runtime_profile_of(config: Config, agent: str) -> Table:
+    return config.table(
+        "runtime_profiles", config.get("agents", agent, "runtime_profile", default="").strip()
+    )
+
+
+def mixes_tool_styles(route: Route) -> bool:
+    return len({candidate.profile.native_tools for candidate in route.candidates}) > 1
+
+
+def refuses_every_turn(config: Config, route: Route) -> bool:
+    """Strict tool parsing cannot run on a list that mixes native tools with tools in the prompt."""
+    is_strict = runtime_profile_of(config, route.agent).get("strict_tool_parsing", False)
+    return is_strict and config.release.native_tools_need_all and mixes_tool_styles(route)
+
+
+def streamed_position(config: Config, route: Route) -> int | None:
+    """Which candidate serves a turn that streams: the first that can, which may not be the primary."""
+    profiles = [candidate.profile for candidate in route.candidates]
+    deciding = profiles if config.release.native_tools_need_all else profiles[:1]
+    sends_tools = all(profile.native_tools for profile in deciding)
+    capable = (profile.streams and (profile.native_tools or not sends_tools) for profile in profiles)
+    return next((position for position, can in enumerate(capable) if can), None)
+
+
+def _thinks_without_streaming(config: Config, route: Route, candidate: Candidate) -> bool:
+    thinking = runtime_profile_of(config, route.agent).get("thinking", {})
+    is_native = thinking.get("native_thinking") and thinking.get("default_level") in ("high", "max")
+    return bool(
+        candidate.profile.wire is Wire.MESSAGES and is_native and thinking.get("display", "off") == "off"
+    )
+
+
+def attempts_if_all_fail(config: Config, route: Route) -> list[Attempts]:
+    if refuses_every_turn(config, route):
+        return []
+    release, streamed = config.release, streamed_position(config, route)
+    asks_again = (
+        release.retries_lone_candidate if len(route.candidates) == 1 else release.retries_among_several
+    )
+    attempts = []
+    if streamed is not None:
+        first = route.candidates[streamed]
+        streams = not _thinks_without_streaming(config, route, first)
+        attempts.append(Attempts(Request(first.model, streams, first.profile), 1))
+    for position, candidate in enumerate(route.candidates):
+        if position != streamed or asks_again:
+            attempts.append(
+                Attempts(Request(candidate.model, False, candidate.profile), retries_of(config) + 1)
+            )
+    return [each for each in attempts if each.request.profile.can_send]
+
+
+def requests_if_all_fail(config: Config, route: Route) -> list[Request]:
+    """Each request of an interactive turn if all are accepted and then closed, up to `MOST_REQUESTS`."""
+    runs = (
+        repeat(request, min(times, MOST_REQUESTS)) for request, times in attempts_if_all_fail(config, route)
+    )
+    return list(islice(chain.from_iterable(runs), MOST_REQUESTS))

@@ -1,0 +1,33 @@
+"""Paths into the nested tables of a config."""
+
+from typing import Any, TypeAlias
+
+Table: TypeAlias = dict[str, Any]
+KeyPath: TypeAlias = tuple[str, ...]
+
+MODELS: KeyPath = ("providers", "models")
+
+
+def value_at(tree: Any, *path: str) -> Any:
+    for key in path:
+        tree = tree.get(key) if isinstance(tree, dict) else None
+    return tree
+
+
+def table_at(tree: Any, *path: str) -> Table:
+    """The table at `path`, or an empty one that is no part of the tree."""
+    value = value_at(tree, *path)
+    return value if isinstance(value, dict) else {}
+
+
+def make_table(tree: Table, *path: str) -> Table:
+    """The table at `path`, put there if there is none."""
+    for key in path:
+        if not isinstance(tree.get(key), dict):
+            tree[key] = {}
+        tree = tree[key]
+    return tree
+
+
+def copy_tables(tree: Table) -> Table:
+    return {key: copy_tables(value) if isinstance(value, dict) else value for key, value in tree.items()}
