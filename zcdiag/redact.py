@@ -20,8 +20,10 @@ _SAME_COMMAND = r"[^\n;|&]{0,200}?\s"
 # Each pattern, behind words of which the text must hold one. The last group that matches is the secret.
 _PATTERNS = {
     "-----begin": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([\s\S]*?)(?:-----END|\Z)",
-    "authorization cookie": r"""(?i)(?:authorization|cookie)\\?["']?\s*:\s*\\?["']?(?:(?:bearer|basic|token|bot) +)?"""
-    r"""([^"'\\\n]+)""",
+    "authorization cookie": (
+        r"""(?i)(?:authorization|cookie)\\?["']? ?: ?\\?["']?(?:(?:bearer|basic|token|bot) +)?"""
+        r"""([^"'\\\n]+)"""
+    ),
     "bearer": r"(?i)\bbearer +((?=[\w.~+/=-]{0,64}[\d_-])[\w.~+/=-]{6,}|[\w.~+/=-]{16,})",
     "token secret pass pwd credential key auth": rf"""(?i){_NAME}\\?["']? ?[:=] ?(?![=\s]){_VALUE}""",
     "--": rf"(?i)--(?:[a-z]{{1,12}}-){{0,3}}(?:{_NAME}|key|oauth2-bearer) +(?!-){_VALUE}",
@@ -41,7 +43,8 @@ _PATTERNS = {
         r"pplx-|xai-|nvapi-|gsk_|zcr?_(?=[0-9a-zA-Z]{16})|hf_(?=\w{30})|npm_(?=\w{30})|pypi-(?=\w{20})|"
         r"whsec_|enc2?:)[\w-]{6,})"
     ),
-    "akia asia aiza ya29. eyj": r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,}|eyJ[\w-]{8,}\.[\w.-]{8,})",
+    "akia asia aiza ya29.": r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,})",
+    "eyj": r"(?<![\w-])(eyJ[\w-]{8,}\.[\w.-]{8,})",
     # ZeroClaw's own scrubbing keeps the first four characters.
     "*[redacted]": r"([\w./+-]{0,4}\*\[REDACTED\])",
 }

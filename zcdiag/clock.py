@@ -1,0 +1,23 @@
+"""Times, which zcdiag holds as seconds since the epoch."""
+
+from datetime import UTC, datetime
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+_LAST_PRINTABLE = 253_000_000_000
+
+
+def parse_time(text: object) -> float | None:
+    """An RFC 3339 time. Without an offset it is local time."""
+    if not isinstance(text, str):
+        return None
+    try:
+        seconds = datetime.fromisoformat(text).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return None
+    return seconds if 0 < seconds < _LAST_PRINTABLE else None
+
+
+def format_time(seconds: float) -> str:
+    """RFC 3339 in UTC. A time out of range is clamped, so that an open bound can be compared as text."""
+    moment = datetime.fromtimestamp(min(max(seconds, 0), _LAST_PRINTABLE), UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

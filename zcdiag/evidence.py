@@ -1,0 +1,217 @@
+"""What readers hand on: each source's own account of a turn, with no conclusion drawn."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from zcdiag.causes import Cause
+from zcdiag.markers import Marker
+
+
+class Transport(StrEnum):
+    TERMINAL = "terminal"
+    ONE_SHOT = "one-shot"
+    WEBSOCKET = "websocket"
+    RPC = "rpc"
+    ACP = "acp"
+    CHANNEL = "channel"
+    WEBHOOK = "webhook"
+    CRON = "cron"
+    HEARTBEAT = "heartbeat"
+
+
+# Nobody typed these turns' prompts.
+UNATTENDED = (Transport.CRON, Transport.HEARTBEAT)
+# These send output to a client as events, so ZeroClaw knows whether any had gone out.
+EVENT_TRANSPORTS = (Transport.WEBSOCKET, Transport.RPC, Transport.ACP)
+
+
+class Status(StrEnum):
+    RAN = "ran"
+    MAY_HAVE_RUN = "may-have-run"
+    NOT_RUN = "not-run"
+
+
+class Ending(Enum):
+    ANSWERED = auto()
+    TRUNCATED = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+
+class Origin(Enum):
+    """The kind of source behind a fragment, most trusted first."""
+
+    TRACE = auto()
+    TRANSCRIPT = auto()
+    SCHEDULER = auto()
+    MEMORY = auto()
+    SCREEN = auto()
+
+
+class Place(NamedTuple):
+    """Where a record is: a line, a byte offset where lines were not counted, or a table's row."""
+
+    source: str
+    line: int | None = None
+    offset: int | None = None
+    row: str | None = None
+
+
+class Stage(Enum):
+    STREAM = auto()
+    ATTEMPT = auto()  # a non-streaming request
+    REPORT = auto()  # what the loop or the transport made of it
+
+
+class Failure(NamedTuple):
+    text: str
+    place: Place
+    time: float | None = None
+    stage: Stage = Stage.REPORT
+    model: str | None = None
+    kind: str | None = None  # ZeroClaw's `error_kind`
+    cause: Cause | None = None  # set where the kind of record tells it, and not its text
+
+
+@dataclass(slots=True, eq=False)
+class Call:
+    name: str
+    arguments: dict[str, object]
+    status: Status
+    place: Place
+    time: float | None = None
+    seconds: float | None = None
+    whole: bool = True  # false if arguments may be missing or cut
+    flattened: bool = False  # from scrollback, which shows one argument on one line
+    denied: bool = False  # by an approval gate, which will ask again
+    ruled_out: bool = False  # the runtime itself logged that it did not run
+    children: list[Fragment] | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Round:
+    """One model call, and the tool calls that it asked for."""
+
+    number: int
+    start: float | None = None
+    end: float | None = None
+    model: str | None = None
+    served_by: str | None = None
+    succeeded: bool | None = None
+    expected_calls: int | None = None
+    calls: list[Call] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    fallback_at: float | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+    @property
+    def settled(self) -> bool:
+        """Whether every call of this round is listed."""
+        if self.expected_calls is None:
+            return self.succeeded is False
+        return len(self.calls) >= self.expected_calls
+
+
+@dataclass(slots=True, eq=False)
+class Fragment:
+    """What one source shows of one turn."""
+
+    origin: Origin
+    place: Place
+    # Fragments can join only within a lane: a session, a channel type, a cron job, or "" for none.
+    lane: str = ""
+    transport: Transport | None = None
+    session: str | None = None
+    run_id: str | None = None  # the engine's trace id, which the terminal keeps for its whole process
+    ids: tuple[str, ...] = ()
+    agent: str | None = None
+    prompt: str | None = None
+    version: str | None = None
+    provider: str | None = None
+
+    start: float | None = None
+    end: float | None = None
+    # Bounds, for a store that does not date the turn.
+    after: float = -math.inf
+    before: float = math.inf
+    saw_start: bool = False
+    opens_conversation: bool = False
+
+    ending: Ending | None = None
+    ending_place: Place | None = None
+    closed: bool = False  # by the transport's own closing record
+    cut_off: bool = False  # it stopped unanswered, though nothing records how
+    stop: Failure | None = None  # the cancel, limit or time-out that ended it
+    error: Failure | None = None
+    markers: tuple[Marker, ...] = ()
+    text: str | None = None  # of the last round; "" if the source would show any and shows none
+    reasoned: bool = False  # reasoning reached the client in the last round
+
+    rounds: list[Round] = field(default_factory=list)
+    stray_calls: list[Call] = field(default_factory=list)  # seen outside any round
+    lists_calls: bool = False  # this source keeps every call of a turn
+    warnings_only: bool = False  # the process logged at WARN
+    attempts: int = 1
+
+
+class Charge(NamedTuple):
+    """A row of the cost ledger: one model call that reported its usage."""
+
+    time: float
+    place: Place
+    model: str | None
+    input_tokens: int
+    output_tokens: int
+    usd: float | None  # None if ZeroClaw had no price
+    agent: str | None
+    process: str | None
+    session: str | None
+
+
+class Harm(StrEnum):
+    UNREADABLE = "unreadable"
+    BAD_ROWS = "bad-rows"
+    OVERSIZED = "oversized"
+    REPLACED = "replaced"
+    UNRECOGNISED = "unrecognised"
+    NOT_EXPOSED = "not-exposed"
+    NO_PERMISSION = "no-permission"
+
+
+class Damage(NamedTuple):
+    harm: Harm
+    place: Place
+    reason: str = ""
+    time: float | None = None  # of the last good row before it
+    hides_turns: bool = False  # what was lost may have been a turn's rows
+
+
+class Daemon(NamedTuple):
+    started: float
+    last_seen: float
+
+
+class Window(NamedTuple):
+    since: float = -math.inf
+    until: float = math.inf
+
+
+@dataclass(slots=True)
+class Records:
+    """All that the sources hold for one window of time."""
+
+    fragments: list[Fragment] = field(default_factory=list)
+    charges: list[Charge] = field(default_factory=list)
+    damage: list[Damage] = field(default_factory=list)
+    screens: list[list[Fragment]] = field(default_factory=list)  # undated, each in the order shown
+    acp_sessions: list[tuple[float, str, str | None]] = field(default_factory=list)  # last use, id, agent
+    daemon: Daemon | None = None
+    trace_since: float | None = None  # the oldest row that is left
+    has_ledger: bool = False
+    has_memory: bool = False
+    expects_transcripts: bool = False

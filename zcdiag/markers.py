@@ -1,0 +1,70 @@
+"""The localised markers with which ZeroClaw ends a broken turn or tool."""
+
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from zcdiag.messages import LANGUAGES, LOCALES, Catalogue, split_entries
+
+
+class MarkerKey(StrEnum):
+    STREAM_INTERRUPTED = "turn-stream-interrupted"
+    INTERRUPTED_BY_USER = "turn-interrupted-by-user"
+    CANCELLED_BY_CLIENT = "turn-cancelled-client-rpc"
+    TOOL_INTERRUPTED = "turn-tool-interrupted-before-result"
+    TURN_FAILED = "turn-failed"
+
+
+class Marker(NamedTuple):
+    key: MarkerKey
+    locale: str
+    text: str
+
+
+class MarkerTable:
+    """The markers that zcdiag ships, then those of an install's `data/ftl` folder."""
+
+    def __init__(self, overrides: Path | None = None) -> None:
+        self._overrides = overrides
+
+    @cached_property
+    def markers(self) -> list[Marker]:
+        files = [LOCALES / language / "markers.ftl" for language in LANGUAGES]
+        if self._overrides:
+            files += sorted(self._overrides.glob("*/cli.ftl"))
+        by_text: dict[str, Marker] = {}
+        for file in files:
+            for marker in _markers_in(file):
+                by_text.setdefault(marker.text, marker)
+        return list(by_text.values())
+
+    def whole(self, text: str) -> Marker | None:
+        """The marker that is all of `text`."""
+        before, marker = self.ending(text)
+        return None if before else marker
+
+    def ending(self, text: str, *, glued: bool = False) -> tuple[str, Marker | None]:
+        """Split off a marker that ends `text` as its own paragraph. One inside a sentence is a quotation.
+
+        RPC chat on 0.8.5 leaves no break before a cancel marker: `glued` allows that.
+        """
+        text = text.rstrip()
+        for marker in self.markers:
+            if text.endswith(marker.text):
+                before = text.removesuffix(marker.text)
+                cancel = marker.key is MarkerKey.INTERRUPTED_BY_USER
+                if not before.strip() or before.endswith(("\n\n", "\n\r\n")) or (glued and cancel):
+                    return before.rstrip(), marker
+        return text, None
+
+
+def _markers_in(file: Path) -> list[Marker]:
+    try:
+        entries = split_entries(file.read_text(encoding="utf-8-sig", errors="replace"))
+    except OSError:
+        return []
+    # Markers have no plurals, and English rules are the ones already loaded.
+    catalogue = Catalogue("en", entries)
+    texts = {key: catalogue.format(key, {}) for key in MarkerKey}
+    return [Marker(key, file.parent.name, text) for key, text in texts.items() if text]

@@ -1,0 +1,1 @@
+"""One reader per source. They know ZeroClaw's formats, and nothing of verdicts."""

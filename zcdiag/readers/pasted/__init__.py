@@ -1,0 +1,1 @@
+"""Text that people paste: scrollback, frames, service logs and lone errors."""

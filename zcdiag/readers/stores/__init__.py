@@ -1,0 +1,1 @@
+"""Transcripts and the other stores of an install."""

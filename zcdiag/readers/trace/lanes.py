@@ -1,0 +1,230 @@
+"""Sorts the interleaved rows of every process and session into turns."""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from zcdiag.clock import HOUR
+from zcdiag.evidence import Call, Ending, Fragment, Status, Transport
+from zcdiag.readers.trace.rows import Row
+from zcdiag.readers.trace.run import Run
+from zcdiag.readers.trace.vocabulary import CONTEXT_FLOOR, Meaning, Part, meaning_of
+
+_CHANNEL_TYPES = {
+    "wss": Transport.WEBSOCKET,
+    "rpc": Transport.RPC,
+    "acp": Transport.ACP,
+    "webhook": Transport.WEBHOOK,
+    "cli": Transport.TERMINAL,
+    "daemon": Transport.ONE_SHOT,
+}
+_RIGHT_BEHIND = 5
+# Cron's back-off stops growing at 30 s.
+_CRON_RETRY = 45
+_CONCURRENT_RUNS = 32
+
+
+def fragments_from(rows: Iterable[Row], turn_starts: Sequence[float]) -> list[Fragment]:
+    """One fragment per turn. `turn_starts` are sorted times at which other records show a prompt."""
+    sorter = _Sorter(turn_starts)
+    for row in rows:
+        meaning = meaning_of(row.name[:64])
+        if meaning is None and row.failed and row.attributes.get("error_key") == "context_floor_exceeds_budget":
+            meaning = CONTEXT_FLOOR
+        if meaning is not None:
+            sorter.add(row, meaning)
+    return sorter.finish()
+
+
+def _identify(row: Row) -> tuple[str, str, Transport | None]:
+    """The key under which a row's turns follow one another, their lane, and their transport."""
+    channel = row.scoped("channel_type")
+    transport = _CHANNEL_TYPES.get(channel, Transport.CHANNEL) if channel else None
+    if channel and (message := row.text("message_id")):
+        return f"{row.scoped('channel')} {row.text('sender')} {message}", f"channel:{channel}", Transport.CHANNEL
+    if job := row.scoped("cron_job_id") or row.text("job_id"):
+        return f"cron:{job}", f"cron:{job}", Transport.CRON
+    if session := row.scoped("session_key") or row.text("session_key") or row.text("session_id"):
+        return session, session, transport or (Transport.RPC if row.name.startswith("turn ") else None)
+    return "", "", transport
+
+
+class _Sorter:
+    def __init__(self, turn_starts: Sequence[float]) -> None:
+        self._turn_starts = turn_starts
+        self._runs: list[Run] = []
+        self._current: dict[str, Run] = {}  # by lane key, or by trace id where there is no lane
+        self._children: dict[str, Run] = {}
+        self._active: deque[Run] = deque(maxlen=_CONCURRENT_RUNS)
+        self._unclaimed: list[tuple[Row, Meaning]] = []  # rows with neither lane nor id
+        self._tick: float | None = None
+
+    def add(self, row: Row, meaning: Meaning) -> None:
+        part = meaning.part
+        if part is Part.TICK:
+            return self._heartbeat_tick(row)
+        if part is Part.TOOL and any(run.open_calls(row.scoped("tool")) for run in self._active):
+            return None
+        if part is not Part.TOOL and (tool := row.scoped("tool")):
+            return self._add_to_child(row, meaning, tool) if row.trace_id else None
+        key, lane, transport = _identify(row)
+        run = self._in_lane(row, part, key, lane, transport) if key else self._unnamed(row, meaning, transport)
+        if run is not None:
+            self._give(run, row, meaning)
+        return None
+
+    def finish(self) -> list[Fragment]:
+        self._flush_unclaimed()
+        for child in self._children.values():
+            child.finish()
+        return [run.finish() for run in self._runs]
+
+    def _start(self, row: Row, lane: str, transport: Transport | None) -> Run:
+        self._runs.append(run := Run(row, lane, transport))
+        return run
+
+    def _give(self, run: Run, row: Row, meaning: Meaning) -> None:
+        fragment = run.fragment
+        if meaning.part is Part.LOOP and row.trace_id and row.trace_id != fragment.run_id:
+            fragment.run_id = row.trace_id
+            fragment.ids += (row.trace_id,)
+        if not self._active or self._active[-1] is not run:
+            if run in self._active:
+                self._active.remove(run)
+            self._active.append(run)
+        run.take(row, meaning.handle)
+
+    def _in_lane(self, row: Row, part: Part, key: str, lane: str, transport: Transport | None) -> Run | None:
+        run = self._current.get(key)
+        if part is Part.REQUEST and (run is None or run.fragment.ending):
+            return None
+        if run is None and row.name.startswith(("Scheduler job", "failed to reply")):
+            return None  # a shell job, or a reply to a command
+        if row.attributes.get("passive_context") is True:
+            return None
+        if run is None or not self._continues(run, row, part):
+            run = self._current[key] = self._start(row, lane, transport)
+            run.fragment.session = None if transport in (Transport.CRON, Transport.CHANNEL) else key
+        fragment = run.fragment
+        fragment.transport = fragment.transport or transport
+        if transport is Transport.CHANNEL:
+            fragment.session = row.scoped("session_key") or fragment.session
+        elif part is Part.LOOP and fragment.run_id not in (None, row.trace_id):
+            fragment.attempts += 1
+        return run
+
+    @staticmethod
+    def _continues(run: Run, row: Row, part: Part) -> bool:
+        fragment = run.fragment
+        if fragment.transport is Transport.CHANNEL:
+            return part is not Part.OPENS
+        if part is Part.OPENS or fragment.closed:
+            return False
+        if part is Part.LOOP and fragment.run_id not in (None, row.trace_id):
+            retried = fragment.transport is Transport.CRON and fragment.ending is not Ending.ANSWERED
+            return retried and row.time - run.last_time < _CRON_RETRY
+        # WebSocket steering goes on under the same id after an answer.
+        return part is Part.LOOP or fragment.ending is None or row.time - run.last_time < 60 * _RIGHT_BEHIND
+
+    def _unnamed(self, row: Row, meaning: Meaning, transport: Transport | None) -> Run | None:
+        """The terminal, `-m`, webhooks, heartbeat tasks and ACP at WARN name no session."""
+        part = meaning.part
+        if self._unclaimed and self._prompt_between(self._unclaimed[-1][0].time, row.time):
+            self._flush_unclaimed()
+        if part in (Part.REQUEST, Part.TOOL):
+            self._unclaimed.append((row, meaning))
+            return None
+        if part is Part.LOOP and row.trace_id:
+            run = self._by_trace_id(row, row.trace_id, transport)
+            if row.name == "llm_request":
+                return run
+        else:
+            run = self._newest_unnamed(row, part) or self._start(row, "", transport)
+        self._claim(run, row)
+        return run
+
+    def _by_trace_id(self, row: Row, trace_id: str, transport: Transport | None) -> Run:
+        run = earlier = self._current.get(trace_id)
+        if run is not None:
+            restarted = run.begins_again(row) and not run.may_restart
+            prompted = run.fragment.warnings_only and self._prompt_between(run.last_time, row.time)
+            if not (run.fragment.ending or restarted or prompted):
+                return run
+        run = self._current[trace_id] = self._start(row, "", transport)
+        if earlier is not None:
+            # Only the terminal runs several turns under one id.
+            earlier.fragment.transport = run.fragment.transport = Transport.TERMINAL
+        elif self._tick is not None and row.time - self._tick < _RIGHT_BEHIND:
+            run.fragment.transport, self._tick = Transport.HEARTBEAT, None
+        return run
+
+    def _newest_unnamed(self, row: Row, part: Part) -> Run | None:
+        for run in reversed(self._active):
+            fragment, waited = run.fragment, row.time - run.last_time
+            if fragment.lane or fragment.closed:
+                continue
+            if fragment.ending is None:
+                alike = part is Part.FOLLOWS or fragment.warnings_only == row.warnings_only
+                if alike and waited < HOUR and not self._prompt_between(run.last_time, row.time):
+                    return run
+            elif part is Part.FOLLOWS and waited < _RIGHT_BEHIND:
+                if fragment.ending is not Ending.ANSWERED or not row.failed:
+                    return run
+        return None
+
+    def _claim(self, run: Run, row: Row) -> None:
+        if row.attributes.get("iteration") == 1 and not run.fragment.rounds:
+            # No tool runs before the first round ends, so these rows are an earlier turn's.
+            requests = [item for item in self._unclaimed if item[1].part is Part.REQUEST]
+            self._unclaimed = [item for item in self._unclaimed if item[1].part is Part.TOOL]
+            self._flush_unclaimed()
+            self._unclaimed = requests
+        for earlier, meaning in self._unclaimed:
+            run.take(earlier, meaning.handle)
+            if meaning.part is Part.TOOL:
+                run.fragment.start = min(run.fragment.start or earlier.time, earlier.time)
+        self._unclaimed = []
+
+    def _flush_unclaimed(self) -> None:
+        """Rows that no numbered row claimed go to the run in progress, or make a turn of their own."""
+        rows, self._unclaimed = self._unclaimed, []
+        if not rows:
+            return
+        first = rows[0][0]
+        run = self._newest_unnamed(first, Part.STOPS)
+        if run is None and all(meaning.handle is Run.attempt_failed for _, meaning in rows):
+            return  # a side call's retries
+        run = run or self._start(first, "", None)
+        for row, meaning in rows:
+            self._give(run, row, meaning)
+
+    def _prompt_between(self, earlier: float, later: float) -> bool:
+        return bisect_right(self._turn_starts, earlier) < bisect_right(self._turn_starts, later)
+
+    def _heartbeat_tick(self, row: Row) -> None:
+        run = next((run for run in reversed(self._active) if not run.fragment.lane), None)
+        if run and run.fragment.ending and row.time - run.last_time < 1 and not run.fragment.warnings_only:
+            run.fragment.transport = run.fragment.transport or Transport.HEARTBEAT
+        self._tick = row.time if "running" in row.name else None
+
+    def _add_to_child(self, row: Row, meaning: Meaning, tool: str) -> None:
+        """A child agent logs under an id of its own, and names only the tool that started it."""
+        child = self._children.get(row.trace_id or "")
+        if child is None:
+            child = self._children[row.trace_id or ""] = Run(row, "child", None)
+            call = self._call_that_started(row, tool)
+            call.children = [*(call.children or ()), child.fragment]
+        self._give(child, row, meaning)
+
+    def _call_that_started(self, row: Row, tool: str) -> Call:
+        key, lane, transport = _identify(row) if tool == "delegate" else ("", "", None)
+        runs = [self._current[key]] if key in self._current else list(reversed(self._active))
+        calls = [call for run in runs for round_ in run.fragment.rounds[::-1] for call in round_.calls]
+        started = [call for call in calls if call.name == tool and call.status is not Status.NOT_RUN]
+        if started:
+            # A background delegate has returned before its child begins.
+            return min(started, key=lambda call: call.status is not Status.MAY_HAVE_RUN)
+        parent = self._in_lane(row, Part.TOOL, key, lane, transport) if key else None
+        call = Call(tool, {}, Status.RAN, row.place, row.time, whole=False)
+        (parent or self._start(row, "", None)).fragment.stray_calls.append(call)
+        return call

@@ -1,0 +1,35 @@
+"""Typed access to JSON that may hold anything."""
+
+import json
+from typing import Any
+
+Object = dict[str, Any]
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8, or what a byte-order mark says."""
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def parse_json(text: str | bytes) -> Any:
+    """The value, or None if it is not JSON or is nested too deeply to read."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def as_object(value: object) -> Object:
+    return value if isinstance(value, dict) else {}
+
+
+def as_objects(value: object) -> list[Object]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def as_text(value: object) -> str | None:
+    return value if isinstance(value, str) else None
+
+
+def as_count(value: object) -> int | None:
+    return value if type(value) is int and 0 <= value < 2**53 else None

@@ -1,0 +1,29 @@
+"""Which ZeroClaw release wrote an install's records."""
+
+import os
+import re
+
+from zcdiag.config.load import Config
+from zcdiag.install import Install
+from zcdiag.readers.trace.feeds import archives_of, trace_path
+from zcdiag.releases import Version, parse_version
+
+_TAIL = 1 << 18
+_SERVICE = re.compile(rb'"service": ?\{[^{}]{0,80}"version": ?"([^"]{1,40})"')
+
+
+def recorded_version(install: Install, config: Config) -> Version | None:
+    """The version on the newest trace row."""
+    trace = trace_path(install, config)
+    for path in [trace, *reversed(archives_of(trace))]:
+        try:
+            with path.open("rb") as file:
+                file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+                tail = file.read()
+        except OSError:
+            continue
+        if versions := _SERVICE.findall(tail):
+            return parse_version(versions[-1].decode("latin-1"))
+        if b'"event_type"' in tail:
+            return (0, 7, 5)
+    return None
