@@ -33,12 +33,19 @@ class Release(NamedTuple):
     skips_blank_routes: bool = False
     # A price missing under the full model id is looked up under the short one.
     merges_rates_by_field: bool = False
-    # Config keys, as the end of their path, that came in a later release.
-    later_keys: frozenset[str] = frozenset()
+    # A `glm` or `zai` key that is not `id.secret` fails without a request.
+    checks_zhipu_key: bool = False
+    # Config keys, as the end of their path, that this release lacks and another has.
+    lacks_keys: frozenset[str] = frozenset()
 
     @property
     def name(self) -> str:
         return ".".join(map(str, self.version))
+
+    @property
+    def is_newer_than_recorded(self) -> bool:
+        """It may have keys and provider families that zcdiag has never seen."""
+        return self.version > RECORDED[-1].version
 
     def docs_url(self, page: str = "") -> str:
         return f"https://docs.zeroclaw.com/v{self.name}/{page}"
@@ -51,9 +58,13 @@ _KEYS_OF_086 = frozenset({
     "max_execution_tree_iterations", "single_tool_rounds", "log_persistence_max_entries_per_segment",
     "loop_detection_no_progress_min_calls", "cache_write_per_mtok",
 })  # fmt: skip
-_KEYS_OF_085 = frozenset({"models.atlascloud", "models.grok_cli", "models.zerorouter", "thinking.display"})
+_KEYS_OF_085 = frozenset({
+    "models.atlascloud", "models.grok_cli", "models.zerorouter", "thinking.display", "enroll", "relay",
+    "tool_result_image_policy",
+})  # fmt: skip
+_RETIRED_IN_085 = frozenset({"node_transport", "todotracker"})
 
-_V084 = Release((0, 8, 4), later_keys=_KEYS_OF_085 | _KEYS_OF_086)
+_V084 = Release((0, 8, 4), lacks_keys=_KEYS_OF_085 | _KEYS_OF_086)
 _V075 = _V084._replace(version=(0, 7, 5), newest_schema=2, traces_by_default=False)
 _V085 = _V084._replace(
     version=(0, 8, 5),
@@ -63,7 +74,7 @@ _V085 = _V084._replace(
     accepts_bare_stop_reason=False,
     logs_cancelled_call=True,
     native_tools_need_all=True,
-    later_keys=_KEYS_OF_086,
+    lacks_keys=_RETIRED_IN_085 | _KEYS_OF_086,
 )
 _V086 = _V085._replace(
     version=(0, 8, 6),
@@ -75,9 +86,9 @@ _V086 = _V085._replace(
     stores_failed_turns=True,
     skips_blank_routes=True,
     merges_rates_by_field=True,
-    later_keys=frozenset(),
+    lacks_keys=_RETIRED_IN_085,
 )
-_V087 = _V086._replace(version=(0, 8, 7), native_tools_switch_anywhere=True)
+_V087 = _V086._replace(version=(0, 8, 7), native_tools_switch_anywhere=True, checks_zhipu_key=True)
 # Known from its release notes only.
 _V090 = _V087._replace(version=(0, 9, 0), newest_schema=4)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from zcdiag.config.load import Config
 from zcdiag.config.profiles import Fault, Profile, profiles_in
+from zcdiag.config.tree import Table
 
 DEEPEST_FALLBACK = 3
 # ZeroClaw has no such limit, but a dense graph of a few dozen profiles would make millions.
@@ -90,6 +91,11 @@ class _Walk:
             self.skipped[Fault(reason, (*profile.path, "fallback"), ref)] = None
 
 
+def runtime_profile_of(config: Config, agent: str) -> Table:
+    name = config.get("agents", agent, "runtime_profile", default="").strip()
+    return config.table("runtime_profiles", name)
+
+
 def route_for(config: Config, agent: str) -> Route:
     settings, profiles = config.table("agents", agent), profiles_in(config)
     faults = []
@@ -105,14 +111,28 @@ def route_for(config: Config, agent: str) -> Route:
     walk = _Walk(profiles, written)
     walk.visit(root, written.strip() or written)
     faults += [*walk.faults, *_hinted_route_faults(config, profiles)]
+    candidates = _effort_routed(config, agent, profiles) or walk.candidates
     return Route(
         agent,
-        () if faults else tuple(walk.candidates[:MOST_CANDIDATES]),
+        () if faults else tuple(candidates[:MOST_CANDIDATES]),
         tuple(dict.fromkeys(faults)),
         tuple(walk.skipped),
         tuple(walk.built),
-        is_complete=len(walk.candidates) <= MOST_CANDIDATES,
+        is_complete=len(candidates) <= MOST_CANDIDATES,
     )
+
+
+def _effort_routed(config: Config, agent: str, profiles: dict[str, Profile]) -> list[Candidate]:
+    """`effort_routing` keeps an ordinary turn to the models of the local route's profile."""
+    policy = runtime_profile_of(config, agent).get("effort_routing", {})
+    routes = {entry.get("hint"): entry for entry in config.values.get("model_routes", ())}
+    local, cloud = (routes.get(str(policy.get(hint, "")).strip()) for hint in ("local_hint", "cloud_hint"))
+    profile = profiles.get(local.get("model_provider", "")) if policy and local and cloud else None
+    if local is None or profile is None:
+        return []
+    walk = _Walk(profiles, local.get("model", ""))
+    walk.visit(profile, profile.settings.get("model"))
+    return [candidate for candidate in walk.candidates if candidate.profile is profile]
 
 
 def _hinted_route_faults(config: Config, profiles: dict[str, Profile]) -> list[Fault]:

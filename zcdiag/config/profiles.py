@@ -1,6 +1,7 @@
 """One `[providers.models.<family>.<alias>]` table, and the client that ZeroClaw builds from it."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from zcdiag.config.families import CODEX, FAMILIES, GENERIC, KEY_PREFIXES, KINDS, REGIONS, Family, Wire
@@ -69,7 +70,21 @@ class Profile:
 
     @property
     def can_send(self) -> bool:
-        """False if it lacks a key that its client insists on, and so fails without a request."""
+        """False if every call fails on this machine, with no request."""
+        return self.has_usable_url and self.has_usable_key
+
+    @property
+    def has_usable_url(self) -> bool:
+        return self.url is None or self.url.lower().startswith(("http://", "https://"))
+
+    @property
+    def has_usable_key(self) -> bool:
+        if (
+            self.kind in ("glm", "zai")
+            and self._config.release.checks_zhipu_key
+            and (key := self._plain_key())
+        ):
+            return all(key.partition("."))
         if self.api_key or self.uses_codex_login or self.kind in ("llamacpp", "copilot"):
             return True
         insists = self.wire in (Wire.RESPONSES, Wire.MESSAGES, Wire.PLAIN_CHAT, Wire.AZURE)
@@ -126,12 +141,12 @@ class Profile:
             return None
         if self.wire is Wire.MESSAGES:
             return MESSAGES_IDLE_LIMIT
-        return max(CHAT_IDLE_LIMIT, self.timeout_secs) if self.idle_limit_follows_timeout else CHAT_IDLE_LIMIT
+        is_movable = release.idle_limit_follows_timeout and not self.idle_limit_is_always_fixed
+        return max(CHAT_IDLE_LIMIT, self.timeout_secs) if is_movable else CHAT_IDLE_LIMIT
 
     @property
-    def idle_limit_follows_timeout(self) -> bool:
-        is_fixed = self.wire is Wire.MESSAGES or self.uses_codex_login or self.kind == "openrouter"
-        return self._config.release.idle_limit_follows_timeout and not is_fixed
+    def idle_limit_is_always_fixed(self) -> bool:
+        return self.wire is Wire.MESSAGES or self.uses_codex_login or self.kind == "openrouter"
 
     @property
     def is_local(self) -> bool:
@@ -147,7 +162,9 @@ class Profile:
 
     def build_fault(self) -> Fault | None:
         """Why ZeroClaw cannot build a client for it."""
-        if self.kind not in KINDS or f"models.{self.kind}" in self._config.release.later_keys:
+        release = self._config.release
+        is_known = self.kind in KINDS and f"models.{self.kind}" not in release.lacks_keys
+        if not is_known and not release.is_newer_than_recorded:
             return Fault("unknown-kind", (*self.path, "kind"), self.kind)
         if self.kind in ("custom", GENERIC) and self.base_url is None:
             return Fault("lacks-key", (*self.path, "uri"))
@@ -163,11 +180,14 @@ class Profile:
     def _key_owner(self) -> str:
         if self.uri or self.kind not in KEY_PREFIXES.values():
             return self.kind
-        try:
-            key = reveal(self._config, self.api_key).strip()
-        except ZcdiagError:
-            return self.kind
+        key = self._plain_key()
         return next((owner for prefix, owner in KEY_PREFIXES.items() if key.startswith(prefix)), self.kind)
+
+    def _plain_key(self) -> str:
+        try:
+            return reveal(self._config, self.api_key).strip()
+        except ZcdiagError:
+            return ""
 
 
 def _kind_named(name: str) -> str:
@@ -187,6 +207,7 @@ def _azure_url(settings: Table) -> str | None:
     return f"{deployment}/chat/completions?api-version={settings.get('api_version', '2024-08-01-preview')}"
 
 
+@lru_cache(maxsize=8)
 def profiles_in(config: Config) -> dict[str, Profile]:
     """Every profile that ZeroClaw loads, by its reference."""
     families = config.table(*MODELS)

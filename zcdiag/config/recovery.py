@@ -1,13 +1,12 @@
 """The requests that ZeroClaw sends for one model call when its stream breaks before any output."""
 
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from typing import NamedTuple
 
-from zcdiag.config.candidates import Candidate, Route
+from zcdiag.config.candidates import Candidate, Route, runtime_profile_of
 from zcdiag.config.families import Wire
 from zcdiag.config.load import Config
 from zcdiag.config.profiles import Profile
-from zcdiag.config.tree import Table
 
 DEFAULT_RETRIES = 2
 # `provider_retries` has no cap, so a list of requests needs one.
@@ -21,20 +20,18 @@ class Request(NamedTuple):
 
 
 class Attempts(NamedTuple):
-    """The same request, sent so many times in a row."""
+    """The requests of one attempt, which is made so many times in a row."""
 
-    request: Request
+    requests: tuple[Request, ...]
     times: int
+
+    @property
+    def total(self) -> int:
+        return len(self.requests) * self.times
 
 
 def retries_of(config: Config) -> int:
     return config.get("reliability", "provider_retries", default=DEFAULT_RETRIES)
-
-
-def runtime_profile_of(config: Config, agent: str) -> Table:
-    return config.table(
-        "runtime_profiles", config.get("agents", agent, "runtime_profile", default="").strip()
-    )
 
 
 def mixes_tool_styles(route: Route) -> bool:
@@ -73,20 +70,19 @@ def attempts_if_all_fail(config: Config, route: Route) -> list[Attempts]:
     )
     attempts = []
     if streamed is not None:
-        first = route.candidates[streamed]
+        profile, model = first = route.candidates[streamed]
         streams = not _thinks_without_streaming(config, route, first)
-        attempts.append(Attempts(Request(first.model, streams, first.profile), 1))
-    for position, candidate in enumerate(route.candidates):
+        attempts.append(Attempts((Request(model, streams, profile),), 1))
+    for position, (profile, model) in enumerate(route.candidates):
         if position != streamed or asks_again:
-            attempts.append(
-                Attempts(Request(candidate.model, False, candidate.profile), retries_of(config) + 1)
-            )
-    return [each for each in attempts if each.request.profile.can_send]
+            # The Codex client streams even a plain call, and repeats it unstreamed if that breaks.
+            modes = (True, False) if profile.uses_codex_login else (False,)
+            requests = tuple(Request(model, stream, profile) for stream in modes)
+            attempts.append(Attempts(requests, retries_of(config) + 1))
+    return [each for each in attempts if each.requests[0].profile.can_send]
 
 
 def requests_if_all_fail(config: Config, route: Route) -> list[Request]:
     """Each request of an interactive turn if all are accepted and then closed, up to `MOST_REQUESTS`."""
-    runs = (
-        repeat(request, min(times, MOST_REQUESTS)) for request, times in attempts_if_all_fail(config, route)
-    )
+    runs = (each.requests * min(each.times, MOST_REQUESTS) for each in attempts_if_all_fail(config, route))
     return list(islice(chain.from_iterable(runs), MOST_REQUESTS))

@@ -35,9 +35,11 @@ class Misfit(NamedTuple):
 def shape_of(table_shape: dict[str, Shape], path: KeyPath, release: Release) -> Shape:
     """The shape of the last key of `path`, or None if this release does not read it."""
     key = path[-1]
+    if key not in table_shape and path[:-1] == MODELS and release.is_newer_than_recorded:
+        return {"*": schema.PROFILE}
     if key not in table_shape:
         return table_shape.get("*")
-    return None if release.later_keys.intersection((key, ".".join(path[-2:]))) else table_shape[key]
+    return None if release.lacks_keys.intersection((key, ".".join(path[-2:]))) else table_shape[key]
 
 
 def fits(value: Any, shape: Shape) -> bool:

@@ -142,7 +142,8 @@ _OTHER_SECTIONS = """
     microsoft365 multimodal nodes notion oidc onboard_state opencode_cli peer_groups peripherals
     permission_profiles pipeline plugins project_intel proxy query_classification relay rpc runtime scheduler
     secrets security security_ops shell_tool skill_bundles skills sop storage text_browser tools
-    transcription trust tts tunnel users verifiable_intent web_fetch web_search wss
+    node_transport todotracker transcription trust tts tunnel users verifiable_intent
+    web_fetch web_search wss
 """
 
 SCHEMA: dict[str, Shape] = {

@@ -1,11 +1,23 @@
 """Paths into the nested tables of a config."""
 
+import json
+import re
 from typing import Any, TypeAlias
 
 Table: TypeAlias = dict[str, Any]
 KeyPath: TypeAlias = tuple[str, ...]
 
 MODELS: KeyPath = ("providers", "models")
+
+
+def quoted(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else json.dumps(key, ensure_ascii=False)
+
+
+def dotted(path: KeyPath) -> str:
+    """A path as TOML writes it. A position in an array is the part `[0]`."""
+    parts = (key if re.fullmatch(r"\[\d+\]", key) else f".{quoted(key)}" for key in path)
+    return "".join(parts).removeprefix(".")
 
 
 def value_at(tree: Any, *path: str) -> Any:

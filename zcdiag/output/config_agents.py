@@ -1,0 +1,82 @@
+"""Prints each agent's candidates, and the table of what a broken stream would do."""
+
+from rich.text import Text
+
+from zcdiag.checks.diagnosis import Diagnosis
+from zcdiag.config.candidates import Route
+from zcdiag.config.outlook import INPUT_TOKENS, OUTPUT_TOKENS, Break, Moment, Outlook, outlook_for
+from zcdiag.output.page import BAD, FAINT, Page
+from zcdiag.output.speaker import Speaker
+
+_MOST_SHOWN = 12
+
+
+def print_agents(diagnosis: Diagnosis, page: Page, speaker: Speaker) -> None:
+    for agent in dict.fromkeys(route.agent for reading in diagnosis.readings for route in reading.routes):
+        # Releases that behave alike share a table.
+        groups: dict[tuple[object, ...], tuple[Route, Outlook | None, list[str]]] = {}
+        for config, routes, _ in diagnosis.readings:
+            for route in (route for route in routes if route.agent == agent):
+                outlook = outlook_for(config, route) if route.starts else None
+                group = groups.setdefault((_names(route), outlook), (route, outlook, []))
+                group[2].append(config.release.name)
+        shown = None
+        for route, outlook, releases in groups.values():
+            if _names(route) != shown:
+                _print_candidates(route, outlook, page, speaker)
+            shown = _names(route)
+            if len(groups) > 1:
+                page.blank()
+                page.prose(speaker.say("config-on", releases=", ".join(releases)), lead="  ", style="bold")
+            if outlook:
+                _print_breaks(outlook, page, speaker, spaced=len(groups) == 1)
+
+
+def _names(route: Route) -> tuple[tuple[str, str], ...]:
+    return tuple((profile.ref, model) for profile, model in route.candidates)
+
+
+def _print_candidates(route: Route, outlook: Outlook | None, page: Page, speaker: Speaker) -> None:
+    page.blank()
+    if outlook is None:
+        page.prose(speaker.say("config-agent-stopped", agent=route.agent), style=BAD)
+        return
+    page.prose(speaker.say("config-agent", agent=route.agent, route=outlook.kind), style="bold")
+    for position, (profile, model) in enumerate(route.candidates[:_MOST_SHOWN]):
+        line = Text(speaker.line(f"{model} ({profile.ref}{f', {profile.host}' if profile.host else ''})"))
+        if position == outlook.streamed and len(route.candidates) > 1:
+            line.append(f" {speaker.say('config-streams')}", FAINT)
+        page.prose(line, lead=f"  {position + 1}. ")
+    if len(route.candidates) > _MOST_SHOWN:
+        page.prose(speaker.say("config-more", count=len(route.candidates) - _MOST_SHOWN), lead="  ")
+    page.prose(speaker.say("config-route-gives-up", route=outlook.kind), lead="  ")
+    if outlook.shared_host:
+        page.prose(speaker.say("config-shared-host", host=outlook.shared_host), lead="  ")
+
+
+def _print_breaks(outlook: Outlook, page: Page, speaker: Speaker, *, spaced: bool) -> None:
+    if not outlook.breaks:
+        page.prose(speaker.say("config-sends-nothing"), lead="  ", style=BAD)
+        return
+    if spaced:
+        page.blank()
+    rows = [[speaker.say(f"config-column-{name}") for name in ("break", "requests", "twice", "answer")]]
+    for each in outlook.breaks:
+        if each.moment is Moment.AFTER_OUTPUT_DRAFT:
+            rows.append([speaker.say("config-break-after-output"), "", "", ""])
+        rows.append(_row(each, speaker))
+    page.table(rows, indent=2)
+    if outlook.worst_cost:
+        usd = f"{outlook.worst_cost:,.{2 if outlook.worst_cost >= 0.05 else 4}f}"
+        sizes = {"input": INPUT_TOKENS, "output": OUTPUT_TOKENS, "count": outlook.most_requests}
+        page.prose(speaker.say("config-worst-cost", usd=usd, **sizes), lead="  ")
+
+
+def _row(each: Break, speaker: Speaker) -> list[str]:
+    is_nested = each.moment in (Moment.AFTER_OUTPUT_DRAFT, Moment.AFTER_OUTPUT_CLIENT)
+    return [
+        "  " * is_nested + speaker.say(f"config-break-{each.moment}"),
+        "–".join(map(str, sorted({each.fewest_requests, each.most_requests}))),
+        speaker.say("config-yes" if each.text_twice else "config-no"),
+        speaker.say("config-no-answer") if each.answered_by is None else speaker.line(each.answered_by),
+    ]
