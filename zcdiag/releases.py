@@ -35,7 +35,7 @@ class Release(NamedTuple):
     merges_rates_by_field: bool = False
     # A `glm` or `zai` key that is not `id.secret` fails without a request.
     checks_zhipu_key: bool = False
-    # Config keys, as the end of their path, that this release lacks and another has.
+    # Config keys, as the end of their path, that this release lacks and another has. `.x` is top-level.
     lacks_keys: frozenset[str] = frozenset()
 
     @property
@@ -52,17 +52,17 @@ class Release(NamedTuple):
 
 
 _KEYS_OF_086 = frozenset({
-    "models.crusoe", "models.hailo_ollama", "decision_models", "oidc", "permission_profiles", "rpc", "tools",
-    "users", "cache_passthrough", "cache_ttl", "reasoning_effort_passthrough", "thinking_passthrough",
-    "server_fallback_models", "context_compact_ratio", "deferred_builtin_tools", "effort_routing",
-    "max_execution_tree_iterations", "single_tool_rounds", "log_persistence_max_entries_per_segment",
-    "loop_detection_no_progress_min_calls", "cache_write_per_mtok",
+    ".decision_models", ".oidc", ".permission_profiles", ".rpc", ".tools", ".users", "models.crusoe",
+    "models.hailo_ollama", "cache_passthrough", "cache_ttl", "reasoning_effort_passthrough",
+    "thinking_passthrough", "server_fallback_models", "context_compact_ratio", "deferred_builtin_tools",
+    "effort_routing", "max_execution_tree_iterations", "single_tool_rounds", "cache_write_per_mtok",
+    "log_persistence_max_entries_per_segment", "loop_detection_no_progress_min_calls",
 })  # fmt: skip
 _KEYS_OF_085 = frozenset({
-    "models.atlascloud", "models.grok_cli", "models.zerorouter", "thinking.display", "enroll", "relay",
+    ".enroll", ".relay", "models.atlascloud", "models.grok_cli", "models.zerorouter", "thinking.display",
     "tool_result_image_policy",
 })  # fmt: skip
-_RETIRED_IN_085 = frozenset({"node_transport", "todotracker"})
+_RETIRED_IN_085 = frozenset({".node_transport", ".todotracker"})
 
 _V084 = Release((0, 8, 4), lacks_keys=_KEYS_OF_085 | _KEYS_OF_086)
 _V075 = _V084._replace(version=(0, 7, 5), newest_schema=2, traces_by_default=False)

@@ -161,25 +161,15 @@ def _tables_of_others(config: Config, route: Route) -> set[KeyPath]:
 
 def _fold(findings: list[Finding]) -> list[Finding]:
     """Make each finding that only follows from another mistake a remark under that one."""
-    causes = [
-        position
-        for position, finding in enumerate(findings)
-        if finding.withholds and finding.severity is not NOTE
-    ]
     kept = dict(enumerate(findings))
-    for position, effect in enumerate(findings):
-        if not effect.needs:
-            continue
+    causes = [place for place, finding in kept.items() if finding.withholds and finding.severity is not NOTE]
+    for place in [place for place, finding in kept.items() if finding.needs]:
+        effect = kept[place]
         blamed = [
-            other
-            for other in causes
-            if other != position and other in kept and findings[other].brings_about(effect)
+            other for other in causes if other != place and other in kept and kept[other].brings_about(effect)
         ]
         for other in blamed:
-            cause = kept[other]
-            remarks = dict.fromkeys([*cause.consequences, *[effect.message] * (effect.severity is not NOTE)])
-            severity = min(cause.severity, effect.severity, key=lambda each: each.rank)
-            kept[other] = replace(cause, severity=severity, consequences=tuple(remarks))
+            kept[other] = kept[other].absorbing(effect)
         if blamed:
-            del kept[position]
+            del kept[place]
     return list(kept.values())

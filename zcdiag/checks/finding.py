@@ -1,7 +1,7 @@
 """One thing wrong with a config, or worth knowing about it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -125,6 +125,20 @@ class Finding:
             len(unset) <= len(needed) and all(a in (b, "*") for a, b in zip(unset, needed, strict=False))
             for unset in self.withholds
             for needed in other.needs
+        )
+
+    def absorbing(self, effect: "Finding") -> "Finding":
+        """This finding, answering for one that it brings about."""
+        remarks = [
+            *self.consequences,
+            *[effect.message] * (effect.severity is not NOTE),
+            *effect.consequences,
+        ]
+        return replace(
+            self,
+            severity=min(self.severity, effect.severity, key=lambda each: each.rank),
+            withholds=(*self.withholds, *effect.withholds),
+            consequences=tuple(dict.fromkeys(remarks)),
         )
 
 

@@ -39,7 +39,7 @@ def shape_of(table_shape: dict[str, Shape], path: KeyPath, release: Release) -> 
         return {"*": schema.PROFILE}
     if key not in table_shape:
         return table_shape.get("*")
-    return None if release.lacks_keys.intersection((key, ".".join(path[-2:]))) else table_shape[key]
+    return None if release.lacks_keys.intersection((key, ".".join(("", *path)[-2:]))) else table_shape[key]
 
 
 def fits(value: Any, shape: Shape) -> bool:

@@ -29,6 +29,8 @@ _HARMLESS_ENDS = (
     "keywords",
     "passthrough",
 )
+# Their values, such as `zeroclaw`, are ordinary words elsewhere.
+_PUBLIC_HEADERS = ("accept", "anthropic-version", "content-type", "http-referer", "user-agent", "x-title")
 # Local servers are given their own name as a key. Hiding that would hide the profile's name.
 _PLACEHOLDERS = {*FAMILIES, "lm-studio", "llama.cpp"}
 
@@ -61,7 +63,8 @@ def _in_value(value: Any, is_secret: bool, is_alias_table: bool = False) -> Iter
             # A table is secret as a whole only if it holds headers or variables: an alias may be `keyless`.
             holds_secrets = key.lower().endswith(("headers", "env", "secrets", "credentials"))
             named = holds_secrets and not is_alias_table if isinstance(item, dict) else is_secret_name(key)
-            yield from _in_value(item, is_secret or named, key in FAMILIES or key == "agents")
+            inherited = is_secret and key.lower() not in _PUBLIC_HEADERS
+            yield from _in_value(item, inherited or named, key in FAMILIES or key == "agents")
     elif isinstance(value, list):
         for item in value:
             yield from _in_value(item, is_secret)

@@ -1,5 +1,6 @@
 """Prints each agent's candidates, and the table of what a broken stream would do."""
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from zcdiag.checks.diagnosis import Diagnosis
@@ -29,7 +30,7 @@ def print_agents(diagnosis: Diagnosis, page: Page, speaker: Speaker) -> None:
                 page.blank()
                 page.prose(speaker.say("config-on", releases=", ".join(releases)), lead="  ", style="bold")
             if outlook:
-                _print_breaks(outlook, page, speaker, spaced=len(groups) == 1)
+                _print_breaks(route, outlook, page, speaker, spaced=len(groups) == 1)
 
 
 def _names(route: Route) -> tuple[tuple[str, str], ...]:
@@ -54,7 +55,7 @@ def _print_candidates(route: Route, outlook: Outlook | None, page: Page, speaker
         page.prose(speaker.say("config-shared-host", host=outlook.shared_host), lead="  ")
 
 
-def _print_breaks(outlook: Outlook, page: Page, speaker: Speaker, *, spaced: bool) -> None:
+def _print_breaks(route: Route, outlook: Outlook, page: Page, speaker: Speaker, *, spaced: bool) -> None:
     if not outlook.breaks:
         page.prose(speaker.say("config-sends-nothing"), lead="  ", style=BAD)
         return
@@ -65,6 +66,13 @@ def _print_breaks(outlook: Outlook, page: Page, speaker: Speaker, *, spaced: boo
         if each.moment is Moment.AFTER_OUTPUT_DRAFT:
             rows.append([speaker.say("config-break-after-output"), "", "", ""])
         rows.append(_row(each, speaker))
+    models = [speaker.line(model) for _, model in route.candidates]
+    width = sum(2 + max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    if width > page.console.width:
+        # Where a model's name does not fit, its number in the list above does.
+        rows = [
+            [*row[:-1], f"#{models.index(row[-1]) + 1}" if row[-1] in models else row[-1]] for row in rows
+        ]
     page.table(rows, indent=2)
     if outlook.worst_cost:
         usd = f"{outlook.worst_cost:,.{2 if outlook.worst_cost >= 0.05 else 4}f}"

@@ -1,0 +1,191 @@
+"""Each mistake gives one finding, which names the key to edit."""
+
+import re
+
+import pytest
+from test_config_check import KEY, LOCAL, check_text, config_text, on_primary, risks, spare
+
+TWO = 'fallback_models = ["model-b"]\n'
+SPARE = 'fallback = ["custom.spare"]'
+STRICT = "[runtime_profiles.r]\nstrict_tool_parsing = true"
+OPENAI = 'fallback = ["openai.spare"]'
+CHAIN = "".join(spare(f"custom.p{n}", fallback=[f"custom.p{n + 1}"] * (n < 4)) for n in range(1, 5))
+
+
+def primary(ref, **settings):
+    return on_primary(ref, **{"api_key": KEY, "fallback_models": ["model-c"]} | settings)
+
+
+ERRORS = [
+    ("invalid-toml", None, config_text("model = 'twice'")),
+    ("unsupported-schema", "schema_version", config_text(top="schema_version = 4")),
+    ("unsupported-schema", "schema_version", config_text(top='schema_version = "3"')),
+    ("missing-schema-version", "schema_version", config_text(top="")),
+    ("undecryptable-secret", "local.api_key", config_text(TWO).replace(KEY, "enc2:" + "ab" * 40)),
+    ("wrong-type", "local.fallback_models", config_text('fallback_models = "model-b"')),
+    ("wrong-type", "local.wire_api", config_text('wire_api = "messages"')),
+    ("wrong-type", "main.enabled", config_text(TWO, agent='enabled = "yes"')),
+    ("wrong-type", "open.level", config_text(TWO, 'level = "Full"')),
+    ("missing-alias", "models.custom", config_text().replace(LOCAL, "providers.models.custom")),
+    ("unknown-key", "local.modle", config_text(TWO).replace("model =", "modle =")),
+    ("unknown-key", "models.custm", config_text(TWO).replace("custom", "custm")),
+    ("retired-key", "local.base_url", config_text(TWO).replace("uri =", "base_url =")),
+    ("dangling-provider", "main.model_provider", config_text().replace('"custom.local"', '"local"')),
+    (
+        "dangling-provider",
+        "model_routes[0].model_provider",
+        config_text(TWO, '[[model_routes]]\nhint = "a"\nmodel = "b"\nmodel_provider = "custom.none"'),
+    ),
+    ("missing-risk-profile", "main.risk_profile", config_text().replace('"open"', '"shut"')),
+    ("missing-model", "local.model", config_text().replace('model = "model-a"', "")),
+    ("fallback-without-key", "spare.api_key", config_text(OPENAI, spare("openai.spare"))),
+    ("unbuildable-profile", "spare.uri", config_text(SPARE, spare(uri=None))),
+    ("unbuildable-profile", "local.kind", config_text('kind = "nonsense"')),
+    ("unbuildable-profile", "a.resource", primary("azure.a", uri=None)),
+    ("unbuildable-profile", "a.api_key", primary("openai.a", uri=None, api_key="sk-ant-example")),
+    (
+        "strict-tools-mixed",
+        "r.strict_tool_parsing",
+        config_text(SPARE, spare(native_tools=None) + STRICT, agent='runtime_profile = "r"'),
+    ),
+]
+WARNINGS = [
+    ("single-candidate", LOCAL, config_text()),
+    ("wrong-type", "provider_retries", config_text(TWO, "[reliability]\nprovider_retries = -1")),
+    ("wrong-type", "log_persistence", config_text(TWO, '[observability]\nlog_persistence = "rotate"')),
+    ("wrong-type", "spare.timeout_secs", config_text(SPARE, spare(timeout_secs="60"))),
+    (
+        "duplicate-key",
+        "runtime_trace_mode",
+        config_text(TWO, '[observability]\nruntime_trace_mode = "full"\nlog_persistence = "full"'),
+    ),
+    ("unknown-key", "local.fallback_model", config_text('fallback_model = "model-b"')),
+    ("unknown-key", "reliabilty", config_text(TWO, "[reliabilty]\nprovider_retries = 1")),
+    ("unknown-key", "gpt-4.1", config_text(TWO, "[cost.rates.providers.models.custom.gpt-4.1]\nx = 1")),
+    ("misplaced-key", "main.fallback_models", config_text(agent=TWO)),
+    ("misplaced-key", "local.max_retries", config_text(TWO + "max_retries = 5")),
+    ("retired-key", "fallback_providers", config_text(rest='[reliability]\nfallback_providers = ["a"]')),
+    ("newer-key", "local.cache_ttl", config_text(TWO + 'cache_ttl = "1h"')),
+    ("api-keys-unused", "api_keys", config_text(TWO, '[reliability]\napi_keys = ["example-spare"]')),
+    ("fallback-dangling", "local.fallback", config_text('fallback = ["vendor/model-b"]')),
+    (
+        "fallback-dangling",
+        "local.fallback",
+        config_text('fallback = ["spare"]', spare() + spare("vllm.spare")),
+    ),
+    ("fallback-cycle", "spare.fallback", config_text(SPARE, spare(fallback=["custom.local"]))),
+    ("fallback-too-deep", "p3.fallback", config_text('fallback = ["custom.p1"]', CHAIN)),
+    ("fallback-repeats-primary", "fallback_models", config_text('fallback_models = ["model-a"]')),
+    ("fallback-without-model", "spare.model", config_text(SPARE, spare(model=None, uri="http://other/v1"))),
+    ("primary-cannot-stream", "a.wire_api", primary("openai.a", fallback=["custom.local"])),
+    ("missing-api-key", "a.api_key", primary("anthropic.a", uri=None, api_key=None)),
+    ("invalid-uri", "a.uri", primary("custom.a", uri="localhost:8080/v1")),
+    ("messages-on-custom", "a.uri", primary("custom.a", uri="https://example.com/v1/messages")),
+    ("uri-doubled", "a.uri", primary("anthropic.a")),
+    ("setting-ignored", "a.uri", primary("groq.a")),
+    ("setting-ignored", "a.wire_api", primary("ollama.a", wire_api="responses")),
+    ("idle-limit-fixed", "local.timeout_secs", config_text(TWO + "timeout_secs = 900")),
+]
+NOTES = [
+    ("no-agent", "schema_version = 3", "quickstart"),
+    ("old-schema", 'default_provider = "ollama"\ndefault_model = "m"', "zeroclaw config migrate"),
+    ("native-tools-lost", config_text(SPARE, spare(native_tools=None)), "native_tools = true"),
+    ("primary-cannot-stream", primary("openai.a"), 'wire_api = "responses"'),
+    ("stream-time-limit", primary("openrouter.a", uri=None), "timeout_secs = 600"),
+    ("cron-reruns-tools", config_text(TWO, '[cron.pay]\njob_type = "agent"'), "scheduler_retries = 0"),
+    ("unpriced-model", config_text(TWO), "[cost.rates.providers.models.custom.model-a]"),
+    (
+        "trace-off",
+        config_text(TWO, '[observability]\nlog_persistence = "none"'),
+        'log_persistence = "rotating"',
+    ),
+    ("trace-off", config_text(TWO, '[observability]\nruntime_trace_mode = "none"'), "Replace the"),
+    ("trace-window", config_text(TWO), 'log_persistence = "rotating"'),
+    ("terminal-log-level", config_text(TWO), "--log-level info"),
+]
+MISTAKES = [("error", *case) for case in ERRORS] + [("warning", *case) for case in WARNINGS]
+
+
+@pytest.mark.parametrize(
+    ("severity", "finding_id", "key", "text"), MISTAKES, ids=[case[1] for case in MISTAKES]
+)
+def test_one_mistake_gives_one_finding(zcdiag, tmp_path, severity, finding_id, key, text):
+    result = check_text(zcdiag, tmp_path, text, "--json")
+    finding = result.json["findings"][0]
+    report = check_text(zcdiag, tmp_path, text)
+
+    assert (result.status, risks(result)) == (10, [(finding_id, severity)])
+    assert finding["key"] is None if key is None else finding["key"].endswith(key)
+    assert finding["line"]
+    assert f"{severity}[{finding_id}]" in report.out
+    # Fluent prints the bare name of a variable that it was not given.
+    assert not re.search(r"`(name|ref|meant|lost|table|detail)`", finding["message"] + finding["help"])
+
+
+@pytest.mark.parametrize(("finding_id", "text", "advice"), NOTES, ids=[case[0] for case in NOTES])
+def test_a_note_gives_the_lines_that_settle_it(zcdiag, tmp_path, finding_id, text, advice):
+    result = check_text(zcdiag, tmp_path, text, "--json", "--select", finding_id)
+    assert result.status == 0
+    assert advice in result.json["findings"][0]["help"]
+
+
+def test_following_every_note_leaves_none(zcdiag, tmp_path):
+    rest = """[observability]
+log_persistence = "rotating"
+[reliability]
+scheduler_retries = 0
+[cron.pay]
+job_type = "agent"
+[cost.rates.providers.models.custom.model-a]
+input_per_mtok = 1
+"""
+    text = config_text(TWO + 'pricing = { "model-b" = 2.0 }', rest)
+    assert check_text(zcdiag, tmp_path, text, "--json", env={"RUST_LOG": "info"}).json["findings"] == []
+
+
+def test_raised_retries_are_named_where_they_do_not_help(zcdiag, tmp_path):
+    text = config_text(rest="[reliability]\nprovider_retries = 5")
+    assert ("retries-unused", "warning") in risks(check_text(zcdiag, tmp_path, text, "--json"))
+    assert risks(check_text(zcdiag, tmp_path, text, "--json", version="0.8.7")) == []
+
+
+def test_a_folded_finding_comes_back_when_its_cause_is_ignored(zcdiag, tmp_path):
+    result = check_text(
+        zcdiag, tmp_path, config_text('fallback_model = "b"'), "--json", "--ignore", "unknown-key"
+    )
+    assert risks(result) == [("single-candidate", "warning")]
+
+
+@pytest.mark.parametrize(
+    ("version", "text"),
+    [
+        ("0.8.7", config_text("timeout_secs = 900")),
+        ("0.8.7", config_text('cache_ttl = "1h"', "[tools]\n[channels_config.cli]")),
+        (None, config_text(TWO + 'cache_ttl = "1h"')),
+        ("0.8.4", config_text(rest="[todotracker]\nenabled = true")),
+        ("0.8.5", config_text(TWO, "[cost.rates.tools.shell]\nper_call = 1\n[reliability]\napi_keys = []")),
+        (
+            "0.8.5",
+            config_text(TWO + 'name = "left by migration"', "[observability]\nruntime_trace_mode = 'full'"),
+        ),
+        ("0.8.5", primary("groq.a", uri="https://api.groq.com/openai/v1/")),
+        ("0.9.0", config_text("brand_new = 1", "[brand_new]\na = 1")),
+        ("0.9.0", primary("brand_new.a")),
+        (
+            "0.8.5",
+            config_text(SPARE, spare(fallback=["custom.local"]))
+            + '[agents.other]\nmodel_provider = "custom.spare"\nrisk_profile = "open"',
+        ),
+    ],
+)
+def test_what_is_or_may_be_valid_is_no_risk(zcdiag, tmp_path, version, text):
+    result = check_text(zcdiag, tmp_path, text, "--json", version=version)
+    assert (risks(result), result.json["agents"][0]["starts"]) == ([], True)
+
+
+@pytest.mark.parametrize("name", ["ZEROCLAW_reliability__provider_retries", "ZEROCLAW_reliability__retrys"])
+@pytest.mark.skipif("sys.platform == 'win32'", reason="Python upper-cases variable names there")
+def test_a_bad_override_stops_every_agent(zcdiag, tmp_path, name):
+    result = check_text(zcdiag, tmp_path, config_text(TWO), "--json", env={name: "many"})
+    assert risks(result) == [("bad-override", "error")]
+    assert (result.json["findings"][0]["variable"], result.json["agents"][0]["starts"]) == (name, False)
