@@ -1,0 +1,111 @@
+### zcdiag probe. Keep config keys, commands and wire words such as [DONE] as they are.
+
+probe-error-config = { $problem } Run `zcdiag config-check`.
+probe-error-no-agents = { $path } has no enabled agent. Run `zcdiag config-check`.
+probe-error-no-such-agent = There is no agent `{ $agent }`. Give --agent one of: { $agents }.
+
+probe-notice =
+    { $requests ->
+        [one] Sending one tiny request, which may cost a few tokens. Waiting up to { $seconds } s.
+       *[other] Sending { $requests } tiny requests, which may cost a few tokens each. Waiting up to { $seconds } s for each.
+    }
+probe-version-assumed = No record shows your ZeroClaw version, so this is judged as { $version }. Name yours with --zeroclaw-version.
+probe-version-newer = This version is newer than zcdiag knows, so it is judged as { $version }.
+
+## The report
+
+probe-status-sound = sound
+probe-status-faulty = faulty[{ $cause }]
+probe-status-not-probed = not probed
+probe-share = { $count } of { $total } requests
+probe-accepts = ZeroClaw { $version } would accept this reply.
+probe-accepts-unawares = ZeroClaw { $version } will not notice: it would take this as a whole answer.
+probe-rejects = ZeroClaw { $version } would fail this request.
+probe-label-note = note:
+probe-label-help = help:
+probe-label-detail = detail
+probe-label-endpoint = endpoint
+probe-label-first-byte = first byte
+probe-label-silence = longest silence
+probe-label-buffered = buffered
+probe-label-usage = token usage
+probe-seconds = { $seconds } s
+probe-silence = { $seconds } s (ZeroClaw's limit: { $limit } s)
+probe-buffered-yes = seems so: the text came all at once, so a long answer is one long silence
+probe-buffered-no = no
+probe-buffered-unknown = too little text to tell
+probe-usage-yes = arrived
+probe-usage-no = did not arrive
+probe-usage-never = did not arrive, so ZeroClaw records no cost
+probe-note-uncapped = The endpoint refused the probe's cap of { $tokens } tokens, so the request was sent again without it.
+probe-note-proxy = Sent through the proxy { $host }.
+probe-note-proxy-bypassed = A proxy is set, but it could read a plain HTTP request, so the probe went direct.
+probe-note-setup-token = The key is a setup token. The probe sends no system prompt, so Anthropic may refuse it and still serve ZeroClaw.
+
+## How a reply ended
+
+probe-signal = The stream ended with its completion signal.
+probe-stop-reason = The stream gave a stop reason and closed, without { $signal }.
+probe-probe-cap = The stream ran until the probe's own token cap, which is no fault.
+probe-closed-early = The stream closed before its completion signal, { $signal }.
+probe-closed-early-help = Look in the logs of the server and of any proxy before it. To see what ZeroClaw does next, run `zcdiag drill`.
+probe-no-message-stop = The stream gave a stop reason and closed, without message_stop.
+probe-no-message-stop-help = Update the server or proxy so that it sends message_stop. ZeroClaw needs it from 0.8.5 on.
+probe-silent-error = The stream reported an error and then ended as if complete.
+probe-silent-error-help = Answers may be cut short with no warning. Have the server or proxy close the stream after an error, with no completion signal.
+probe-error-event = The endpoint accepted the request and then sent an error.
+probe-error-event-help = If it may be passing, run `zcdiag probe --repeat 5`. Else take the error to whoever runs the endpoint.
+probe-unreadable = The stream holds a line that ZeroClaw cannot decode.
+probe-unreadable-help = Update the server or proxy. Each data line must be a JSON chunk, whose choices and delta are not null.
+probe-empty = The stream ended properly, but with no text.
+probe-empty-help = Check that the model is a chat model, and that its reasoning leaves room for an answer.
+probe-output-limit = Even this short reply was cut at a token limit.
+probe-output-limit-help = Raise max_tokens in the profile, or the limit on the server.
+probe-declined = The provider's filter stopped a harmless request.
+probe-declined-help = Check the content filter of your account or gateway.
+probe-other-wire = The profile expects the { $expected } wire, but the endpoint speaks { $spoken }.
+probe-other-wire-help =
+    { $spoken ->
+        [messages] Move the profile to the anthropic family.
+        [responses] Use a custom profile with wire_api = "responses".
+       *[chat] Use a custom profile with no wire_api.
+    }
+probe-not-a-stream = The reply is not an event stream.
+probe-not-a-stream-help = Check that uri names the API and not a web page, and that the server and any proxy allow streaming.
+probe-http-error = The endpoint answered HTTP { $status }.
+probe-http-error-help = Check the profile's model and settings against the provider's words.
+probe-http-error-help-auth = Check the profile's api_key. If ZeroClaw gets it from a ZEROCLAW_* variable, set that here too.
+probe-http-error-help-rate-limited = Wait and try again, and check the account's quota.
+probe-http-error-help-model-not-found = Check the profile's model, and that uri and wire_api lead to the right path.
+probe-http-error-help-provider-error = The fault is on the provider's side. Try again later, or add a fallback.
+probe-redirect = The endpoint redirects (HTTP { $status }). The probe never takes a key elsewhere.
+probe-redirect-help = If you trust the new address, put it in the profile's uri.
+probe-no-connection = No connection could be made.
+probe-no-connection-help = Check uri, and that the server is up and reachable from here. If ZeroClaw runs in a container, run the probe there.
+probe-broken = The connection broke before the reply was complete.
+probe-broken-help = Look for a crash in the server's log, or a proxy that drops connections.
+probe-timed-out = After { $seconds } s the wait passed ZeroClaw's limit.
+probe-timed-out-help = Check the server's load, and whether the model is still loading.
+probe-gave-up = The probe gave up after { $seconds } s. ZeroClaw would still be waiting.
+probe-gave-up-help = Check the server's load, or wait longer with --timeout.
+probe-held-open = The stream gave a stop reason and stayed open, without { $signal }. Unless it closes, ZeroClaw waits out its limit and fails.
+probe-held-open-help = Update the server or proxy so that it sends { $signal }.
+probe-too-long = The reply was far too long for so small a request, so the probe stopped reading.
+probe-too-long-help = Check that uri names a model API, and that the server obeys token limits.
+
+## Why nothing was sent
+
+probe-agent-does-not-start = ZeroClaw cannot start agent `{ $agent }`, so nothing was sent.
+probe-agent-does-not-start-help = Run `zcdiag config-check` to see why.
+probe-does-not-stream = ZeroClaw does not stream from this profile, so nothing was sent.
+probe-does-not-stream-help = If a fallback streams, it serves the streamed turns: probe it with --every-candidate.
+probe-login = This profile uses a login or a password manager that zcdiag cannot use, so nothing was sent.
+probe-login-help = To probe an endpoint that takes an API key, set api_key for this run with a ZEROCLAW_* variable: see docs/probe-and-drill.md.
+probe-no-key = The profile has no key, and ZeroClaw sends nothing without one. Nor did the probe.
+probe-no-key-help = Set api_key in [providers.models.{ $profile }]. If ZeroClaw gets it from a ZEROCLAW_* variable, set that here too.
+probe-unusable-secret = Nothing was sent. { $reason }
+probe-unusable-secret-help = Enter the key again with `zeroclaw config set`.
+probe-key-has-control-code = The api_key of { $profile } holds a line break or another control code.
+probe-key-not-two-parts = The api_key of { $profile } is not in the form id.secret.
+probe-unusable-setting = zcdiag cannot use the value of { $key }, so nothing was sent.
+probe-unusable-setting-help = An address must start with http:// or https://, and a certificate must be a readable PEM file.

@@ -1,0 +1,73 @@
+"""`zcdiag drill`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, release_named
+from zcdiag.cli.voice import speaker_for
+
+Binary = Annotated[
+    Path | None,
+    typer.Option("--zeroclaw", metavar="PATH", readable=False, help="The binary, if not the one on PATH."),
+]
+Timeout = Annotated[
+    int, typer.Option(metavar="SECONDS", min=1, max=3600, help="Stop a turn that takes longer.")
+]
+
+
+def drill(
+    context: typer.Context,
+    binary: Binary = None,
+    config_dir: ConfigDir = None,
+    agent: Agent = None,
+    timeout: Timeout = 60,
+    zeroclaw_version: ZeroclawVersion = None,
+    as_json: AsJson = False,
+    quiet: Quiet = False,
+    lang: Language = None,
+) -> None:
+    """Run your zeroclaw against a local server that cuts the stream, and show what it does.
+
+    It uses a temporary config with dummy keys, so it costs nothing and leaves your install alone.
+    Exits 0 if ZeroClaw did what config-check predicts, else 10.
+
+    \b
+    Examples:
+      zcdiag drill
+      zcdiag drill --zeroclaw ~/Downloads/zeroclaw --agent main
+    """
+    from zcdiag.config.candidates import route_for
+    from zcdiag.config.load import load_config
+    from zcdiag.config.secrets import secrets_in
+    from zcdiag.drill.process import find_binary
+    from zcdiag.drill.run import bench_for
+    from zcdiag.install import find_install
+    from zcdiag.messages import ZcdiagError
+    from zcdiag.output.drill_json import drill_document
+    from zcdiag.output.drill_text import announce_drill, print_drill
+    from zcdiag.probe.run import agents_in
+    from zcdiag.releases import release_for
+
+    program, install = find_binary(binary), find_install(config_dir)
+    with bench_for(program, timeout) as bench:
+        config = load_config(
+            install.config_file, release_named(zeroclaw_version) or release_for(bench.version)
+        )
+        speaker = speaker_for(context, config.locale, secrets_in(config))
+        agents = agents_in(config, agent)
+        if len(agents) > 1:
+            raise ZcdiagError("drill-error-which-agent", agents=", ".join(agents))
+        route = route_for(config, agents[0])
+        if not route.starts:
+            raise ZcdiagError("drill-error-agent-does-not-start", agent=route.agent)
+        if not quiet:
+            announce_drill(speaker, program)
+        report = bench.drill(config, route)
+
+    if as_json and not quiet:
+        typer.echo(speaker.json(drill_document(report)))
+    elif not quiet:
+        print_drill(speaker, report)
+    raise typer.Exit(0 if report.as_predicted else 10)

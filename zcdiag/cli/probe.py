@@ -1,0 +1,80 @@
+"""`zcdiag probe`."""
+
+from typing import Annotated
+
+import typer
+
+from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, release_named
+from zcdiag.cli.voice import speaker_for
+
+MOST_REPEATS = 50
+
+EveryCandidate = Annotated[bool, typer.Option("--every-candidate", help="Probe the fallbacks too.")]
+Repeat = Annotated[
+    int,
+    typer.Option(
+        metavar="N", min=1, max=MOST_REPEATS, help="Send N requests to each, to catch a rare fault."
+    ),
+]
+Timeout = Annotated[
+    int | None,
+    typer.Option(metavar="SECONDS", min=1, max=3600, help="Give up on a request after this long."),
+]
+
+
+def probe(
+    context: typer.Context,
+    config_dir: ConfigDir = None,
+    agent: Agent = None,
+    every_candidate: EveryCandidate = False,
+    repeat: Repeat = 1,
+    timeout: Timeout = None,
+    zeroclaw_version: ZeroclawVersion = None,
+    as_json: AsJson = False,
+    quiet: Quiet = False,
+    lang: Language = None,
+) -> None:
+    """Ask the model endpoint for a tiny stream, and say whether ZeroClaw would accept it.
+
+    This may cost a few tokens. Exits 0 if every request was sound, else 10.
+
+    \b
+    Examples:
+      zcdiag probe
+      zcdiag probe --agent main --every-candidate --repeat 5
+    """
+    from zcdiag.config.load import load_config
+    from zcdiag.config.secrets import secrets_in
+    from zcdiag.install import find_install
+    from zcdiag.output.probe_json import probe_document
+    from zcdiag.output.probe_text import ProbeProgress, print_probe
+    from zcdiag.probe.request import Prepared
+    from zcdiag.probe.results import Status
+    from zcdiag.probe.run import agents_in, plan, run_job
+    from zcdiag.readers.version import recorded_version
+    from zcdiag.releases import NEWEST, release_for
+
+    install = find_install(config_dir)
+    known = release_named(zeroclaw_version)
+    config = load_config(install.config_file, known or NEWEST)
+    if known is None and (version := recorded_version(install, config)):
+        known = release_for(version)
+        config = load_config(install.config_file, known)
+    speaker = speaker_for(context, config.locale, secrets_in(config))
+
+    jobs = plan(config, agents_in(config, agent), every_candidate=every_candidate)
+    requests = [job.work for job in jobs if isinstance(job.work, Prepared)]
+    speaker.redactor.add(secret for request in requests for secret in request.secrets)
+    progress = ProbeProgress(speaker, quiet=quiet)
+    progress.announce(requests, repeat, timeout)
+    results = []
+    for job in jobs:
+        for result in run_job(job, config.release, repeat, timeout):
+            progress.tick(result)
+            results.append(result)
+
+    if as_json and not quiet:
+        typer.echo(speaker.json(probe_document(results, config.release, is_assumed=known is None)))
+    elif not quiet:
+        print_probe(speaker, results, config.release, is_assumed=known is None)
+    raise typer.Exit(0 if all(result.finding.status is Status.SOUND for result in results) else 10)
