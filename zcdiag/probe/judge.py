@@ -4,11 +4,12 @@ import re
 
 from zcdiag.causes import Cause, cause_of_status
 from zcdiag.config.families import Wire
+from zcdiag.config.tree import value_at
 from zcdiag.messages import Message
 from zcdiag.probe.exchange import Exchange, Stop
 from zcdiag.probe.request import public_url
 from zcdiag.probe.results import Ending, Finding, Measurements
-from zcdiag.probe.streams import error_text, field, parse_json
+from zcdiag.probe.streams import error_text, parse_json
 from zcdiag.releases import Release
 
 _REJECTS_EMPTY_SINCE, _REJECTS_REFUSAL_SINCE = (0, 8, 5), (0, 8, 6)
@@ -105,7 +106,7 @@ def _unfinished(exchange: Exchange) -> Finding:
         case Stop.TOO_LONG:
             return _found(Ending.TOO_LONG, Cause.OTHER, None)
     body = exchange.start_of_body.decode(errors="replace").strip()
-    if field(whole := parse_json(body), "error"):
+    if value_at(whole := parse_json(body), "error"):
         return _found(Ending.ERROR_EVENT, Cause.PROVIDER_ERROR, False, error_text(whole) or body)
     if body and not re.match(r"(?:data|event|id|retry)?:", body):
         return _found(Ending.NOT_A_STREAM, Cause.STREAM_CLOSED, False, body)

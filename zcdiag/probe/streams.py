@@ -5,17 +5,11 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from zcdiag.config.families import Wire
-
-
-def field(value: Any, *path: str) -> Any:
-    """The value at `path` in JSON of any shape, or None."""
-    for name in path:
-        value = value.get(name) if isinstance(value, dict) else None
-    return value
+from zcdiag.config.tree import value_at
 
 
 def text_at(value: Any, *path: str) -> str:
-    found = field(value, *path)
+    found = value_at(value, *path)
     return found if isinstance(found, str) else ""
 
 
@@ -94,8 +88,8 @@ class ChatStream(Stream):
             self.signalled = True
             return
         chunk = parse_json(data)
-        self.recognised |= field(chunk, "choices") is not None
-        if field(chunk, "error"):
+        self.recognised |= value_at(chunk, "choices") is not None
+        if value_at(chunk, "error"):
             # To ZeroClaw this is one more chunk with nothing in it.
             self.error = error_text(chunk) or data
         if not _fits_chat_chunk(chunk):
@@ -107,7 +101,7 @@ class ChatStream(Stream):
             self._add(
                 text_at(delta, "content"), text_at(delta, "reasoning_content") or text_at(delta, "reasoning")
             )
-            self.called_tool |= bool(field(delta, "tool_calls"))
+            self.called_tool |= bool(value_at(delta, "tool_calls"))
             if choice.get("finish_reason") is not None:
                 self.stop_reason = choice["finish_reason"]
 
@@ -151,7 +145,7 @@ class ResponsesStream(Stream):
     def _take(self, event: Any, data: str) -> None:
         kind = text_at(event, "type")
         self.recognised |= kind.startswith("response.")
-        if kind in ("error", "response.failed") or field(event, "error"):
+        if kind in ("error", "response.failed") or value_at(event, "error"):
             words = error_text(event) or text_at(event, "code")
             self.error = words or data
             self.error_noticed = bool(words) and kind in ("error", "response.failed")
@@ -160,20 +154,20 @@ class ResponsesStream(Stream):
         elif kind == "response.output_text.done":
             self.text = self.text or text_at(event, "text")
         elif kind == "response.output_item.done":
-            self._take_item(field(event, "item"))
+            self._take_item(value_at(event, "item"))
         elif kind == "response.incomplete":
             self.stop_reason = text_at(event, "response", "incomplete_details", "reason") or "incomplete"
         elif kind in ("response.completed", "response.done"):
             self.signalled = True
             self.stop_reason = text_at(event, "response", "incomplete_details", "reason") or None
-            self.usage = kind == "response.completed" and bool(field(event, "response", "usage"))
+            self.usage = kind == "response.completed" and bool(value_at(event, "response", "usage"))
             self.text = self.text or text_at(event, "response", "output_text")
-            for item in _items(field(event, "response", "output")):
+            for item in _items(value_at(event, "response", "output")):
                 self._take_item(item)
 
     def _take_item(self, item: Any) -> None:
-        self.called_tool |= field(item, "type") == "function_call"
-        self.text = self.text or "".join(text_at(part, "text") for part in _items(field(item, "content")))
+        self.called_tool |= value_at(item, "type") == "function_call"
+        self.text = self.text or "".join(text_at(part, "text") for part in _items(value_at(item, "content")))
 
 
 class MessagesStream(Stream):
@@ -187,16 +181,16 @@ class MessagesStream(Stream):
         event = parse_json(record.strip()[6:])
         kind = text_at(event, "type")
         self.recognised |= kind.startswith(("message_", "content_block_"))
-        self.usage |= bool(field(event, "usage") or field(event, "message", "usage"))
+        self.usage |= bool(value_at(event, "usage") or value_at(event, "message", "usage"))
         if kind == "content_block_delta":
             self._add(text_at(event, "delta", "text"), text_at(event, "delta", "thinking"))
         elif kind == "content_block_start":
-            self.called_tool |= field(event, "content_block", "type") == "tool_use"
+            self.called_tool |= value_at(event, "content_block", "type") == "tool_use"
         elif kind == "message_delta":
             self.stop_reason = text_at(event, "delta", "stop_reason") or self.stop_reason
         elif kind == "message_stop":
             self.signalled = True
-        elif kind == "error" or field(event, "error"):
+        elif kind == "error" or value_at(event, "error"):
             self.error = error_text(event) or record.strip()
             self.error_noticed = kind == "error"
 
