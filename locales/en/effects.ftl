@@ -53,6 +53,18 @@ effect-not-known = uses { $name }, which is not known to be read-only
 
 effect-arguments-missing = was not recorded in full
 effect-unparsed = uses shell syntax that zcdiag cannot follow
+effect-no-parser = runs a shell command, and no shell parser is installed
+effect-too-complex = runs a command too long or too deeply nested to analyse
+effect-redacted = runs a command that ZeroClaw partly redacted
+effect-flattened = may have been several commands, which the terminal shows as one line
+effect-differs-in-dash = uses bash syntax that sh may take for a write or another command
+effect-computed-command = runs a command that is known only at run time
+# $name is a program.
+effect-computed-argument = gives { $name } an argument that is known only at run time
+effect-unknown-option = gives { $name } an option that is not known to be read-only
+effect-redefines = redefines the command { $name }
+# $name is an environment variable.
+effect-sets-variable = sets { $name }, which can change what programs do
 
 ## The rules file.
 

@@ -55,10 +55,7 @@ def _shell(command: object, rules: Rules, *, whole: bool, flattened: bool) -> As
         return unproved("effect-arguments-missing")
     from zcdiag.effects.shell.command import assess_command
 
-    visible = assess_command(command, rules, whole, flattened)
-    return (
-        visible if whole or visible.effect is not Effect.READ_ONLY else unproved("effect-arguments-missing")
-    )
+    return assess_command(command, rules, whole=whole, flattened=flattened)
 
 
 def _steps(arguments: Mapping[str, object]) -> list[tuple[str, Mapping[str, object]]] | None:

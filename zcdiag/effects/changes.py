@@ -95,14 +95,19 @@ RUNS_CODE = Change("effect-runs-code", Effect.UNKNOWN, Repeat.UNKNOWN)
 NOT_KNOWN = Change("effect-not-known", Effect.UNKNOWN, Repeat.UNKNOWN)
 
 
-def http_request(method: str, url: str | None) -> Assessment:
-    """A request that is not a GET, HEAD or OPTIONS. Only the host is named: the rest may hold a key."""
+def on_host(change: Change, address: str | None) -> Assessment:
+    """A change at a URL or `user@host`. Only the host is named: the rest may hold a key."""
     from urllib.parse import urlsplit
 
     try:
-        host = urlsplit(url if "://" in url else f"//{url}").hostname if url else None
+        host = urlsplit(address if "://" in address else f"//{address}").hostname if address else None
     except ValueError:
         host = None
-    repeat = {"PUT": Repeat.OVERWRITE, "DELETE": Repeat.IRREVERSIBLE, "POST": Repeat.DUPLICATE}
-    why = Message(SENDS_DATA.key, name=host or Message("effect-some-host"))
-    return Assessment(Effect.EXTERNAL, why, repeat.get(method, Repeat.UNKNOWN))
+    name = host if host and host.isprintable() and " " not in host else Message("effect-some-host")
+    return Assessment(change.effect, Message(change.key, name=name), change.repeat)
+
+
+def http_request(method: str, url: str | None) -> Assessment:
+    """A request that is not a GET, HEAD or OPTIONS."""
+    repeats = {"PUT": Repeat.OVERWRITE, "DELETE": Repeat.IRREVERSIBLE, "POST": Repeat.DUPLICATE}
+    return on_host(SENDS_DATA.repeating(repeats.get(method, Repeat.UNKNOWN)), url)

@@ -1,9 +1,65 @@
-"""Assess a logged shell command."""
+"""Assess a shell command as ZeroClaw logged it: perhaps scrubbed, cut short or flattened to one line."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
 
 from zcdiag.effects.changes import unproved
-from zcdiag.effects.model import Assessment
+from zcdiag.effects.model import Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules
+from zcdiag.effects.shell.words import ELIDED, is_literal
+
+LONGEST_COMMAND = 32_000
+MOST_OPENERS = 2000
+
+_CACHED_LENGTH = 1000
+# The shell takes these as part of a word.
+_SPACE_TO_THE_PARSER = "\0\r\v\f"
 
 
-def assess_command(command: str, rules: Rules, whole: bool, flattened: bool) -> Assessment:
-    return unproved("effect-unparsed")
+def assess_command(command: str, rules: Rules, *, whole: bool, flattened: bool) -> Assessment:
+    # The parser's time grows faster than its input when brackets are left open.
+    if len(command) > LONGEST_COMMAND or sum(map(command.count, "([{`")) > MOST_OPENERS:
+        return unproved("effect-too-complex")
+    judge = _assess_cached if len(command) <= _CACHED_LENGTH else _assess
+    visible = judge(command, rules, whole, flattened)
+    if whole:
+        return visible
+    if visible.effect is Effect.READ_ONLY or visible.why.key in ("effect-unparsed", "effect-unknown-option"):
+        return unproved("effect-arguments-missing")
+    # The last path may be cut, and the unseen rest may do anything.
+    repeat = Repeat.UNKNOWN if visible.repeat is Repeat.OVERWRITE else visible.repeat
+    return visible._replace(repeat=repeat, check=None, teach=None)
+
+
+def _assess(command: str, rules: Rules, whole: bool, flattened: bool) -> Assessment:
+    try:
+        from zcdiag.effects.shell.interpreter import Shell, Tally, TooComplexError
+    except ImportError:
+        return unproved("effect-no-parser")
+
+    doubts = []
+    if "[REDACTED" in command:
+        # Four plain characters mean that one plain word was scrubbed, and not the text between two quotes.
+        command = re.sub(r"(?<=[A-Za-z0-9_./+=-]{4})\*\[REDACTED\]", ELIDED, command)
+        if "[REDACTED" in command:
+            doubts.append(unproved("effect-redacted"))
+    if not is_literal(command) or any(character in command for character in _SPACE_TO_THE_PARSER):
+        return unproved("effect-unparsed")
+    if flattened and "#" in command:
+        doubts.append(unproved("effect-flattened"))
+    try:
+        script = command if whole else _with_quote_closed(command)
+        return combine([*doubts, Shell(rules, flattened, Tally()).assess(script)])
+    except (TooComplexError, RecursionError):
+        return unproved("effect-too-complex")
+
+
+_assess_cached = lru_cache(maxsize=4096)(_assess)
+
+
+def _with_quote_closed(command: str) -> str:
+    """Close the quote that a cut left open, so that the visible part parses."""
+    balanced = re.match(r"""(?:[^'"\\]++|\\.|'[^']*+'|"(?:[^"\\]++|\\.)*+")*+""", command, re.DOTALL)
+    return command + (command[balanced.end() : balanced.end() + 1] if balanced else "")

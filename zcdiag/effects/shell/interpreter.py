@@ -1,0 +1,172 @@
+"""A model of one shell process. It runs nothing: it collects what each command would do."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from zcdiag.effects.changes import unproved
+from zcdiag.effects.model import READS, Assessment, Effect, combine
+from zcdiag.effects.rules import Rules
+from zcdiag.effects.shell import environment, outputs, programs
+from zcdiag.effects.shell.flattened import hidden_command
+from zcdiag.effects.shell.scanner import SimpleCommand
+from zcdiag.effects.shell.scope import DIRECTORY, Scope
+from zcdiag.effects.shell.usage import Call, run_in
+from zcdiag.effects.shell.walker import Walker
+from zcdiag.effects.shell.words import NAME, NAMES, NUMBER, TEXT, WORDS, as_one, is_literal
+
+DEEPEST_NESTING = 50
+MOST_STEPS = 5000
+
+
+class TooComplexError(Exception):
+    """The command nests too deeply or has too many steps."""
+
+
+class Tally:
+    """What all the shells of one command share."""
+
+    def __init__(self) -> None:
+        self.depth = 0
+        self.steps = 0
+        self.programs_run = 0
+        self.splitting_changed = False
+        self.input_changed = False
+        self.calculates = False
+        self.quotes_substitution = False
+
+    @contextmanager
+    def nested(self) -> Iterator[None]:
+        self.depth += 1
+        self.steps += 1
+        if self.depth > DEEPEST_NESTING or self.steps > MOST_STEPS:
+            raise TooComplexError
+        try:
+            yield
+        finally:
+            self.depth -= 1
+
+
+class Shell:
+    def __init__(self, rules: Rules, flattened: bool, tally: Tally) -> None:
+        self.rules = rules
+        self.flattened = flattened
+        self.tally = tally
+        self.scope = Scope()
+        self.open_calls = 0
+        self._findings: list[Assessment] = []
+        self._functions: list[Callable[[], object]] = []
+        self._called: set[int] = set()
+
+    def assess(self, script: str) -> Assessment:
+        Walker(script, self).walk()
+        # A function that seems never to be called is held to the same standard.
+        for index, body in enumerate(self._functions):
+            if index not in self._called:
+                self.scope.forget_all()
+                body()
+        # bash evaluates `a[$(command)]` when it meets that text in arithmetic.
+        if self.tally.calculates and self.tally.quotes_substitution:
+            self.record(unproved("effect-computed-command"))
+        return combine(self._findings)
+
+    def run_script(self, script: str, arguments: Sequence[str] = (), *, remote: bool = False) -> Assessment:
+        """Assess text that a new shell runs, with `arguments` from `$0` on. Rules are for this machine."""
+        if TEXT in script or WORDS in script:
+            return unproved("effect-computed-command")
+        self.tally.programs_run += 1
+        child = Shell(Rules() if remote else self.rules, self.flattened, self.tally)
+        if arguments:
+            child.scope.set("0", as_one(arguments[0]))
+            child.scope.set_arguments(
+                arguments if NAMES in arguments[0] or WORDS in arguments[0] else arguments[1:]
+            )
+        return child.assess(script.replace(NAME, NAMES))
+
+    def run(self, words: Sequence[str], stdin: str = TEXT, *, remote: bool = False) -> Assessment:
+        """Assess a program that another one starts."""
+        shell = Shell(Rules(), self.flattened, self.tally) if remote else self
+        with self.tally.nested(), self.scope.branch():
+            return combine([shell._program(words, stdin), *(shell._findings if remote else ())])
+
+    def execute(self, command: SimpleCommand, stdin: str) -> str:
+        """Assess a simple command, and return what is known of its output."""
+        words = command.words
+        for name, value in command.assignments:
+            self.assign(name, value, exported=bool(words), lasting=not words)
+        if command.stdin is not None:
+            self.tally.input_changed |= "exec" in words
+            stdin = command.stdin
+        elif self.tally.input_changed:
+            stdin = TEXT
+        if not words:
+            return TEXT
+        if self.flattened and (hidden := hidden_command(command, self)):
+            self.record(hidden)
+        if (function := self.scope.values.get(f"{words[0]}()")) is not None:
+            self._called.add(int(function))
+            self.open_calls += 1
+            with self.scope.branch():
+                self.scope.set_arguments(words[1:])
+                self._functions[int(function)]()
+            self.open_calls -= 1
+            return TEXT
+        self.record(self._program(words, stdin))
+        return TEXT if command.redirects_output else outputs.output_of(words, stdin)
+
+    def record(self, finding: Assessment) -> None:
+        if finding is not READS:
+            self._findings.append(run_in(self.scope.values.get(DIRECTORY), finding))
+
+    def assign(self, name: str, value: str, *, exported: bool = False, lasting: bool = True) -> None:
+        if not name.isidentifier() or not name.isascii():
+            self.record(unproved("effect-unparsed"))
+        elif not environment.is_harmless(name, value, exported=exported):
+            self.record(unproved("effect-sets-variable", name=name))
+        if lasting:
+            self.tally.splitting_changed |= name == "IFS"
+            self.scope.set(name, value)
+
+    def define(self, name: str, body: Callable[[], object]) -> None:
+        if programs.find(name) or self.rules.for_program([name]) or name == "command_not_found_handle":
+            self.record(unproved("effect-redefines", name=name))
+        self.scope.set(f"{name}()", str(len(self._functions)))
+        self._functions.append(body)
+
+    def calculate(self, expression: str) -> None:
+        self.tally.calculates = True
+        for found in re.finditer(
+            r"(?:\+\+|--)\s*(\w+)|(\w+)\s*(?:\+\+|--|(?:[-+*/%&|^]|<<|>>)?=(?!=))", expression
+        ):
+            name = found[1] or found[2]
+            if not name.isdigit():
+                was_number = (
+                    self.scope.value(name).replace(NUMBER, "0").isdigit() or name not in self.scope.assigned
+                )
+                self.assign(name, NUMBER if was_number else TEXT)
+
+    def quoted(self, text: str, *, escaped: bool = False) -> str:
+        """Take note of literal text, which is returned as it is."""
+        self.tally.quotes_substitution |= "`" in text or "$(" in text or (escaped and text == "$")
+        return text
+
+    def _program(self, words: Sequence[str], stdin: str) -> Assessment:
+        self.tally.programs_run += 1
+        if not is_literal(words[0]):
+            return unproved("effect-computed-command")
+        programs_before = self.tally.programs_run
+        result = programs.assess(Call(words, stdin, self))
+        rule = self.rules.for_program([word if is_literal(word) else None for word in words])
+        if rule is None:
+            return result
+        starts_others = self.tally.programs_run != programs_before
+        settled = not starts_others and (result.teach is not None or not programs.find(words[0]))
+        if rule.effect is not Effect.READ_ONLY:
+            return rule.assessment() if settled else combine([rule.assessment(), result])
+        # Only a rule that names the subcommand overrides what zcdiag knows, and none hides another command.
+        overrides = len(rule.words) > 1 and not starts_others and not rule.words[1].startswith("-")
+        return (
+            rule.assessment() if result.effect is not Effect.READ_ONLY and (settled or overrides) else result
+        )

@@ -1,0 +1,155 @@
+"""The shell's own commands, which change the shell's state and not the machine's."""
+
+from __future__ import annotations
+
+from zcdiag.effects import changes as c
+from zcdiag.effects.changes import unproved
+from zcdiag.effects.model import READS, Assessment
+from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.scope import DIRECTORY
+from zcdiag.effects.shell.usage import Call, Reads, ReadsWith, Table, expanded, runs_named
+from zcdiag.effects.shell.words import NAME, TEXT, WORDS, as_one, may_hide_option
+
+_SHELL_OPTIONS = ("pipefail", "errexit", "nounset", "xtrace", "noglob", "noclobber", "verbose", "errtrace")
+_GLOB_OPTIONS = ("nullglob", "globstar", "dotglob", "nocaseglob", "failglob", "nocasematch")
+
+
+def _change_directory(call: Call) -> Assessment:
+    scope = call.shell.scope
+    here = scope.values.get(DIRECTORY)
+    there = call.args[0] if len(call.args) == 1 and call.path != ["popd"] else "-"
+    if there.startswith(("/", "~")):
+        scope.set(DIRECTORY, there)
+    elif here is None or there.startswith(("-", "+")):
+        scope.forget(DIRECTORY)
+    else:
+        scope.set(DIRECTORY, f"{here.rstrip('/')}/{there}" if here else there)
+    return READS
+
+
+def _declare(call: Call) -> Assessment:
+    # Name references, integers and case folding would make a value differ from what was assigned.
+    options = parse_options(call.args, "-rxpaA", leading=True)
+    if options.unlisted and not (options.operands and "=" in options.operands[0] and not options.given):
+        return call.unknown_option()
+    exported = call.path == ["export"] or options.has("-x")
+    # dash has no `declare`, and `local` fails outside a function: the old value would stay.
+    assigns = call.path in (["export"], ["readonly"]) or (call.path == ["local"] and call.shell.open_calls)
+    for word in () if options.has("-p") else options.operands:
+        name, equals, value = word.partition("=")
+        call.shell.assign(name, as_one(value) if equals and assigns else TEXT, exported=exported)
+        if call.path == ["readonly"] or options.has("-r"):
+            call.shell.scope.read_only.append(name)
+    return READS
+
+
+def _read(call: Call) -> Assessment:
+    options = parse_options(call.args, "-rs -adnNptu=")
+    if options.unlisted:
+        return call.unknown_option()
+    whole_names = call.stdin == NAME and len(options.operands) == 1 and not any(options.values("-u -n -N -d"))
+    for name in (*options.operands, *options.values("-a")) or ("REPLY",):
+        call.shell.assign(name, NAME if whole_names else TEXT)
+    return READS
+
+
+def _read_lines(call: Call) -> Assessment:
+    options = parse_options(call.args, "-t -dnOsu=")
+    for name in options.operands:
+        call.shell.assign(name, TEXT)
+    return call.unknown_option() if options.unlisted else READS
+
+
+def _printf(call: Call) -> Assessment:
+    first = call.args[0] if call.args else ""
+    if first.startswith("-v"):
+        call.shell.assign(first[2:] or "".join(call.args[1:2]), TEXT)
+    elif may_hide_option(first) and not first.startswith("--"):
+        return call.unknown_option()
+    return READS
+
+
+def _test(call: Call) -> Assessment:
+    if "-v" in call.args:
+        call.shell.calculate("")
+    return READS
+
+
+def _unset(call: Call) -> Assessment:
+    for name in call.args:
+        if name != "-v":
+            call.shell.assign(name, "" if name.endswith("PAGER") else TEXT)
+            call.shell.scope.forget(f"{name}()")
+    return READS
+
+
+def _set(call: Call) -> Assessment:
+    for index, word in enumerate(call.args):
+        if word == "--":
+            call.shell.scope.set_arguments(call.args[index + 1 :])
+            break
+        is_flags = word.startswith(("-", "+")) and set(word[1:]) <= set("eEuxvfCo")
+        if not is_flags and not (word in _SHELL_OPTIONS and call.args[index - 1].endswith("o")):
+            return call.unknown_option()
+    return READS
+
+
+def _shift(call: Call) -> Assessment:
+    call.shell.scope.set_arguments([call.shell.scope.values.get("@", WORDS)])
+    return READS
+
+
+def _shopt(call: Call) -> Assessment:
+    return (
+        READS
+        if all(word in ("-s", "-u", "-q", *_GLOB_OPTIONS) for word in call.args)
+        else call.unknown_option()
+    )
+
+
+def _let(call: Call) -> Assessment:
+    call.shell.calculate(" ".join(call.args))
+    return READS
+
+
+def _evaluate(call: Call) -> Assessment:
+    result = call.shell.run_script(" ".join(call.args))
+    call.shell.scope.forget_all()
+    return result
+
+
+def _source(call: Call) -> Assessment:
+    call.shell.scope.forget_all()
+    return runs_named(call)
+
+
+def _alias(call: Call) -> Assessment:
+    defines = any("=" in word or may_hide_option(word) for word in call.args)
+    return unproved("effect-computed-command") if defines else READS
+
+
+PROGRAMS: Table = {
+    ": true false echo exit return break continue wait pwd type dirs times help umask ulimit": None,
+    "cd pushd popd": _change_directory,
+    "export local declare typeset readonly": _declare,
+    "read": _read,
+    "mapfile readarray": _read_lines,
+    "printf": _printf,
+    "test [": _test,
+    "unset": _unset,
+    "set": _set,
+    "shift": _shift,
+    "shopt": _shopt,
+    "let": _let,
+    "eval": _evaluate,
+    "source .": _source,
+    "alias": _alias,
+    "jobs": Reads("-lprs"),
+    "hash": Reads("-rt"),
+    "history": Reads(""),
+    "trap": ReadsWith("-l -p", "", c.RUNS_CODE),
+    "coproc enable fc": c.RUNS_CODE,
+}
+
+# dash hands `--help` to some of these as an operand.
+NAMES = frozenset(expanded(PROGRAMS))

@@ -1,0 +1,62 @@
+"""What is certain about a script's variables at one point in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from zcdiag.effects.shell.words import NAME, NAMES, NUMBER, TEXT, WORDS, is_ordinary, may_be_several
+
+# Kept among the variables, under a name that no variable can have, so that branches forget it too.
+DIRECTORY = "(directory)"
+
+_POSITIONS = "123456789"
+_AT_START = {
+    DIRECTORY: "",
+    "HOME": "~",
+    "PATH": "/usr/bin",
+    **dict.fromkeys(("PWD", "OLDPWD", "USER", "LOGNAME", "HOSTNAME", "TMPDIR", "SHELL"), NAME),
+    **dict.fromkeys(("?", "#", "$", "!", "RANDOM", "UID", "EUID", "PPID", "SECONDS", "LINENO"), NUMBER),
+}
+
+
+class Scope:
+    def __init__(self) -> None:
+        self.values = dict(_AT_START)
+        self.assigned: list[str] = []
+        self.read_only: list[str] = []
+
+    def value(self, name: str) -> str:
+        return self.values.get(name, WORDS if name == "@" else TEXT)
+
+    def set(self, name: str, value: str) -> None:
+        self.values[name] = TEXT if name in self.read_only else value
+        self.assigned.append(name)
+
+    def forget(self, *names: str) -> None:
+        for name in names:
+            self.values.pop(name, None)
+        self.assigned.extend(dict.fromkeys(names))
+
+    def forget_all(self) -> None:
+        self.forget(*self.values)
+
+    def set_arguments(self, arguments: Sequence[str]) -> None:
+        """Bind `$1` to `$9` and `$@`."""
+        self.forget("@", *_POSITIONS)
+        if all(map(is_ordinary, arguments)):
+            self.set("@", NAMES)
+        for position, word in zip(_POSITIONS, arguments, strict=False):
+            if may_be_several(word):
+                break
+            self.set(position, word)
+
+    @contextmanager
+    def branch(self) -> Iterator[None]:
+        """Code that may not run, or runs in a subshell: afterwards, what it assigned is not known."""
+        start = len(self.assigned)
+        try:
+            yield
+        finally:
+            for name in self.assigned[start:]:
+                self.values.pop(name, None)

@@ -1,0 +1,248 @@
+"""The vocabulary in which `programs` describes when each program only reads."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from zcdiag.effects import changes
+from zcdiag.effects.changes import Change, unproved
+from zcdiag.effects.model import READS, Assessment, Effect, combine
+from zcdiag.effects.rules import program_line
+from zcdiag.effects.shell.options import Options, mentions, parse_options
+from zcdiag.effects.shell.words import (
+    ELIDED,
+    is_harmless_sink,
+    is_literal,
+    may_be_several,
+    may_hide_option,
+    shown,
+)
+
+if TYPE_CHECKING:
+    from zcdiag.effects.shell.interpreter import Shell
+
+# None is a program that only reads, whatever its arguments.
+Usage: TypeAlias = "Callable[[Call], Assessment] | Change | None"
+Table: TypeAlias = "dict[str, Usage]"
+
+_LONGEST_SUBCOMMAND = 24
+
+
+class Call:
+    """A program's invocation. `path` is the program and the subcommands read so far, `args` the rest."""
+
+    __slots__ = ("args", "path", "shell", "stdin", "words")
+
+    def __init__(self, words: Sequence[str], stdin: str, shell: Shell) -> None:
+        self.words = words
+        self.path = list(words[:1])
+        self.args = list(words[1:])
+        self.stdin = stdin
+        self.shell = shell
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.path)
+
+    def continued(self, subcommand: str | None, args: Sequence[str]) -> Call:
+        call = Call(self.words, self.stdin, self.shell)
+        call.path = [*self.path, subcommand] if subcommand else self.path
+        call.args = list(args)
+        return call
+
+    def unknown_option(self) -> Assessment:
+        key = "effect-computed-argument" if any(map(may_hide_option, self.args)) else "effect-unknown-option"
+        return unproved(key, name=self.label)
+
+    def teachable(self, change: Change = changes.NOT_KNOWN) -> Assessment:
+        """An unknown, with the rule that would settle it if the command starts with `path`."""
+        starts = list(self.words[: len(self.path)]) == self.path and ELIDED not in self.label
+        return change.of(self.label)._replace(teach=program_line(self.path) if starts else None)
+
+
+def judge(usage: Usage, call: Call) -> Assessment:
+    if usage is None:
+        return READS
+    if isinstance(usage, Change):
+        return call.teachable(usage) if usage is changes.NOT_KNOWN else usage.of(call.label)
+    return usage(call)
+
+
+def expanded(table: Mapping[str, Usage]) -> Table:
+    """A table's keys list names, with spaces between. This gives each name its own entry."""
+    return {name: usage for names, usage in table.items() for name in names.split()}
+
+
+def on_path(change: Change, word: str | None) -> Assessment:
+    """A change to the file that a word names."""
+    path = shown(word)
+    result = change.of(None if path and "://" in path else path)
+    return result if path == word and ELIDED not in (path or "") else result._replace(check=None)
+
+
+def run_in(directory: str | None, result: Assessment) -> Assessment:
+    """Make a result's check start in `directory`. If that is not known, the check would mislead."""
+    if result.check is None or directory == "":
+        return result
+    if (
+        directory is None
+        or not is_literal(directory)
+        or not directory.isprintable()
+        or directory.startswith("-")
+    ):
+        return result._replace(check=None)
+    place = "~/" + shlex.quote(directory[2:]) if directory.startswith("~/") else shlex.quote(directory)
+    return result._replace(check=f"cd {'~' if directory == '~' else place} && {result.check}")
+
+
+def _by_option(change: Change, value: str, call: Call) -> Assessment:
+    if change not in (changes.WRITES, changes.APPENDS):
+        return change.of(call.label)
+    return READS if is_harmless_sink(value) else on_path(change, value)
+
+
+def option_changes(options: Options, changing: Mapping[str, Change], call: Call) -> list[Assessment]:
+    """What the given options change, and a finding for any that is not listed."""
+    found = [
+        _by_option(change, value, call)
+        for names, change in changing.items()
+        for value in options.values(names)
+    ]
+    found = [result for result in found if result is not READS]
+    return found or ([call.unknown_option()] if options.unlisted else [])
+
+
+class Reads:
+    """Reads if every option is listed, none is in `changing`, and there are at most `operands` operands.
+
+    One more operand is the output file, unless `beyond` says what it does.
+    """
+
+    def __init__(
+        self,
+        listed: str,
+        changing: Mapping[str, Change] | None = None,
+        operands: int | None = None,
+        beyond: Change = changes.WRITES,
+    ) -> None:
+        self.listed = listed
+        self.changing = changing or {}
+        self.operands = operands
+        self.beyond = beyond
+
+    def __call__(self, call: Call) -> Assessment:
+        options = parse_options(call.args, self.listed)
+        found = option_changes(options, self.changing, call)
+        if found or self.operands is None:
+            return combine(found)
+        if len(options.operands) > self.operands:
+            return _by_option(self.beyond, options.operands[self.operands], call)
+        if any(map(may_be_several, options.operands)):
+            return unproved("effect-computed-argument", name=call.label)
+        return READS
+
+
+class ReadsUnless:
+    """For a program with too many options to list: reads unless any word could be one of `changing`."""
+
+    def __init__(self, changing: Mapping[str, Change], then: Usage = None) -> None:
+        self.changing = changing
+        self.then = then
+
+    def __call__(self, call: Call) -> Assessment:
+        for names, change in self.changing.items():
+            if (value := mentions(call.args, names)) is not None:
+                return on_path(change, value) if change is changes.WRITES else change.of(call.label)
+        result = judge(self.then, call)
+        hides = result.effect is Effect.READ_ONLY and any(map(may_hide_option, call.args))
+        return call.unknown_option() if hides else result
+
+
+class ReadsWith:
+    """Reads only if given one of `required`, and no option beyond those and `listed`."""
+
+    def __init__(self, required: str, listed: str, otherwise: Usage) -> None:
+        self.required = required
+        self.listed = f"{required} {listed}"
+        self.otherwise = otherwise
+
+    def __call__(self, call: Call) -> Assessment:
+        options = parse_options(call.args, self.listed)
+        # `--dry-run=false` is not a dry run.
+        if set(options.values(self.required)) == {""} and not options.unlisted:
+            return READS
+        return judge(self.otherwise, call)
+
+
+class OnOperands:
+    """Changes the file named by one operand. `listed` needs only the options that take values."""
+
+    def __init__(self, change: Change, index: int = 0, listed: str = "") -> None:
+        self.change = change
+        self.index = index
+        self.listed = listed
+
+    def __call__(self, call: Call) -> Assessment:
+        options = parse_options(call.args, self.listed)
+        paths = options.values("-t --target-directory") if self.index < 0 else []
+        paths = paths or options.operands[self.index :]
+        # A move's second operand is where the first goes.
+        named = paths[: 1 if self.change is changes.MOVES else 2]
+        return combine([on_path(self.change, path) for path in named or [""]])
+
+
+class Subcommands:
+    """Picks a usage by the first operand. `listed` are the options that may come before it."""
+
+    def __init__(
+        self, table: Table, listed: str = "", bare: Usage = None, otherwise: Usage = changes.NOT_KNOWN
+    ) -> None:
+        self.table = table
+        self.listed = listed
+        self.bare = bare
+        self.otherwise = otherwise
+
+    @cached_property
+    def _usages(self) -> Table:
+        return expanded(self.table)
+
+    def __call__(self, call: Call) -> Assessment:
+        options = parse_options(call.args, self.listed, leading=True)
+        if options.unlisted:
+            return call.unknown_option()
+        if not options.operands:
+            return judge(self.bare, call)
+        name, *rest = options.operands
+        if name not in self._usages:
+            if self.otherwise is changes.NOT_KNOWN and not is_subcommand(name):
+                return changes.NOT_KNOWN.of(call.label)
+            return judge(self.otherwise, call.continued(name if is_subcommand(name) else None, rest))
+        usage = self._usages[name]
+        # A script or a build would be handed the option, and might ignore it.
+        asks_help = rest == ["--help"] and usage not in (runs_named, changes.BUILDS, changes.RUNS_CODE)
+        return READS if asks_help else judge(usage, call.continued(name, rest))
+
+
+def is_subcommand(word: str) -> bool:
+    """Whether a word looks like a subcommand, and so cannot be a secret."""
+    letters = word.replace("-", "").replace(":", "").replace("_", "")
+    return len(word) <= _LONGEST_SUBCOMMAND and letters.isalpha() and word.islower() and word[0] != "-"
+
+
+def runs_named(call: Call) -> Assessment:
+    """Runs the script, task or target that its first argument names."""
+    name = call.args[0] if call.args else ""
+    is_path = is_literal(name) and ("/" in name or "." in name) and not any(mark in name for mark in "=: \n@")
+    if name.startswith("-") or not (is_path or is_subcommand(name)):
+        return changes.RUNS_CODE.of(call.label)
+    return call.continued(name, call.args[1:]).teachable(changes.RUNS_CODE)
+
+
+def elsewhere(host: str | None, result: Assessment) -> Assessment:
+    """The result of a command that runs on another machine or in a container."""
+    if result.effect is Effect.READ_ONLY:
+        return result
+    return changes.on_host(changes.RUNS_REMOTELY, shown(host))._replace(repeat=result.repeat)
