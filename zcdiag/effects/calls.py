@@ -42,10 +42,11 @@ def assess(
         return _shell(arguments.get("command"), rules, whole=whole, flattened=flattened)
     if name == "execute_pipeline":
         return _pipeline(arguments, rules, whole=whole and not flattened, depth=0)
-    if rules.tools and (rule := rules.for_tool(name, patterns=name not in BUILT_IN)):
+    is_shell = name.lower() in _SHELL_NAMES
+    if rules.tools and (rule := rules.for_tool(name, patterns=name not in BUILT_IN and not is_shell)):
         return rule.assessment()
     if name not in BUILT_IN:
-        teach = None if name.lower() in _SHELL_NAMES else tool_line(name)
+        teach = None if is_shell else tool_line(name)
         return changes.NOT_KNOWN.of(name)._replace(teach=teach)
     return _resolve(BUILT_IN[name], name, name, arguments, complete=whole and not flattened)
 

@@ -51,7 +51,8 @@ _TARGETS = {
     "screenshot image_gen": "filename",
     "backup data_management": "command",
     "http_request web_fetch text_browser browser_open browser_delegate": "url",
-    "web_search_tool discord_search tool_search memory_recall": "query",
+    # A terminal's progress line does not say whether it shows the action or the query.
+    "web_search_tool discord_search tool_search memory_recall": "query action",
     "weather": "location",
     "browser": "url selector path",
     "git_forge": "repo path",

@@ -13,7 +13,7 @@ from tree_sitter import Language, Node, Parser
 
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.shell.scanner import Scanner
-from zcdiag.effects.shell.words import NAME, TEXT, UnreadableError, as_one
+from zcdiag.effects.shell.words import NAME, TEXT, UnreadableError, as_one, word_set
 
 if TYPE_CHECKING:
     from zcdiag.effects.shell.interpreter import Shell

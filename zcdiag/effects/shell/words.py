@@ -8,7 +8,7 @@ NAME = "\ue001"  # a file name or an id: no dash starts it, and it holds no shel
 NAMES = "\ue002"  # any number of words, each a NAME
 TEXT = "\ue003"  # any text, within one word
 WORDS = "\ue004"  # any number of any words
-MARKS = NUMBER + NAME + NAMES + TEXT + WORDS
+_MARKS = NUMBER + NAME + NAMES + TEXT + WORDS
 
 # Stands for the part of a secret that ZeroClaw removed.
 ELIDED = "…"
@@ -31,7 +31,7 @@ def is_ordinary(text: str) -> bool:
 
 
 def is_literal(word: str) -> bool:
-    return word.isascii() or not any(mark in word for mark in MARKS)
+    return word.isascii() or not any(mark in word for mark in _MARKS)
 
 
 def may_be_several(word: str) -> bool:

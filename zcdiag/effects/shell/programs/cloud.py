@@ -15,6 +15,7 @@ _AWS_READS = word_set("""
     get-bucket-policy get-bucket-location get-queue-attributes get-queue-url get-metric-statistics
     get-cost-and-usage list get
 """)
+_AWS_DELETES = ("delete", "terminate", "rm", "rb")
 _RESOURCE_GROUPS = word_set("""
     account acr addresses aks app artifacts auth billing bucket buckets builds clusters compute config
     configurations container database databases deployment disks dns droplet firewall-rules functionapp
@@ -33,9 +34,8 @@ def _aws(call: Call) -> Assessment:
     if names[1].startswith(("describe-", "list-", "head-")) or names[1] in _AWS_READS:
         return READS
     label = " ".join([call.label, *names]) if names[0].replace("-", "").isalnum() else call.label
-    return (
-        c.DELETES_REMOTE if names[1].startswith(("delete", "terminate", "rm", "rb")) else c.CHANGES_REMOTE
-    ).of(label)
+    deletes = names[1].startswith(_AWS_DELETES)
+    return (c.DELETES_REMOTE if deletes else c.CHANGES_REMOTE).of(label)
 
 
 def _by_verb(call: Call) -> Assessment:

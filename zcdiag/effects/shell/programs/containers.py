@@ -76,7 +76,8 @@ PROGRAMS: Table = {
     "kubectl oc": Subcommands(
         {
             """get describe logs top explain events version api-resources api-versions
-            cluster-info diff wait""": _KUBECTL_READ,
+            diff wait""": _KUBECTL_READ,
+            "cluster-info": Subcommands({}, _CLUSTER),
             "config": Subcommands(
                 {"view current-context get-contexts get-clusters get-users": None},
                 _CLUSTER,

@@ -8,7 +8,7 @@ from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
 from zcdiag.effects.shell.options import Options, parse_options
 from zcdiag.effects.shell.usage import Call, Reads, ReadsWith, Subcommands, Table, elsewhere, on_path
-from zcdiag.effects.shell.words import MARKS, TEXT, is_harmless_sink, is_literal, may_be_several
+from zcdiag.effects.shell.words import TEXT, is_harmless_sink, is_literal, may_be_several
 
 _CURL_DATA = "-d --data --data-raw --data-binary --data-ascii --data-urlencode"
 _CURL_BODIES = "-F --form --form-string --json"
@@ -36,10 +36,16 @@ _SSH_SETTINGS = (
 )
 
 
+def _address(urls: list[str], options: Options) -> str | None:
+    """The first URL, if its host can be told from a password or an unknown option's value."""
+    address = re.match(r"(\w+://)?[^/?#]*", urls[0]) if urls else None
+    return address[0] if address and is_literal(address[0]) and (address[1] or not options.unlisted) else None
+
+
 def _request(method: str, urls: list[str], options: Options, call: Call) -> list[Assessment]:
     """Findings about a request itself, apart from where its answer is saved."""
     if method not in _READING_METHODS:
-        return [c.http_request(method, re.split(f"[{MARKS}]", urls[0])[0] if urls else None)]
+        return [c.http_request(method, _address(urls, options))]
     # Other schemes, such as smtp, dict and gopher, can carry commands.
     schemes = {url.partition("://")[0].lower() for url in urls if "://" in url}
     overridden = any("method" in header.lower().partition(":")[0] for header in options.values("-H --header"))

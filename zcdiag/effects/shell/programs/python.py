@@ -45,7 +45,7 @@ _MODULE_MEMBERS = {
 }
 _BUILTINS = word_set("""
     print len sum min max abs round pow divmod sorted reversed enumerate zip range map filter any all next
-    iter str int float bool bytes list dict set frozenset tuple repr format hex bin oct ord chr isinstance
+    iter str int float bool bytes list dict set frozenset tuple repr format hex bin oct ord chr isinstance id
     type exit input Exception ValueError KeyError OSError FileNotFoundError ImportError SystemExit
     __name__
 """)

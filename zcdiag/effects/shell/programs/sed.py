@@ -17,7 +17,7 @@ _OPTIONS = """-nErsuz -ef= -i? --quiet --silent --regexp-extended --separate --u
 def _delimited(name: str) -> str:
     """A regular expression up to its delimiter. A delimiter in brackets does not end it."""
     other = rf"(?!(?P={name}))"
-    bracket = rf"\[\^?\]?(?:\[:\w+:\]|(?!\[[:.=])[^\]\n])*+\]"
+    bracket = r"\[\^?\]?(?:\[:\w+:\]|(?!\[[:.=])[^\]\n])*+\]"
     return rf"(?:\\.|{bracket}|{other}[^\\\[\n])*+(?P={name})"
 
 
