@@ -77,6 +77,7 @@ config-help-with-lines =
     { $help }
     { $lines }
 config-summary = Errors: { $errors }. Warnings: { $warnings }. Notes: { $notes }.
+config-more-findings = { $count } more of `{ $id }` are not shown. --json lists them all.
 config-fixable = Add --fix to mend { $count } of them.
 config-see-explain = More: zcdiag config-check --explain { $id }
 config-type =

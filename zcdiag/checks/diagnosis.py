@@ -108,7 +108,7 @@ def declared_agents(config: Config) -> list[str]:
     if config.table("agents"):
         return config.agents
     if config.source.problem:
-        return list(dict.fromkeys(re.findall(r"(?m)^[ \t]*\[agents\.([\w-]+)\]", config.source.text)))
+        return list(dict.fromkeys(re.findall(r"(?:^|[\r\n])[ \t]*\[agents\.([\w-]+)\]", config.source.text)))
     written = table_at(config.source.tree, "agents")
     return [
         alias for alias, agent in written.items() if isinstance(agent, dict) and agent.get("enabled", True)

@@ -22,10 +22,9 @@ class Rates(NamedTuple):
 def rates_for(config: Config, profile_ref: str, model: str) -> Rates | None:
     """None if the model has no price. `profile_ref` may be a bare family, as some records give it."""
     family, _, alias = profile_ref.partition(".")
-    priced = [
-        name for name in config.table(*MODELS, family) if config.table(*MODELS, family, name, "pricing")
-    ]
-    alias = alias or (priced[0] if len(priced) == 1 else "")
+    if not alias:
+        priced = [name for name, profile in config.table(*MODELS, family).items() if profile.get("pricing")]
+        alias = priced[0] if len(priced) == 1 else ""
     prices: dict[str, float] = {}
     for name in (model, model.rpartition("/")[2]):
         if not prices or config.release.merges_rates_by_field:

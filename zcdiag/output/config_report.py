@@ -18,6 +18,7 @@ from zcdiag.output.speaker import Speaker
 from zcdiag.releases import NEWEST, RECORDED
 
 _STYLES = {ERROR: BAD, WARNING: CAUTION, NOTE: INFO}
+_MOST_OF_A_KIND = 10
 _DIFF_STYLES = {"+": "green", "-": "red", "@": FAINT}
 
 
@@ -49,9 +50,18 @@ class Report:
             self.page.prose(say("config-overrides", names=", ".join(overrides)))
 
     def _print_findings(self, findings: list[Finding]) -> None:
+        seen: Counter[str] = Counter()
         for finding in findings:
-            self.page.blank()
-            self._print_finding(finding)
+            seen[finding.id] += 1
+            if seen[finding.id] <= _MOST_OF_A_KIND:
+                self.page.blank()
+                self._print_finding(finding)
+        for finding_id, count in seen.items():
+            if count > _MOST_OF_A_KIND:
+                self.page.blank()
+                self.page.prose(
+                    self.speaker.say("config-more-findings", id=finding_id, count=count - _MOST_OF_A_KIND)
+                )
         counts = Counter(finding.severity for finding in self.diagnosis.findings)
         summary = self.speaker.say(
             "config-summary", errors=counts[ERROR], warnings=counts[WARNING], notes=counts[NOTE]
