@@ -182,9 +182,17 @@ def cause_of(error: str) -> Cause | None:
 
 def is_zeroclaw_error(line: str) -> bool:
     """Whether a line on its own is ZeroClaw's wording, and not just any mention of a reset or a limit."""
-    signs = (STREAM_ERROR, "SSE stream closed before", "SSE read error", "SSE stream stalled", "stream idle timeout")
+    signs = (
+        STREAM_ERROR,
+        "SSE stream closed before",
+        "SSE read error",
+        "SSE stream stalled",
+        "stream idle timeout",
+    )
     return bool(
         any(sign in line for sign in signs)
-        or re.search(f"{_WRAPPER}|{_STATUS}|without final text or tool calls|Request exceeds model context", line)
+        or re.search(
+            f"{_WRAPPER}|{_STATUS}|without final text or tool calls|Request exceeds model context", line
+        )
         or _first_match(line, _STOPS, _SENTENCES)
     )

@@ -50,6 +50,7 @@ class Origin(Enum):
     SCHEDULER = auto()
     MEMORY = auto()
     SCREEN = auto()
+    LEDGER = auto()
 
 
 class Place(NamedTuple):
@@ -123,12 +124,13 @@ class Fragment:
 
     origin: Origin
     place: Place
-    # Fragments can join only within a lane: a session, a channel type, a cron job, or "" for none.
+    # Fragments join within a lane: a session, a cron job, "channel", "" for none, or "*" for any session.
     lane: str = ""
     transport: Transport | None = None
     session: str | None = None
     run_id: str | None = None  # the engine's trace id, which the terminal keeps for its whole process
     ids: tuple[str, ...] = ()
+    sender: str | None = None
     agent: str | None = None
     prompt: str | None = None
     version: str | None = None
@@ -157,6 +159,17 @@ class Fragment:
     lists_calls: bool = False  # this source keeps every call of a turn
     warnings_only: bool = False  # the process logged at WARN
     attempts: int = 1
+
+    @property
+    def tool_rounds(self) -> int:
+        """How many rounds had tool calls, counting those that only a jump in the numbering shows."""
+        count = previous = 0
+        for round_ in self.rounds:
+            count += max(0, round_.number - 1 - (previous if round_.number > previous else 0))
+            passed = round_.succeeded or (round_.succeeded is None and round_ is not self.rounds[-1])
+            count += bool(round_.calls or (passed and round_.expected_calls != 0))
+            previous = round_.number
+        return count
 
 
 class Charge(NamedTuple):

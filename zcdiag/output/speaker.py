@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from zcdiag.messages import Message, translate
@@ -32,6 +33,9 @@ class Speaker:
         """Word a message, or a key with its variables."""
         message = message if isinstance(message, Message) else Message(message, **arguments)
         return translate(message, self.language, self.line)
+
+    def sentences(self, messages: Iterable[Message]) -> str:
+        return ("" if self.language in ("ja", "zh-CN") else " ").join(map(self.say, messages))
 
     def json(self, document: Any, *, indent: int | None = 2) -> str:
         """A JSON document, which may hold `Message` values. It is ASCII, so safe on any console."""

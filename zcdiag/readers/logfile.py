@@ -19,7 +19,7 @@ LARGEST_UNPACKED = 16 << 30
 SMALL = 1 << 20
 
 _CHUNK = 1 << 20
-_GZIP = b"\x1f\x8b"
+GZIP = b"\x1f\x8b"
 _TIMESTAMP = re.compile(rb'"@?timestamp": ?"([^"]{19,40})"')
 
 Progress = Callable[[int], None]
@@ -43,7 +43,7 @@ class LogFile:
         if self.stat.st_size <= SMALL:
             self._stored = io.BytesIO(file.read())
             file.close()
-        self._packed = self._stored.read(2) == _GZIP
+        self._packed = self._stored.read(2) == GZIP
 
     @cached_property
     def _file(self) -> IO[bytes]:
@@ -124,6 +124,11 @@ class LogFile:
             if start == 0:
                 return None
             end, reach = start + 64, _CHUNK
+
+    def time_back(self, before: float, length: int) -> float | None:
+        """The time of the row that lies `length` bytes ahead of `before`, if the file reaches that far back."""
+        offset = self._offset_of(before) - length
+        return self._time_from(offset) if offset > 0 else None
 
     def find(self, needle: bytes, *, before: float = math.inf, newest: bool) -> float | None:
         """The time of the newest or oldest row that holds `needle`, found without decoding any."""

@@ -20,9 +20,16 @@ _COMMAND_REFUSALS = (
     "Command requires explicit approval (approved=true): ",
     "Path blocked by security policy: ",
 )
-_REFUSALS = (*_COMMAND_REFUSALS, "Rate limit exceeded: ", "Action blocked: ", "Security policy: read-only mode")
+_REFUSALS = (
+    *_COMMAND_REFUSALS,
+    "Rate limit exceeded: ",
+    "Action blocked: ",
+    "Security policy: read-only mode",
+)
 # Their result is another program's output, which can imitate any refusal.
-_RELAYS_OUTPUT = re.compile(r"shell|bash|.*__.*|.*_cli|claude_code.*|.*delegate|spawn_subagent|execute_pipeline")
+_RELAYS_OUTPUT = re.compile(
+    r"shell|bash|.*__.*|.*_cli|claude_code.*|.*delegate|spawn_subagent|execute_pipeline"
+)
 
 
 def make_call(name: str, arguments: object, place: Place, time: float | None = None) -> Call:
@@ -89,7 +96,11 @@ def refuses(call: Call, reason: str) -> bool:
     if call.name == "shell":
         command = call.arguments.get("command")
         quoted = next((reason.removeprefix(p) for p in _COMMAND_REFUSALS if reason.startswith(p)), None)
-        return isinstance(command, str) and bool(quoted) and same_text(quoted or "", command, may_be_cut=call.flattened)
+        return (
+            isinstance(command, str)
+            and bool(quoted)
+            and same_text(quoted or "", command, may_be_cut=call.flattened)
+        )
     if reason in (prefix + call.name for prefix in _NO_SUCH_TOOL):
         return True
     if re.match(r"MCP server `[^`]*` timed out after \d+s before writing", reason):

@@ -29,6 +29,9 @@ class Feed(Protocol):
 
     def latest(self, before: float) -> float | None: ...
 
+    def time_back(self, before: float, length: int) -> float | None:
+        """How far back about `length` bytes of rows reach, or None if there are fewer."""
+
     def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
         """The time of the newest or oldest row that mentions `needle`."""
 
@@ -77,6 +80,14 @@ class FileFeed:
         files = reversed(self._within(Window(until=before)))
         return next(filter(None, (file.latest(before) for file in files)), None)
 
+    def time_back(self, before: float, length: int) -> float | None:
+        for file in reversed(self._within(Window(until=before))):
+            if time := file.time_back(before, length):
+                return time
+            if (length := length - file.size) <= 0 and file is not self._files[0]:
+                return file.first_time
+        return None
+
     def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
         files = self._within(Window(until=before))
         wanted = needle.encode(errors="replace")
@@ -98,6 +109,9 @@ class ListFeed:
 
     def latest(self, before: float) -> float | None:
         return next((row.time for row in reversed(self._rows) if row.time < before), None)
+
+    def time_back(self, before: float, length: int) -> float | None:
+        return None
 
     def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
         for row in self._rows[:: -1 if newest else 1]:

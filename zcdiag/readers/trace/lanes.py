@@ -29,7 +29,11 @@ def fragments_from(rows: Iterable[Row], turn_starts: Sequence[float]) -> list[Fr
     sorter = _Sorter(turn_starts)
     for row in rows:
         meaning = meaning_of(row.name[:64])
-        if meaning is None and row.failed and row.attributes.get("error_key") == "context_floor_exceeds_budget":
+        if (
+            meaning is None
+            and row.failed
+            and row.attributes.get("error_key") == "context_floor_exceeds_budget"
+        ):
             meaning = CONTEXT_FLOOR
         if meaning is not None:
             sorter.add(row, meaning)
@@ -41,7 +45,7 @@ def _identify(row: Row) -> tuple[str, str, Transport | None]:
     channel = row.scoped("channel_type")
     transport = _CHANNEL_TYPES.get(channel, Transport.CHANNEL) if channel else None
     if channel and (message := row.text("message_id")):
-        return f"{row.scoped('channel')} {row.text('sender')} {message}", f"channel:{channel}", Transport.CHANNEL
+        return f"{row.scoped('channel')} {row.text('sender')} {message}", "channel", Transport.CHANNEL
     if job := row.scoped("cron_job_id") or row.text("job_id"):
         return f"cron:{job}", f"cron:{job}", Transport.CRON
     if session := row.scoped("session_key") or row.text("session_key") or row.text("session_id"):
@@ -68,7 +72,9 @@ class _Sorter:
         if part is not Part.TOOL and (tool := row.scoped("tool")):
             return self._add_to_child(row, meaning, tool) if row.trace_id else None
         key, lane, transport = _identify(row)
-        run = self._in_lane(row, part, key, lane, transport) if key else self._unnamed(row, meaning, transport)
+        run = (
+            self._in_lane(row, part, key, lane, transport) if key else self._unnamed(row, meaning, transport)
+        )
         if run is not None:
             self._give(run, row, meaning)
         return None
@@ -108,7 +114,10 @@ class _Sorter:
         fragment = run.fragment
         fragment.transport = fragment.transport or transport
         if transport is Transport.CHANNEL:
-            fragment.session = row.scoped("session_key") or fragment.session
+            fragment.session, fragment.sender = (
+                row.scoped("session_key") or fragment.session,
+                row.text("sender"),
+            )
         elif part is Part.LOOP and fragment.run_id not in (None, row.trace_id):
             fragment.attempts += 1
         return run
@@ -139,7 +148,8 @@ class _Sorter:
             if row.name == "llm_request":
                 return run
         else:
-            run = self._newest_unnamed(row, part) or self._start(row, "", transport)
+            named = self._current.get(row.trace_id or "")
+            run = named or self._newest_unnamed(row, part) or self._start(row, "", transport)
         self._claim(run, row)
         return run
 

@@ -9,7 +9,15 @@ from zcdiag.readers.logfile import LONGEST_ROW, LogFile
 from zcdiag.readers.values import Object, as_count, as_object, as_text, parse_json
 
 _OLD_VERSION = "0.7"
-_OLD_NAMES = ("llm_", "tool_call_", "tool_loop_", "turn_final_", "loop_detector_", "gateway_ws_", "channel_message_")
+_OLD_NAMES = (
+    "llm_",
+    "tool_call_",
+    "tool_loop_",
+    "turn_final_",
+    "loop_detector_",
+    "gateway_ws_",
+    "channel_message_",
+)
 _WARN = 13
 _MOST_ROUNDS = 1_000_000
 _ROW_START = b'{"@timestamp"'

@@ -44,7 +44,9 @@ class Run:
             self.last_time = fragment.end = row.time
         fragment.version = fragment.version or row.version
         if fragment.agent is None:
-            fragment.agent = row.scoped("agent_alias") or row.text("agent_alias") or row.text("executing_agent")
+            fragment.agent = (
+                row.scoped("agent_alias") or row.text("agent_alias") or row.text("executing_agent")
+            )
         if row.trace_id and not row.warnings_only:
             fragment.warnings_only = False
         handle(self, row)
@@ -109,7 +111,12 @@ class Run:
         self.fragment.saw_start = True
         self.fragment.prompt = row.text("content")
         if self.fragment.transport is Transport.CHANNEL:
-            parts = (row.scoped("channel"), row.text("reply_target"), row.text("thread_ts"), row.text("sender"))
+            parts = (
+                row.scoped("channel"),
+                row.text("reply_target"),
+                row.text("thread_ts"),
+                row.text("sender"),
+            )
             key = "_".join(filter(None, parts))
             self.fragment.session = "".join(c if c.isalnum() or c == "-" else "_" for c in key)
 
@@ -202,7 +209,10 @@ class Run:
             if row.action == "fail":
                 self._end(row, Ending.FAILED, Cause.TOOL_LOOP)
             return
-        waiting, reason = self.open_calls(name), row.failed and (row.text("error_reason") or row.text("error"))
+        waiting, reason = (
+            self.open_calls(name),
+            row.failed and (row.text("error_reason") or row.text("error")),
+        )
         refused = next((call for call in waiting if refuses(call, reason)), None) if reason else None
         if refused or waiting:
             call = refused or waiting[0]
@@ -234,6 +244,8 @@ class Run:
         self.may_restart = not row.name.endswith("in-loop recovery")
 
     def stopped(self, row: Row, ending: Ending, cause: Cause) -> None:
+        if cause is Cause.TOOL_LOOP:
+            self._round(row).succeeded = True  # the detector stops a round after its calls have run
         self._end(row, ending, cause)
 
     def undelivered(self, row: Row) -> None:

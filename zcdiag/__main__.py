@@ -1,0 +1,3 @@
+from zcdiag.cli.app import main
+
+main()

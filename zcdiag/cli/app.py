@@ -1,0 +1,78 @@
+"""The `zcdiag` command. Commands import what they need when they run, to keep start-up short."""
+
+import io
+import os
+import sys
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from zcdiag import __version__
+from zcdiag.cli import config_check, cost, drill, explain, markers, probe, turns
+from zcdiag.cli.options import Language
+from zcdiag.cli.voice import speaker_for
+from zcdiag.messages import Message, ZcdiagError
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """Report a failure in one message. Typer ends a closed pipe with 1 and Ctrl-C with 130."""
+        try:
+            return super().invoke(ctx)
+        except ZcdiagError as error:
+            message = error.message
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            key = "error-permission" if isinstance(error, PermissionError) else "error-file"
+            message = Message(key, path=str(error.filename or "-"), reason=error.strerror or str(error))
+        typer.echo(f"zcdiag: {speaker_for(ctx).say(message)}", err=True)
+        raise typer.Exit(1)
+
+
+app = typer.Typer(
+    cls=_Commands,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(explain.explain)
+app.command()(turns.turns)
+app.command("config-check")(config_check.config_check)
+app.command()(probe.probe)
+app.command()(drill.drill)
+app.command()(cost.cost)
+app.command()(markers.markers)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print zcdiag's version.")] = False,
+    lang: Language = None,
+) -> None:
+    """Say what broke in a ZeroClaw turn, what already ran, and whether a re-send is safe.
+
+    \b
+    Example:
+      zcdiag explain
+    """
+    if version:
+        typer.echo(f"zcdiag {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(speaker_for(context).say("where-to-start"))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="zcdiag")
+    except Exception as error:
+        if os.environ.get("ZCDIAG_TRACEBACK"):
+            raise
+        # The exception's text could quote a secret, so only its type is shown.
+        sys.exit(f"zcdiag: internal error ({type(error).__name__}). Set ZCDIAG_TRACEBACK=1 to see where.")

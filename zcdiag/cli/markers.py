@@ -1,0 +1,73 @@
+"""`zcdiag markers`."""
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from zcdiag.cli.options import AsJson, ConfigDir, Language, Quiet
+from zcdiag.cli.voice import speaker_for
+
+if TYPE_CHECKING:
+    from zcdiag.markers import MarkerTable
+    from zcdiag.readers.marker_search import Sighting
+
+_NONE_FOUND = 11
+
+
+def markers(
+    context: typer.Context,
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE|-]...", readable=False, help="Text, .gz or a store. Default: standard input."
+        ),
+    ] = None,
+    list_all: Annotated[bool, typer.Option("--list", help="Print every marker that zcdiag knows.")] = False,
+    config_dir: ConfigDir = None,
+    as_json: AsJson = False,
+    quiet: Quiet = False,
+    lang: Language = None,
+) -> None:
+    """Find ZeroClaw's interruption markers in any language. Exits 11 if there are none.
+
+    With --json, each line is one object.
+
+    \b
+    Examples:
+      docker compose logs zeroclaw | zcdiag markers
+      zcdiag markers --list
+    """
+    from zcdiag.cli.installs import open_install_if_any
+    from zcdiag.markers import MarkerTable
+    from zcdiag.output.marker_lines import marker_line, print_marker_table, sighting_line
+
+    opened = open_install_if_any(context, config_dir)
+    table, speaker = MarkerTable(opened.install.data / "ftl" if opened else None), speaker_for(context)
+    if list_all:
+        if as_json and not quiet:
+            typer.echo("\n".join(marker_line(marker, speaker) for marker in table.markers))
+        elif not quiet:
+            print_marker_table(table.markers, speaker)
+        return
+    found = False
+    for sighting in _search(files or [Path("-")], table):
+        if quiet:
+            return
+        found = True
+        typer.echo(sighting_line(sighting, speaker, as_json=as_json))
+    raise typer.Exit(0 if found else _NONE_FOUND)
+
+
+def _search(files: list[Path], table: "MarkerTable") -> Iterator["Sighting"]:
+    from zcdiag.readers.marker_search import search
+
+    for file in files:
+        if file == Path("-"):
+            yield from search(io.BufferedReader(sys.stdin.buffer), None, "stdin", table)  # type: ignore[arg-type]
+        else:
+            with file.open("rb") as stream:
+                yield from search(stream, file, str(file), table)

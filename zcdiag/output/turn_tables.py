@@ -1,0 +1,80 @@
+"""The tables of `turns`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from zcdiag.clock import format_time
+from zcdiag.explain.summary import Summary
+from zcdiag.output.explain_json import SCHEMA, Document
+from zcdiag.output.explain_text import VERDICT_STYLES
+from zcdiag.output.page import FAINT, Page, pad, shorten
+from zcdiag.output.speaker import Speaker
+from zcdiag.output.units import length, local_time, short_id
+from zcdiag.turns.model import Turn
+from zcdiag.verdict.judge import Verdict
+
+_COLUMNS = ("id", "time", "transport", "outcome", "cause", "verdict", "prompt")
+# A long listing is printed as it is read, so the first rows set the widths.
+_SAMPLE = 200
+_LEVELS = "▁▂▃▄▅▆▇█"
+
+
+def print_turns(page: Page, listing: Iterable[tuple[Turn, Verdict]], speaker: Speaker) -> int:
+    """Returns how many were listed."""
+    rows = (_row(turn, verdict, speaker) for turn, verdict in listing)
+    sample = list(islice(rows, _SAMPLE))
+    if not sample:
+        return 0
+    heading = [speaker.say(f"column-{name}") for name in _COLUMNS]
+    widths = [max(map(cell_len, column)) + 2 for column in zip(heading, *sample, strict=True)][:-1]
+    # A narrow terminal loses the transport, then the outcome.
+    kept = list(range(len(widths)))
+    for dropped in (2, 3):
+        if page.console.is_terminal and sum(widths[column] for column in kept) - 2 > page.console.width:
+            kept.remove(dropped)
+    room = page.console.width - sum(widths[column] for column in kept)
+    count = 0
+    for count, row in enumerate(chain([heading], sample, rows)):
+        line = Text(style="" if count else FAINT)
+        for column in kept:
+            style = VERDICT_STYLES[Verdict(row[column])] if count and _COLUMNS[column] == "verdict" else ""
+            line.append(pad(row[column] + " ", widths[column]), style)
+        page.verbatim(line.append(shorten(row[-1], room) if room >= 12 else ""))
+    return count
+
+
+def _row(turn: Turn, verdict: Verdict, speaker: Speaker) -> list[str]:
+    time = local_time(turn.start, "%m-%d %H:%M") if turn.start else "-"
+    facts = (turn.transport or "-", turn.outcome, turn.cause or "-", verdict)
+    return [speaker.line(short_id(turn.id)), time, *facts, speaker.line(turn.prompt or "")[:200]]
+
+
+def print_summary(page: Page, summary: Summary, speaker: Speaker) -> None:
+    failures = sum(group.failures for group in summary.groups)
+    page.prose(speaker.say("summary-heading", failures=failures, turns=summary.turns))
+    if not summary.groups:
+        return
+    peak = max(count for group in summary.groups for count in (1, *group.over_time))
+    rows = [
+        [speaker.say(f"column-{name}") for name in ("cause", "model", "failures", "recovered", "over-time")]
+    ]
+    for cause, model, count, recovered, model_turns, over_time in summary.groups:
+        spark = "".join(_LEVELS[(one * len(_LEVELS) - 1) // peak] if one else "·" for one in over_time)
+        rows.append(
+            [cause or "-", speaker.line(model or "-"), f"{count}/{model_turns}", str(recovered), spark]
+        )
+    page.blank()
+    page.table(rows)
+    if summary.start:
+        page.blank()
+        start = local_time(summary.start, "%Y-%m-%d %H:%M")
+        page.prose(speaker.say("summary-legend", start=start, period=length(summary.period)), style=FAINT)
+
+
+def summary_documents(summary: Summary) -> Iterator[Document]:
+    for group in summary.groups:
+        start = format_time(summary.start) if summary.start else None
+        yield {"schema": SCHEMA, **group._asdict(), "start": start, "period_seconds": summary.period}

@@ -1,0 +1,67 @@
+"""Finds every marker in a file or a stream, quoted or not, like grep."""
+
+import gzip
+import io
+import json
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from sqlite3 import Error as SqliteError
+from typing import NamedTuple
+
+from zcdiag.evidence import Place
+from zcdiag.markers import Marker, MarkerTable
+from zcdiag.messages import ZcdiagError
+from zcdiag.readers.logfile import GZIP, LONGEST_ROW
+from zcdiag.readers.stores.database import MAGIC, Database
+
+_MESSAGE_COLUMNS = {
+    "sessions": "content",
+    "acp_messages": "content",
+    "acp_tool_calls": "payload",
+    "acp_turn_checkpoint_events": "payload",
+}
+
+
+class Sighting(NamedTuple):
+    place: Place
+    column: int
+    marker: Marker
+
+
+def search(stream: io.BufferedReader, path: Path | None, name: str, table: MarkerTable) -> Iterator[Sighting]:
+    # JSON may spell a marker with escapes.
+    spellings = {
+        text: marker for marker in table.markers for text in (marker.text, json.dumps(marker.text)[1:-1])
+    }
+    pattern = re.compile("|".join(map(re.escape, sorted(spellings, key=len, reverse=True))))
+    with ExitStack() as scope:
+        head = stream.peek(len(MAGIC))
+        try:
+            texts = (
+                _rows(Database(path, name, scope))
+                if path and head.startswith(MAGIC)
+                else _lines(stream, name)
+            )
+            for place, text in texts:
+                for found in pattern.finditer(text):
+                    yield Sighting(place, found.start() + 1, spellings[found[0]])
+        except (SqliteError, EOFError, zlib.error) as error:
+            raise ZcdiagError("error-file", path=name, reason=str(error)) from None
+
+
+def _rows(database: Database) -> Iterable[tuple[Place, str]]:
+    for table, column in _MESSAGE_COLUMNS.items():
+        for row in database.rows(f"SELECT id, {column} FROM {table}") if table in database.tables else ():
+            yield database.place(table, row["id"]), str(row[column])
+
+
+def _lines(stream: io.BufferedReader, name: str) -> Iterable[tuple[Place, str]]:
+    plain = gzip.GzipFile(fileobj=stream) if stream.peek(2).startswith(GZIP) else stream
+    text = io.TextIOWrapper(plain, json.detect_encoding(plain.peek(4)[:4]), "replace", newline="\n")
+    number = 1
+    for piece in iter(lambda: text.readline(LONGEST_ROW), ""):
+        yield Place(name, number), piece
+        number += piece.endswith("\n")

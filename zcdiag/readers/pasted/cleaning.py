@@ -1,0 +1,35 @@
+"""Strips what terminals, log collectors and chat programs add to a paste."""
+
+import re
+from collections.abc import Iterator
+
+# The escape character also arrives as an arrow, in caret or backslash notation, or not at all.
+_COLOUR = re.compile(
+    r"(?:\x1b|←|␛|\^\[|\\e|\\x1[bB]|\\0?33|#033|\ufffd)\[[0-9;?]{0,40}[A-Za-z]"
+    r"|\x1b\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)|\[\d{1,2}(?:;\d{1,3}){0,6}m"
+)
+_STAMP = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[.,\d]{0,10}(?:Z|[+-]\d\d:?\d\d)?"
+_COMPOSE = re.compile(r"[\w.-]{1,80} {1,40}\|(?: |$)")
+_JOURNAL = re.compile(
+    rf"(?:[A-Z][a-z]{{2}} [ \d]\d \d\d:\d\d:\d\d[.\d]{{0,7}}|{_STAMP}) \S+ [\w.@/-]+\[\d+\]:(?: |$)"
+)
+_DOCKER_STAMP = re.compile(rf"{_STAMP}(?: (?! ?(?:TRACE|DEBUG|INFO|WARN|ERROR) )|$)")
+_FENCE = re.compile(r"\s*(?:```+|~~~+)[\w-]*\s*")
+
+
+def clean_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line as ZeroClaw printed it, with its number in the paste."""
+    lines = [line.rstrip("\r") for line in text.split("\n")]
+    # Compose prefixes every line, where a table or a pipeline in an answer has a bar on a few.
+    prefixed = sum(bool(_COMPOSE.match(_COLOUR.sub("", line[:200]))) for line in lines[:200])
+    from_compose = (
+        prefixed * 2 >= sum(bool(line.strip()) for line in lines[:200]) or "zeroclaw" in text[:4000]
+    )
+    for number, line in enumerate(lines, 1):
+        if not line.startswith("{"):
+            line = _COLOUR.sub("", line)
+        for prefix in (_COMPOSE, _JOURNAL, _DOCKER_STAMP)[not from_compose :]:
+            if found := prefix.match(line):
+                line = line[found.end() :]
+        if not _FENCE.fullmatch(line):
+            yield number, line.rstrip().removesuffix("^M")

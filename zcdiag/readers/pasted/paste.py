@@ -1,0 +1,54 @@
+"""Hands each line of a paste to the reader that knows it."""
+
+from typing import NamedTuple
+
+from zcdiag.evidence import Damage, Fragment, Harm, Place
+from zcdiag.markers import MarkerTable
+from zcdiag.readers.pasted.cleaning import clean_lines
+from zcdiag.readers.pasted.frames import Frames
+from zcdiag.readers.pasted.scrollback import Scrollback
+from zcdiag.readers.pasted.verbose import split_verbose
+from zcdiag.readers.trace.rows import Row, row_from
+from zcdiag.readers.values import as_object, parse_json
+
+# Tools such as wscat and curl put a direction mark or a status before a frame.
+_LONGEST_LEAD = 12
+
+
+class Paste(NamedTuple):
+    rows: list[Row]
+    screens: list[list[Fragment]]
+    damage: list[Damage]
+
+
+def read_paste(text: str, name: str, markers: MarkerTable) -> Paste:
+    scrollback, frames = Scrollback(markers), Frames(markers)
+    rows: list[Row] = []
+    damage: list[Damage] = []
+    for number, line in clean_lines(text):
+        place, brace = Place(name, number), line.find('{"', 0, _LONGEST_LEAD)
+        record = as_object(parse_json(line[brace:].rstrip(","))) if brace >= 0 else {}
+        if record and frames.add(record, place):
+            continue
+        shown, row = ("", row_from(record, place)) if record else split_verbose(line, place)
+        if row is not None:
+            rows.append(row)
+        elif record:
+            shown = line
+        elif shown != line or (
+            brace >= 0 and any(key in line for key in ('"@timestamp"', '"type"', '"jsonrpc"'))
+        ):
+            damage.append(
+                Damage(Harm.BAD_ROWS, place, time=rows[-1].time if rows else None, hides_turns=True)
+            )
+            continue
+        if shown or not line:
+            scrollback.add(shown, place)
+    shown_turns = scrollback.finish()
+    if rows or frames.finish():
+        # Beside rows or frames, a lone error line only repeats one of them.
+        shown_turns = [turn for turn in shown_turns if turn.rounds]
+    screens = [turns for turns in (shown_turns, frames.finish()) if turns]
+    if not rows and not screens:
+        damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
+    return Paste(rows, screens, damage)

@@ -1,0 +1,50 @@
+"""`costs.jsonl`, which has a row for every model call that reported usage, at any log level."""
+
+import math
+
+from zcdiag.clock import parse_time
+from zcdiag.evidence import Charge, Damage, Harm, Place, Records, Window
+from zcdiag.readers.logfile import LogFile
+from zcdiag.readers.values import as_count, as_object, as_text, parse_json
+
+
+def charge_from(record: object, place: Place) -> Charge | None:
+    row = as_object(record)
+    usage = as_object(row.get("usage"))
+    time, usd = parse_time(usage.get("timestamp")), usage.get("cost_usd")
+    if time is None:
+        return None
+    priced = (
+        usage.get("pricing_available") is not False and isinstance(usd, int | float) and 0 <= usd < math.inf
+    )
+    return Charge(
+        time,
+        place,
+        as_text(usage.get("model")),
+        as_count(usage.get("input_tokens")) or 0,
+        as_count(usage.get("output_tokens")) or 0,
+        usd if priced else None,
+        as_text(row.get("agent_alias")),
+        as_text(row.get("session_id")),  # a random id per process, despite its name
+        as_text(row.get("conversation_id")),
+    )
+
+
+class Ledger:
+    def __init__(self, file: LogFile) -> None:
+        self._file = file
+
+    def latest(self, before: float) -> float | None:
+        return self._file.latest(before)
+
+    def read(self, window: Window, records: Records) -> None:
+        records.has_ledger = True
+        time = None
+        for line, number, offset in self._file.lines(window):
+            place = Place(self._file.name, number, None if number else offset)
+            if charge := charge_from(parse_json(line), place):
+                time = charge.time
+                if window.since <= time < window.until:
+                    records.charges.append(charge)
+            elif line.strip() and (time is None or time >= window.since):
+                records.damage.append(Damage(Harm.BAD_ROWS, place, time=time))

@@ -1,0 +1,1 @@
+"""Joins the readers' fragments into turns, and says what happened in each."""

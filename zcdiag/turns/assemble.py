@@ -1,0 +1,181 @@
+"""Makes one turn out of the fragments that were joined."""
+
+from zcdiag.causes import Cause
+from zcdiag.clock import DAY
+from zcdiag.evidence import Ending, Origin, Place, Records, Stage, Transport
+from zcdiag.turns.blind_spots import find_assumptions, find_gaps
+from zcdiag.turns.calls import calls_of
+from zcdiag.turns.draft import Draft
+from zcdiag.turns.failure import (
+    diagnose,
+    failed_round,
+    find_break,
+    find_recovery,
+    partial_text,
+    token_limit_reached,
+)
+from zcdiag.turns.join import join
+from zcdiag.turns.model import Diagnosis, Outcome, Turn
+from zcdiag.turns.running import cron_will_retry, may_be_running
+from zcdiag.turns.setting import Setting, release_of
+
+_OUTCOMES = {
+    Ending.TRUNCATED: Outcome.TRUNCATED,
+    Ending.FAILED: Outcome.FAILED,
+    Ending.CANCELLED: Outcome.CANCELLED,
+}
+
+
+def turns_from(records: Records, setting: Setting) -> list[Turn]:
+    """Every turn in the records, oldest first."""
+    turns: list[Turn] = []
+    gone_on: set[str] = set()  # conversations that have a later turn
+    for draft in reversed(join(records)):
+        draft.transport = draft.transport or _guess_transport(draft, records)
+        if draft.transport is Transport.ACP and draft.session is None:
+            _guess_acp_session(draft, records)
+        conversation = _conversation(draft)
+        turns.append(_assemble(draft, conversation, not conversation.isdisjoint(gone_on), records, setting))
+        gone_on |= conversation
+    return turns[::-1]
+
+
+def time_in_id(turn_id: str) -> float | None:
+    """The start of a turn whose id was made from it."""
+    digits = turn_id.removeprefix("t")
+    is_hex = (
+        turn_id.startswith("t") and len(digits) == 11 and all(digit in "0123456789abcdef" for digit in digits)
+    )
+    return int(digits, 16) / 1000 if is_hex else None
+
+
+def _name(draft: Draft) -> str:
+    # The terminal's trace id names its whole process.
+    if draft.trace and draft.trace.ids and draft.transport is not Transport.TERMINAL:
+        return draft.trace.ids[0]
+    first = draft.parts[0]
+    if first.origin is Origin.SCREEN:
+        return f"line-{first.place.line}"
+    return f"t{int((draft.start or draft.moment) * 1000):011x}"
+
+
+def _guess_transport(draft: Draft, records: Records) -> Transport | None:
+    """For the turns whose rows name no transport."""
+    trace, first = draft.trace, draft.parts[0]
+    if first.origin is Origin.SCREEN or draft.lane:
+        return None
+    if trace is None:
+        # `-m` would have left rows.
+        return Transport.TERMINAL if first.origin is Origin.MEMORY and records.trace_since else None
+    if not trace.warnings_only:
+        streamed = any(one.stage is Stage.STREAM for round_ in trace.rounds for one in round_.failures)
+        return Transport.TERMINAL if streamed or draft.ending is Ending.CANCELLED else Transport.ONE_SHOT
+    # ACP at WARN names itself only when a turn fails, and saves no prompt.
+    in_session = any(0 <= draft.moment - used < DAY for used, _, _ in records.acp_sessions)
+    unclaimed = len(draft.parts) == 1 and trace.ending is not Ending.FAILED
+    return Transport.ACP if in_session and unclaimed else Transport.TERMINAL
+
+
+def _guess_acp_session(draft: Draft, records: Records) -> None:
+    earlier = [session for session in records.acp_sessions if session[0] <= draft.moment]
+    if earlier:
+        _, draft.session, agent = max(earlier, key=lambda session: session[0])
+        draft.agent = draft.agent or agent
+
+
+def _conversation(draft: Draft) -> frozenset[str]:
+    keys = {draft.session, *(part.session for part in draft.parts)}
+    if draft.transport is Transport.TERMINAL:
+        keys |= {draft.process, draft.trace.run_id if draft.trace else None}
+    if screen := draft.part(Origin.SCREEN):
+        keys.add(
+            None
+            if screen.session or draft.transport is Transport.WEBHOOK
+            else f"screen {screen.place.source}"
+        )
+    return frozenset(key for key in keys if key)
+
+
+def _outcome(draft: Draft, diagnosis: Diagnosis | None, running: bool) -> Outcome:
+    if draft.ending is None:
+        if running:
+            return Outcome.RUNNING
+        was_under_way = draft.is_logged or any(
+            part.cut_off or part.origin is Origin.TRANSCRIPT for part in draft.parts
+        )
+        return Outcome.UNFINISHED if was_under_way else Outcome.UNKNOWN
+    if draft.ending is not Ending.ANSWERED:
+        return _OUTCOMES[draft.ending]
+    if diagnosis is None or diagnosis.cause is Cause.DELIVERY_FAILED:
+        return Outcome.COMPLETED
+    cut_short = diagnosis.cause is Cause.OUTPUT_LIMIT or any(
+        part.ending is Ending.TRUNCATED for part in draft.parts
+    )
+    return Outcome.TRUNCATED if cut_short else Outcome.RECOVERED
+
+
+def _citations(draft: Draft, diagnosis: Diagnosis | None) -> list[tuple[str, Place]]:
+    citations = [("turn", part.place) for part in draft.parts]
+    citations += [("outcome", part.ending_place) for part in draft.parts if part.ending_place]
+    return citations + ([("cause", diagnosis.failure.place)] if diagnosis else [])
+
+
+def _assemble(
+    draft: Draft, conversation: frozenset[str], superseded: bool, records: Records, setting: Setting
+) -> Turn:
+    trace, transport = draft.trace, draft.transport
+    rounds = trace.rounds if trace and trace.rounds else max((part.rounds for part in draft.parts), key=len)
+    last = rounds[-1] if rounds else None
+    model = (last and (last.served_by or last.model)) or (draft.charges[-1].model if draft.charges else None)
+    failed = failed_round(draft)
+    diagnosis = diagnose(draft, failed)
+    if draft.ending is Ending.ANSWERED:
+        candidate = setting.candidate(draft.agent, model)
+        diagnosis = (
+            token_limit_reached(draft, candidate.profile.max_tokens if candidate else None) or diagnosis
+        )
+    running = (
+        draft.ending is None and not superseded and may_be_running(draft, transport, records.daemon, setting)
+    )
+    outcome = _outcome(draft, diagnosis, running)
+    answered = outcome in (Outcome.COMPLETED, Outcome.RECOVERED)
+    recorded_version = next(filter(None, (part.version for part in draft.parts)), None)
+    version = setting.forced_version or recorded_version or setting.install_version
+    name = _name(draft)
+    turn = Turn(
+        id=name,
+        ids=(name, *(turn_id for part in draft.parts for turn_id in part.ids)),
+        moment=draft.moment,
+        start=draft.start,
+        end=draft.end if draft.ending else None,
+        transport=transport,
+        agent=draft.agent or setting.only_agent,
+        session=draft.session,
+        prompt=draft.prompt,
+        version=version,
+        release=release_of(version),
+        provider=trace.provider if trace else None,
+        model=model,
+        outcome=outcome,
+        retry_due=cron_will_retry(draft, records.daemon, setting),
+        diagnosis=diagnosis,
+        break_=find_break(draft, transport, failed, diagnosis),
+        partial_text=None if answered else partial_text(draft) or None,
+        markers=() if answered else tuple(dict.fromkeys(one for part in draft.parts for one in part.markers)),
+        recovery=find_recovery(draft, failed, diagnosis),
+        calls=calls_of(draft),
+        rounds=rounds,
+        charges=draft.charges,
+        gaps=[],
+        assumes=[],
+        citations=_citations(draft, diagnosis),
+        conversation=conversation,
+        mention=(trace.sender or trace.session or trace.run_id) if trace else draft.session,
+        process=draft.process,
+        opens_conversation=trace is not None and trace.opens_conversation,
+        is_logged=draft.is_logged,
+        prompt_unsaved=draft.prompt is None and records.has_memory,
+    )
+    turn.gaps = find_gaps(turn, draft, records, setting)
+    turn.assumes = find_assumptions(turn, draft)
+    return turn

@@ -1,0 +1,108 @@
+"""Merges the calls that several sources list, so that each appears once and none is lost."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from zcdiag.evidence import Call, Fragment, Status
+from zcdiag.readers.tool_calls import same_text
+from zcdiag.turns.draft import Draft
+from zcdiag.turns.model import TurnCall
+
+# Sources list calls in the same order, so a match is near the front of those left.
+_LOOK_AHEAD = 64
+
+
+def calls_of(draft: Draft) -> list[TurnCall]:
+    lists = []
+    for part in draft.parts:
+        lists += [list(_in_rounds(part, None)), [TurnCall(call) for call in part.stray_calls]]
+        lists += [list(_children_of(call)) for call in part.stray_calls if call.children]
+    lists = [calls for calls in lists if calls]
+    merged = lists[0] if lists else []
+    for more in lists[1:]:
+        # The fuller list gives the order.
+        merged = _merge(merged, more) if len(merged) >= len(more) else _merge(more, merged)
+    return merged
+
+
+def _in_rounds(fragment: Fragment, child: str | None) -> Iterator[TurnCall]:
+    for round_ in fragment.rounds:
+        for call in round_.calls:
+            yield TurnCall(call, child)
+            if call.children:
+                yield from _children_of(call)
+
+
+def _children_of(call: Call) -> Iterator[TurnCall]:
+    for child in call.children or ():
+        yield from _in_rounds(child, child.agent or call.name)
+
+
+def _merge(calls: list[TurnCall], more: list[TurnCall]) -> list[TurnCall]:
+    merged = list(calls)
+    unmatched = defaultdict(list)
+    for position, (call, _) in enumerate(calls):
+        unmatched[call.name].append(position)
+    # Twins with the same status pair off first, so that a denial never hides a later, approved copy.
+    for same_status in (True, False):
+        left = []
+        for other in more:
+            indices = unmatched[other.call.name]
+            twins = (i for i in indices[:_LOOK_AHEAD] if _are_twins(merged[i].call, other.call, same_status))
+            if (index := next(twins, None)) is None:
+                left.append(other)
+            else:
+                indices.remove(index)
+                merged[index] = TurnCall(
+                    _combined(merged[index].call, other.call), merged[index].child or other.child
+                )
+        more = left
+    return merged + more
+
+
+def _are_twins(one: Call, other: Call, same_status: bool) -> bool:
+    if (one.status is Status.NOT_RUN) != (other.status is Status.NOT_RUN):
+        both_exact = all(call.whole and not call.flattened for call in (one, other))
+        if same_status or not both_exact:
+            return False
+    if one.flattened or other.flattened:
+        return _hint_fits(one, other) if one.flattened else _hint_fits(other, one)
+    if one.whole and other.whole and one.arguments.keys() != other.arguments.keys():
+        return False
+    return all(
+        same_text(str(value), str(other.arguments[key]))
+        for key, value in one.arguments.items()
+        if key in other.arguments
+    )
+
+
+def _hint_fits(shown: Call, full: Call) -> bool:
+    """Scrollback shows at most one argument, does not say which, and cuts it short."""
+    if not shown.arguments or not full.arguments:
+        return True
+    (hint,) = map(str, shown.arguments.values())
+    hint = hint if shown.whole else hint.removesuffix("...").removesuffix("…") + "..."
+    return any(same_text(hint, str(value), may_be_cut=True) for value in full.arguments.values())
+
+
+def _detail(call: Call) -> tuple[bool, bool, bool, int]:
+    return bool(call.arguments), not call.flattened, call.whole, -str(call.arguments).count("[REDACTED")
+
+
+def _combined(one: Call, other: Call) -> Call:
+    """The fuller account of the arguments, with the more certain of the status."""
+    fuller = max(one, other, key=_detail)
+    statuses = (one.status, other.status)
+    if one.ruled_out or other.ruled_out or Status.RAN not in statuses:
+        status = Status.NOT_RUN if Status.NOT_RUN in statuses else Status.MAY_HAVE_RUN
+    else:
+        status = Status.RAN
+    return replace(
+        fuller,
+        status=status,
+        denied=status is Status.NOT_RUN and (one.denied or other.denied),
+        ruled_out=one.ruled_out or other.ruled_out,
+        time=one.time or other.time,
+        seconds=one.seconds or other.seconds,
+    )

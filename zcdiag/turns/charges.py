@@ -1,0 +1,141 @@
+"""Gives each ledger row to its turn. A row that fits none is the only trace of a turn of its own."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from operator import attrgetter
+
+from zcdiag.causes import Cause
+from zcdiag.clock import HOUR, MINUTE
+from zcdiag.evidence import Charge, Ending, Fragment, Origin, Round, Transport
+from zcdiag.turns.draft import Draft
+
+# A row is booked just before the trace row of its call.
+BOOKING_DELAY = 0.25
+_AFTERMATH = 30
+_LONGEST_CALL = 330
+_CONCURRENT_TURNS = 16
+
+_time = attrgetter("time")
+
+
+def all_rounds(fragment: Fragment) -> Iterator[Round]:
+    """A run's rounds, and those of its child agents."""
+    for round_ in fragment.rounds:
+        yield round_
+        for call in round_.calls:
+            for child in call.children or ():
+                yield from all_rounds(child)
+
+
+def calls_a_model(fragment: Fragment) -> bool:
+    """Whether one of its tools makes model calls of its own, which are booked like rounds."""
+    names = ("delegate", "spawn_subagent", "llm_task")
+    return any(call.name in names for round_ in fragment.rounds for call in round_.calls)
+
+
+def switched_model(charge: Charge, run: Draft) -> bool:
+    """Whether a run at WARN that seems to be in its first round may have started over after `model_switch`."""
+    rounds = run.trace.rounds if run.trace and not run.is_logged else ()
+    recent = (run.start or 0) - charge.time < MINUTE
+    return bool(rounds and recent and charge.model and rounds[0].model not in (None, charge.model))
+
+
+class Charges:
+    def __init__(self, charges: list[Charge]) -> None:
+        self._charges = sorted(charges, key=_time)
+        self._claimed: set[int] = set()
+
+    def _between(self, since: float, until: float) -> list[int]:
+        first, last = (
+            bisect_left(self._charges, since, key=_time),
+            bisect_right(self._charges, until, key=_time),
+        )
+        return [index for index in range(first, last) if index not in self._claimed]
+
+    def unclaimed_between(self, since: float, until: float) -> list[Charge]:
+        return [self._charges[index] for index in self._between(since, until)]
+
+    def give_to_logged_rounds(self, drafts: list[Draft]) -> None:
+        for draft in drafts if self._charges else ():
+            for round_ in all_rounds(draft.parts[0]):
+                if round_.succeeded and round_.end:
+                    tokens = (round_.input_tokens or 0, round_.output_tokens or 0)
+                    for index in reversed(self._between(round_.end - 2, round_.end + 0.002)):
+                        if (self._charges[index].input_tokens, self._charges[index].output_tokens) == tokens:
+                            self._claimed.add(index)
+                            draft.charge(self._charges[index])
+                            break
+
+    def give_the_rest(self, drafts: list[Draft]) -> list[Draft]:
+        """Returns the turns that only the ledger shows."""
+        by_start = sorted(drafts, key=_start)
+        starts = [_start(draft) for draft in by_start]
+        unknown: list[Draft] = []
+        for index, charge in enumerate(self._charges):
+            if index in self._claimed:
+                continue
+            after = bisect_right(starts, charge.time + 0.002)
+            begun = by_start[max(0, after - _CONCURRENT_TURNS) : after][::-1]
+            owner = _owner(charge, begun, by_start[after : after + 2], unknown[-1] if unknown else None)
+            if owner is None:
+                unknown.append(owner := Draft(Fragment(Origin.LEDGER, charge.place, session=charge.session)))
+            owner.charge(charge)
+        for draft in drafts:
+            draft.charges.sort(key=_time)
+        return unknown
+
+
+def _start(draft: Draft) -> float:
+    return draft.start or draft.moment
+
+
+def _owner(charge: Charge, begun: list[Draft], following: list[Draft], unknown: Draft | None) -> Draft | None:
+    """`begun` is newest first. `unknown` is the last turn that only the ledger shows."""
+    fitting = [draft for draft in begun if _could_own(draft, charge)]
+    during = [draft for draft in fitting if draft.ending and charge.time <= draft.moment + BOOKING_DELAY]
+    if during:
+        return min(during, key=attrgetter("is_logged"))
+    for newer, draft in enumerate(fitting):
+        # A daemon runs sessions side by side. Elsewhere a newer turn ends the one before.
+        if (draft.lane or all(other.lane for other in fitting[:newer])) and _goes_on(draft, charge):
+            return draft
+    if owner := next((draft for draft in following if _began_unseen(draft, charge)), None):
+        return owner
+    if unknown and _could_own(unknown, charge) and charge.time - unknown.moment < _LONGEST_CALL:
+        return unknown if not fitting or unknown.moment > fitting[0].moment else None
+    return None
+
+
+def _could_own(draft: Draft, charge: Charge) -> bool:
+    if draft.process and charge.process and draft.process != charge.process:
+        return False
+    return not (charge.session and draft.session and charge.session != draft.session)
+
+
+def _goes_on(draft: Draft, charge: Charge) -> bool:
+    """Whether a turn was still making calls after its last other record."""
+    waited, first = charge.time - draft.moment, draft.parts[0]
+    if draft.ending is None and not first.cut_off:
+        return waited < HOUR
+    if draft.trace is None and draft.end is None:
+        # Its transcript does not say when it ended, but may say how many calls it made.
+        calls = first.tool_rounds + (draft.ending in (Ending.ANSWERED, Ending.TRUNCATED))
+        return charge.time <= first.before and (len(draft.charges) < calls or not first.lists_calls)
+    if first.stop and first.stop.cause is Cause.ITERATION_LIMIT:
+        # The closing summary has no row.
+        return waited < _LONGEST_CALL and all(other.time <= draft.moment for other in draft.charges)
+    # Housekeeping follows an answer. A new turn of the same process would have left rows.
+    housekeeping = draft.ending is Ending.ANSWERED and draft.is_logged and draft.process is not None
+    return housekeeping and waited < _AFTERMATH and draft.transport is not Transport.TERMINAL
+
+
+def _began_unseen(draft: Draft, charge: Charge) -> bool:
+    """Whether a later turn, whose start left no record, had rounds before the first that shows."""
+    if (
+        (draft.saw_start and draft.start)
+        or not _could_own(draft, charge)
+        or draft.moment - charge.time > HOUR
+    ):
+        return False
+    rounds = draft.trace.rounds if draft.trace else ()
+    return not rounds or rounds[0].number != 1 or switched_model(charge, draft)

@@ -1,0 +1,170 @@
+"""What went wrong in a turn: the cause, where the stream broke, and what recovery really did."""
+
+from zcdiag.causes import STREAM_ERROR, Cause, cause_of, first_kind, http_status, requests_behind
+from zcdiag.evidence import EVENT_TRANSPORTS, Ending, Failure, Origin, Round, Stage, Transport
+from zcdiag.turns.draft import Draft
+from zcdiag.turns.model import Break, Diagnosis, Recovery
+
+# Anthropic's idle time-out reads like a dropped connection, and only its length gives it away.
+ANTHROPIC_IDLE_LIMIT = 90
+_STREAM_CAUSES = (
+    Cause.STREAM_CLOSED,
+    Cause.CONNECTION_LOST,
+    Cause.IDLE_TIMEOUT,
+    Cause.PROVIDER_ERROR,
+    Cause.OTHER,
+)
+_STOPS = (
+    Cause.BUDGET,
+    Cause.CONFIG,
+    Cause.ITERATION_LIMIT,
+    Cause.TOOL_LOOP,
+    Cause.TURN_TIMEOUT,
+    Cause.CANCELLED,
+)
+_NEVER_STREAM = (Transport.ONE_SHOT, Transport.CRON, Transport.HEARTBEAT, Transport.WEBHOOK)
+
+
+def failed_round(draft: Draft) -> Round | None:
+    """The last model call that failed, whether or not a retry then got through."""
+    for round_ in reversed(draft.trace.rounds) if draft.trace else ():
+        if round_.failures and round_.failures[0].cause is not Cause.OUTPUT_LIMIT:
+            return round_
+    return None
+
+
+def diagnose(draft: Draft, failed: Round | None) -> Diagnosis | None:
+    """The cancel, limit or time-out that ended the turn, else the first failure in its last failed call."""
+    for part in draft.parts:
+        delivered = part.ending is Ending.TRUNCATED and draft.ending is Ending.ANSWERED
+        if part.stop and part.stop.cause and (part.ending is draft.ending or delivered):
+            return Diagnosis(part.stop.cause, part.stop)
+    reported = [part.error for part in draft.parts if part.error and draft.ending is not Ending.ANSWERED]
+    if failed is None or (reported and failed.succeeded):
+        found = [Diagnosis(cause_of(error.text) or Cause.OTHER, error) for error in reported]
+        return min(found, key=lambda diagnosis: diagnosis.cause is Cause.OTHER, default=None)
+    first = _first_failure(failed)
+    seconds = first.time - failed.start if first.time and failed.start else None
+    cause = cause_of(first.text) or (Cause.OTHER if first.stage is Stage.REPORT else Cause.PROVIDER_ERROR)
+    if "SSE read error" in first.text and (seconds or 0) >= ANTHROPIC_IDLE_LIMIT - 1:
+        cause = Cause.IDLE_TIMEOUT
+    return Diagnosis(cause, first, seconds)
+
+
+def _first_failure(round_: Round) -> Failure:
+    first, kind = round_.failures[0], first_kind(round_.failures[-1].text)
+    if (
+        first.stage is not Stage.ATTEMPT
+        or first.kind in (kind, None, "status", "non-retryable")
+        or kind is None
+    ):
+        return first
+    # Retry rows have no id, so this one may be from a turn that ran at the same time.
+    return next((failure for failure in round_.failures if failure.kind == kind), round_.failures[-1])
+
+
+def token_limit_reached(draft: Draft, max_tokens: int | None) -> Diagnosis | None:
+    """An answer cut at the token limit is reported as a success."""
+    last = draft.trace.rounds[-1] if draft.trace and draft.trace.rounds else None
+    if last and last.failures and last.failures[-1].cause is Cause.OUTPUT_LIMIT:
+        return Diagnosis(Cause.OUTPUT_LIMIT, last.failures[-1])
+    booked = draft.charges[-1].output_tokens if draft.charges and not draft.is_logged else None
+    used = (last.output_tokens if last else None) or booked
+    if max_tokens and used and used >= max_tokens:
+        place = draft.parts[0].ending_place or draft.parts[0].place
+        return Diagnosis(
+            Cause.OUTPUT_LIMIT, Failure(f"output_tokens = {used}, max_tokens = {max_tokens}", place)
+        )
+    return None
+
+
+def partial_text(draft: Draft) -> str | None:
+    """The last round's text: "" if a source that would have it has none, None if no source would."""
+    texts = [part.text for part in draft.parts if part.text is not None]
+    return next(filter(None, texts), "" if texts else None)
+
+
+def find_break(
+    draft: Draft, transport: Transport | None, failed: Round | None, diagnosis: Diagnosis | None
+) -> Break | None:
+    if failed is None:
+        return _break_without_trace(draft, transport, diagnosis)
+    first, last = failed.failures[0], failed.failures[-1]
+    unretried = last.text.startswith(STREAM_ERROR) and "terminal provider error" not in last.text
+    if first.stage is not Stage.STREAM and not unretried:
+        return _break_without_trace(draft, transport, diagnosis) if requests_behind(last.text) == 0 else None
+    if _refused_outright(first.text):
+        return Break.BEFORE_OUTPUT
+    if unretried and failed.fallback_at is None:
+        return Break.AFTER_OUTPUT
+    if transport in EVENT_TRANSPORTS:
+        # ZeroClaw falls back on these only if nothing had reached the client.
+        fell_back = failed.fallback_at is not None or requests_behind(last.text) is not None
+        return Break.BEFORE_OUTPUT if fell_back or failed.succeeded else Break.UNKNOWN
+    screen = draft.part(Origin.SCREEN)
+    if screen is None or screen.text is None or not screen.rounds or failed.succeeded is not False:
+        return Break.UNKNOWN
+    return Break.AFTER_OUTPUT if screen.text else Break.BEFORE_OUTPUT
+
+
+def _refused_outright(error: str) -> bool:
+    """An HTTP status, a failure to connect and an empty stream all come before any text."""
+    return http_status(error) is not None or cause_of(error) in (Cause.UNREACHABLE, Cause.EMPTY_RESPONSE)
+
+
+def _break_without_trace(
+    draft: Draft, transport: Transport | None, diagnosis: Diagnosis | None
+) -> Break | None:
+    if (
+        draft.ending is not Ending.FAILED
+        or transport in _NEVER_STREAM
+        or (diagnosis and diagnosis.cause in _STOPS)
+    ):
+        return None
+    error = diagnosis.failure.text if diagnosis else ""
+    screen = draft.part(Origin.SCREEN)
+    if (
+        partial_text(draft)
+        or (screen and screen.reasoned)
+        or (draft.parts[0].markers and transport is not Transport.ACP)
+    ):
+        return Break.AFTER_OUTPUT
+    streamed = (
+        transport is not None or STREAM_ERROR in error or "SSE " in error or requests_behind(error) == 0
+    )
+    if streamed and diagnosis and (_refused_outright(error) or diagnosis.cause not in _STREAM_CAUSES):
+        return Break.BEFORE_OUTPUT
+    if screen and screen.text == "":
+        # In frames, a tool that the provider ran is output too, and looks like any other call.
+        return Break.BEFORE_OUTPUT if transport is Transport.TERMINAL or not screen.rounds else Break.UNKNOWN
+    return Break.UNKNOWN if streamed or diagnosis is None or diagnosis.cause in _STREAM_CAUSES else None
+
+
+def find_recovery(draft: Draft, failed: Round | None, diagnosis: Diagnosis | None) -> Recovery:
+    if failed is None:
+        counted = requests_behind(diagnosis.failure.text) if diagnosis else None
+        return Recovery(announced=counted == 0, sent=(counted or 0) > 1)
+    announced = failed.fallback_at is not None
+    served_by = failed.served_by or (
+        _booked_after_fallback(draft, failed) if failed.succeeded is None else None
+    )
+    # A candidate with no key fails before anything goes out.
+    attempts = [one for one in failed.failures if one.stage is Stage.ATTEMPT and " not set" not in one.text]
+    logged_any = any(one.stage is Stage.ATTEMPT for one in failed.failures)
+    requests = len(attempts) if logged_any else requests_behind(failed.failures[-1].text) or 0
+    went_on = draft.trace is not None and (
+        failed is not draft.trace.rounds[-1] or draft.ending is Ending.ANSWERED
+    )
+    sent: bool | None = bool(served_by or failed.succeeded or went_on or requests > (not announced))
+    if not sent and announced and failed.succeeded is None:
+        sent = None
+    if went_on and failed.succeeded is False and draft.trace:
+        served_by = draft.trace.rounds[-1].served_by
+    return Recovery(announced, sent, served_by, failed.model)
+
+
+def _booked_after_fallback(draft: Draft, failed: Round) -> str | None:
+    """At WARN, only the ledger shows that a fallback got through. A rejected stream is booked just before it."""
+    later = [charge for charge in draft.charges if failed.fallback_at and charge.time >= failed.fallback_at]
+    together = [charge for charge in later if charge.time - later[0].time < 0.02]
+    return together[-1].model if together else None

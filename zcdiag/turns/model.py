@@ -1,0 +1,112 @@
+"""A turn, as far as all the evidence together shows it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from zcdiag.causes import Cause
+from zcdiag.evidence import Call, Charge, Failure, Place, Round, Transport
+from zcdiag.markers import Marker
+from zcdiag.messages import Message
+from zcdiag.releases import Release
+
+
+class Outcome(StrEnum):
+    COMPLETED = "completed"
+    RECOVERED = "recovered"
+    TRUNCATED = "truncated"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    RUNNING = "running"
+    UNFINISHED = "unfinished"
+    UNKNOWN = "unknown"
+
+
+class Break(StrEnum):
+    BEFORE_OUTPUT = "before-output"
+    AFTER_OUTPUT = "after-output"
+    UNKNOWN = "unknown"
+
+
+class Diagnosis(NamedTuple):
+    cause: Cause
+    failure: Failure
+    seconds: float | None = None  # from the request to its failure
+
+
+class Recovery(NamedTuple):
+    announced: bool = False
+    sent: bool | None = False
+    served_by: str | None = None
+    requested: str | None = None
+
+
+class Gap(NamedTuple):
+    """Something that the evidence cannot show. One that blocks rules out `safe`."""
+
+    id: str
+    detail: Message
+    remedy: Message | None = None
+    blocks: bool = True
+    finding: str | None = None  # of config-check
+
+
+class TurnCall(NamedTuple):
+    call: Call
+    child: str | None = None  # the child agent that made it
+
+
+@dataclass(slots=True, eq=False)
+class Turn:
+    id: str
+    ids: tuple[str, ...]  # every id that names it
+    moment: float  # its last sign of life, or its place in the order if it is undated
+    start: float | None
+    end: float | None
+    transport: Transport | None
+    agent: str | None
+    session: str | None
+    prompt: str | None
+    version: str | None
+    release: Release | None
+    provider: str | None
+    model: str | None
+
+    outcome: Outcome
+    retry_due: bool  # cron is about to run it again
+    diagnosis: Diagnosis | None
+    break_: Break | None
+    partial_text: str | None
+    markers: tuple[Marker, ...]
+    recovery: Recovery
+    calls: list[TurnCall]
+    rounds: list[Round]
+    charges: list[Charge]
+    gaps: list[Gap]
+    assumes: list[str]
+    citations: list[tuple[str, Place]]
+
+    conversation: frozenset[str]  # turns that share any of these keys are one conversation
+    mention: str | None  # text that the conversation's trace rows all hold
+    process: str | None
+    opens_conversation: bool
+    is_logged: bool
+    prompt_unsaved: bool  # the memory store was read, and does not have it
+
+    @property
+    def answered(self) -> bool:
+        return self.outcome is Outcome.COMPLETED or self.outcome is Outcome.RECOVERED
+
+    @property
+    def broken(self) -> bool:
+        """Some record shows that it failed, was cancelled or was killed."""
+        return self.outcome in _BROKEN
+
+    @property
+    def cause(self) -> Cause | None:
+        return self.diagnosis.cause if self.diagnosis else None
+
+
+_BROKEN = (Outcome.FAILED, Outcome.CANCELLED, Outcome.UNFINISHED)

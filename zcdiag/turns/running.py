@@ -1,0 +1,38 @@
+"""Whether a turn with no ending may still be running."""
+
+from zcdiag.evidence import Daemon, Ending, Transport
+from zcdiag.turns.draft import Draft
+from zcdiag.turns.setting import Setting
+
+# The daemon writes its state every 5 s.
+STALE_HEARTBEAT = 30
+# A silent stream is given up after 300 s.
+LONGEST_SILENCE = 330
+# Cron's back-off stops growing at 30 s.
+_CRON_RETRY = 45
+
+_STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
+
+
+def may_be_running(
+    draft: Draft, transport: Transport | None, daemon: Daemon | None, setting: Setting
+) -> bool:
+    if any(part.cut_off for part in draft.parts) or (draft.start is None and draft.parts[0].after < 0):
+        return False
+    start = draft.start or draft.moment
+    own_process = transport in _STANDALONE or (transport is Transport.ACP and not draft.is_logged)
+    # A heartbeat that had stopped before the turn began is that of some earlier daemon.
+    if daemon and not own_process and daemon.last_seen > start - STALE_HEARTBEAT:
+        # Its uptime is in whole seconds.
+        return setting.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + 1
+    return setting.now - draft.moment < LONGEST_SILENCE and not setting.ruled_out()
+
+
+def cron_will_retry(draft: Draft, daemon: Daemon | None, setting: Setting) -> bool:
+    """Cron records a run only after its last attempt."""
+    if draft.transport is not Transport.CRON or draft.ending is not Ending.FAILED:
+        return False
+    if any(part.closed for part in draft.parts) or setting.now - draft.moment > _CRON_RETRY:
+        return False
+    retries = setting.config.get("reliability", "scheduler_retries", default=2) if setting.config else 2
+    return draft.parts[0].attempts <= retries and may_be_running(draft, Transport.CRON, daemon, setting)

@@ -1,0 +1,67 @@
+"""Lines up a pasted screen, which has no times, with the turns that the other sources date."""
+
+from operator import attrgetter
+
+from zcdiag.evidence import UNATTENDED, Ending, Fragment, Origin, Transport
+from zcdiag.turns.charges import calls_a_model
+from zcdiag.turns.draft import Draft, endings_agree
+
+_RECENT_TURNS = 50
+_JUST_BEFORE = 1e-4
+
+
+def add_screen(drafts: list[Draft], screen: list[Fragment]) -> None:
+    """Work back from the newest, keeping the order. A turn that matches nothing takes its place in that order."""
+    candidates = [draft for draft in drafts if draft.transport not in UNATTENDED][-_RECENT_TURNS:]
+    moment = drafts[-1].moment + 1 if drafts else float(len(screen))
+    for fragment in reversed(screen):
+        shown = Draft(fragment)
+        fits = [
+            (_likeness(draft, shown), index) for index, draft in enumerate(candidates) if _fits(draft, shown)
+        ]
+        if fits:
+            index = max(fits)[1]
+            candidates[index].absorb(shown)
+            moment, candidates = candidates[index].moment, candidates[:index]
+        else:
+            moment = shown.moment = moment - _JUST_BEFORE
+            drafts.append(shown)
+    drafts.sort(key=attrgetter("moment"))
+
+
+def _likeness(draft: Draft, shown: Draft) -> tuple[bool, bool]:
+    return bool(draft.prompt and shown.prompt), draft.ending is shown.ending or not shown.ending
+
+
+def _fits(draft: Draft, shown: Draft) -> bool:
+    if draft.session and shown.session and draft.session != shown.session:
+        return False
+    if draft.prompt and shown.prompt and not _unspaced(draft.prompt).startswith(_unspaced(shown.prompt)):
+        return False  # a narrow pane shows only the prompt's first line
+    return _same_transport(draft, shown) and endings_agree(draft, shown) and _same_rounds(draft, shown)
+
+
+def _unspaced(text: str) -> str:
+    return "".join(text.split())
+
+
+def _same_transport(draft: Draft, shown: Draft) -> bool:
+    if draft.transport and shown.transport:
+        return draft.transport is shown.transport
+    unnamed = (None, Transport.TERMINAL, Transport.ONE_SHOT, Transport.ACP, Transport.WEBHOOK)
+    return shown.transport in unnamed or draft.parts[0].origin is Origin.LEDGER
+
+
+def _same_rounds(draft: Draft, shown: Draft) -> bool:
+    """Whether the screen shows as many rounds as the trace and the ledger count."""
+    fragment, trace = shown.parts[0], draft.trace
+    if not fragment.saw_start or shown.ending is None:
+        return True
+    if trace and trace.ending and trace.rounds:
+        # Frames count calls, of which a round can have several.
+        by_call = shown.transport is not Transport.TERMINAL
+        return fragment.tool_rounds == trace.tool_rounds or (
+            by_call and fragment.tool_rounds > trace.tool_rounds
+        )
+    answered = shown.ending in (Ending.ANSWERED, Ending.TRUNCATED)
+    return answered or calls_a_model(fragment) or len(draft.charges) <= fragment.tool_rounds

@@ -1,0 +1,46 @@
+"""What is known around the records: the time, the config, and whether ZeroClaw can still be running."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from zcdiag.config.candidates import Candidate, route_for
+from zcdiag.config.load import Config
+from zcdiag.releases import Release, parse_version, release_for
+
+
+class Setting:
+    def __init__(
+        self,
+        now: float,
+        config: Config | None,
+        *,
+        forced_version: str | None,
+        install_version: str | None,
+        ruled_out: Callable[[], bool],
+    ) -> None:
+        self.now = now
+        self.config = config
+        self.forced_version, self.install_version = forced_version, install_version
+        self.ruled_out = ruled_out
+        agents = config.agents if config else []
+        self.only_agent = agents[0] if len(agents) == 1 else None
+        self._candidates: dict[str | None, tuple[Candidate, ...]] = {}
+
+    def candidates(self, agent: str | None) -> tuple[Candidate, ...]:
+        """An agent's candidates. If the turn does not name its agent, those of the only one."""
+        if agent not in self._candidates:
+            alias = agent or self.only_agent
+            self._candidates[agent] = (
+                route_for(self.config, alias).candidates if self.config and alias else ()
+            )
+        return self._candidates[agent]
+
+    def candidate(self, agent: str | None, model: str | None) -> Candidate | None:
+        candidates = self.candidates(agent)
+        return next((one for one in candidates if one.model == model), candidates[0] if candidates else None)
+
+
+@lru_cache(maxsize=32)
+def release_of(version: str | None) -> Release | None:
+    parsed = parse_version(version) if version else None
+    return release_for(parsed) if parsed else None

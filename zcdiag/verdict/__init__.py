@@ -1,0 +1,1 @@
+"""Whether a re-send is safe: a pure function of the turns and the user's rules."""
