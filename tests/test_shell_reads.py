@@ -138,6 +138,11 @@ git fsck --no-progress
 git push --dry-run origin main
 git commit --help
 for b in $(git branch --show-current); do git log -1 "$b"; done
+for t in $(git tag); do git show -s "$t"; done; git show $(git log -1 --format=%H)
+while read -r f; do git log -1 -- "$f"; done < files.txt
+psql "$DATABASE_URL" -c 'begin; select 1; commit'
+trap 'echo failed' ERR; [[ $f =~ \.(py|js)$ ]]
+python3 -c "import zipfile; print(zipfile.ZipFile('a.zip').namelist())"
 gh issue list --label bug --json number,title --jq '.[].title'
 gh pr checks 12; gh run view 99 --log-failed; gh release list; gh auth status
 gh api repos/team/demo/pulls --paginate -q '.[].number'

@@ -8,10 +8,8 @@ from functools import lru_cache
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules
+from zcdiag.effects.shell.limits import LONGEST_COMMAND, LONGEST_FLATTENED, TooComplexError
 from zcdiag.effects.shell.words import ELIDED, is_literal
-
-LONGEST_COMMAND = 32_000
-MOST_OPENERS = 2000
 
 _CACHED_LENGTH = 1000
 # The shell takes these as part of a word.
@@ -19,8 +17,7 @@ _SPACE_TO_THE_PARSER = "\0\r\v\f"
 
 
 def assess_command(command: str, rules: Rules, *, whole: bool, flattened: bool) -> Assessment:
-    # The parser's time grows faster than its input when brackets are left open.
-    if len(command) > LONGEST_COMMAND or sum(map(command.count, "([{`")) > MOST_OPENERS:
+    if len(command) > (LONGEST_FLATTENED if flattened else LONGEST_COMMAND):
         return unproved("effect-too-complex")
     judge = _assess_cached if len(command) <= _CACHED_LENGTH else _assess
     visible = judge(command, rules, whole, flattened)
@@ -35,7 +32,7 @@ def assess_command(command: str, rules: Rules, *, whole: bool, flattened: bool) 
 
 def _assess(command: str, rules: Rules, whole: bool, flattened: bool) -> Assessment:
     try:
-        from zcdiag.effects.shell.interpreter import Shell, Tally, TooComplexError
+        from zcdiag.effects.shell.interpreter import Shell, Tally
     except ImportError:
         return unproved("effect-no-parser")
 

@@ -121,7 +121,7 @@ class WordReader:
         raise UnreadableError
 
     def _expansion(self, *, quoted: bool) -> str:
-        with self.shell.tally.nested():
+        with self.shell.tally.budget:
             if backticks := self.take(r"`([^`\\]*)`"):
                 return self.walker.backticks(backticks[1])
             if self.take(r"\$\(\("):

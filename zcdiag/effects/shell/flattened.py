@@ -35,7 +35,7 @@ def _could_change(word: str, rest: list[str], shell: Shell) -> bool:
     if word.startswith((TEXT, WORDS)):
         return True
     if word == ".":
-        return any(re.search(r"\.(?:sh|bash|env)$|activate$|rc$", script) for script in rest[:1])
+        return any(re.search(r"\.(?:sh|bash|env)$|activate$|\.\w+rc$", script) for script in rest[:1])
     if programs.find(word) or shell.rules.for_program([word, *rest]):
         # That line may itself have ended before any later program.
         ends = [end for end, later in enumerate(rest) if programs.find(later)]

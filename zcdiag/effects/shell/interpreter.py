@@ -3,50 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import READS, Assessment, Effect, combine
 from zcdiag.effects.rules import Rules
 from zcdiag.effects.shell import environment, outputs, programs
 from zcdiag.effects.shell.flattened import hidden_command
+from zcdiag.effects.shell.limits import Budget
 from zcdiag.effects.shell.scanner import SimpleCommand
 from zcdiag.effects.shell.scope import DIRECTORY, Scope
 from zcdiag.effects.shell.usage import Call, run_in
 from zcdiag.effects.shell.walker import Walker
 from zcdiag.effects.shell.words import NAME, NAMES, NUMBER, TEXT, WORDS, as_one, is_literal
 
-DEEPEST_NESTING = 50
-MOST_STEPS = 5000
-
-
-class TooComplexError(Exception):
-    """The command nests too deeply or has too many steps."""
-
 
 class Tally:
     """What all the shells of one command share."""
 
     def __init__(self) -> None:
-        self.depth = 0
-        self.steps = 0
+        self.budget = Budget()
         self.programs_run = 0
         self.splitting_changed = False
         self.input_changed = False
         self.calculates = False
         self.quotes_substitution = False
-
-    @contextmanager
-    def nested(self) -> Iterator[None]:
-        self.depth += 1
-        self.steps += 1
-        if self.depth > DEEPEST_NESTING or self.steps > MOST_STEPS:
-            raise TooComplexError
-        try:
-            yield
-        finally:
-            self.depth -= 1
 
 
 class Shell:
@@ -88,7 +69,7 @@ class Shell:
     def run(self, words: Sequence[str], stdin: str = TEXT, *, remote: bool = False) -> Assessment:
         """Assess a program that another one starts."""
         shell = Shell(Rules(), self.flattened, self.tally) if remote else self
-        with self.tally.nested(), self.scope.branch():
+        with self.tally.budget, self.scope.branch():
             return combine([shell._program(words, stdin), *(shell._findings if remote else ())])
 
     def execute(self, command: SimpleCommand, stdin: str) -> str:

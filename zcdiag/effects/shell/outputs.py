@@ -27,6 +27,7 @@ _LISTERS = {
     "git rev-parse": "--short --abbrev-ref --verify --show-toplevel --git-dir",
     "git merge-base": "",
     "git rev-list": "-# -n= --all --max-count= --max-parents= --tags --reverse --before= --since=",
+    "git tag": "-l --list --sort= --merged --contains --points-at",
     "git describe": "--tags --abbrev --always",
 }
 # Commands that do so only when given one of these options.
@@ -38,10 +39,15 @@ _LISTERS_WITH = {
     "rg": ("-l --files --files-with-matches", "-l0iFwS -egt= --files --files-with-matches --hidden"),
     "git grep": ("-l", "-lziEFw -e="),
     "git diff": ("--name-only", "-z --name-only --cached --staged --diff-filter="),
-    "git branch": ("--show-current", "--show-current"),
+    "git branch": ("--show-current --format", "-ar --show-current --format= --sort="),
+    "git for-each-ref": ("--format", "--format= --sort= --count="),
+    "git log": ("--format --pretty", "-# -n= --format= --pretty --reverse --no-merges --since= --grep="),
+    "kubectl get": ("-o", "-onl="),
     "docker ps": ("-q", "-aql -f= --filter="),
     "command": ("-v", "-v"),
 }
+# The formats that print one id and nothing else.
+_ID_FORMATS = ("%h", "%H", "format:%h", "format:%H", "%(refname)", "%(refname:short)", "name")
 # Filters that pass on some of their input's lines unchanged.
 _FILTERS = {
     "head": "-# -n=",
@@ -56,7 +62,7 @@ _FILTERS = {
 
 def output_of(words: Sequence[str], stdin: str) -> str:
     name, *args = words
-    if name in ("git", "docker") and args:
+    if name in ("git", "docker", "kubectl") and args:
         name = f"{name} {args.pop(0)}"
     if any(map(may_hide_option, args)):
         return TEXT
@@ -64,6 +70,8 @@ def output_of(words: Sequence[str], stdin: str) -> str:
         # Shells differ on echo's options and escapes.
         text = " ".join(args)
         return TEXT if text.startswith("-") or "\\" in text else text
+    if name == "printf" and args[:1] in (["%s\\n"], ["%s\\0"]) and all(map(is_ordinary, args[1:])):
+        return NAME
     if name == "cat" and not args:
         return stdin
     if (name == "wc" and args in (["-l"], ["-c"], ["-w"])) or (name == "nproc" and not args):
@@ -86,6 +94,8 @@ def _lists_names(name: str, args: list[str]) -> bool:
     echoes = name in ("basename", "dirname", "realpath", "readlink", "seq", "git rev-parse")
     if echoes and not all(is_ordinary(word.replace("/", " ")) for word in options.operands):
         return False
+    if name.startswith(("git", "kubectl")) and required:
+        options.unlisted |= any(value not in _ID_FORMATS for value in options.values("--format --pretty -o"))
     return not options.unlisted and (not required or options.has(required))
 
 

@@ -80,12 +80,17 @@ class Scanner(WordReader):
         while self.take(_BLANKS) and self.position < self.end:
             if self.peek() == ">":
                 self.shell.record(unproved("effect-differs-in-dash"))
-            if not self.take(r"&&|[<>]|\|\|(?= +(?:! +)?-[a-zA-Z] )|=~ +(?:[\w^.*+?\[\]{},:/-]|\\\S|\$ )+"):
+            if not self.take(
+                r"&&|[<>()]|\|\|(?= +(?:! +)?-[a-zA-Z] )|=~ +(?:[\w^.*+?\[\]{},:/-]|\\\S|\$ |\([\w|.-]*\))+"
+            ):
                 self.argument()
 
     def _array(self) -> str:
         while self.take(r"\s*") and not self.take(r"\)"):
             self.argument()
+        # With more text attached, bash takes the brackets for part of a plain value.
+        if self.source[self.position : self.position + 1] not in " \t\n;&|)":
+            raise UnreadableError
         return TEXT
 
     def _redirect(self, command: SimpleCommand, descriptor: str, operator: str, heredoc: str | None) -> None:

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from zcdiag.effects.shell.limits import LONGEST_VALUE
 from zcdiag.effects.shell.words import NAME, NAMES, NUMBER, TEXT, WORDS, is_ordinary, may_be_several
 
 # Kept among the variables, under a name that no variable can have, so that branches forget it too.
 DIRECTORY = "(directory)"
 
 _POSITIONS = "123456789"
+# An inherited variable with such a name is taken to hold a place, and not an option.
+_LOCATIONS = ("URL", "_URI", "_HOST", "_DIR", "_HOME")
 _AT_START = {
     DIRECTORY: "",
     "HOME": "~",
@@ -25,12 +28,25 @@ class Scope:
         self.values = dict(_AT_START)
         self.assigned: list[str] = []
         self.read_only: list[str] = []
+        self._tracks_all = True
 
     def value(self, name: str) -> str:
-        return self.values.get(name, WORDS if name == "@" else TEXT)
+        if name in self.values:
+            return self.values[name]
+        if name.endswith(_LOCATIONS) and self._tracks_all and name not in self.assigned:
+            return NAME
+        return WORDS if name == "@" else TEXT
+
+    def snapshot(self) -> object:
+        """Compares equal for as long as nothing that was known has been changed."""
+        return (
+            dict(self.values),
+            {name for name in self.assigned if name.endswith(_LOCATIONS)},
+            self._tracks_all,
+        )
 
     def set(self, name: str, value: str) -> None:
-        self.values[name] = TEXT if name in self.read_only else value
+        self.values[name] = TEXT if name in self.read_only or len(value) > LONGEST_VALUE else value
         self.assigned.append(name)
 
     def forget(self, *names: str) -> None:
@@ -39,6 +55,7 @@ class Scope:
         self.assigned.extend(dict.fromkeys(names))
 
     def forget_all(self) -> None:
+        self._tracks_all = False
         self.forget(*self.values)
 
     def set_arguments(self, arguments: Sequence[str]) -> None:

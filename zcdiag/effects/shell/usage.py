@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
 from zcdiag.effects import changes
@@ -157,7 +158,8 @@ class ReadsUnless:
             if (value := mentions(call.args, names)) is not None:
                 return on_path(change, value) if change is changes.WRITES else change.of(call.label)
         result = judge(self.then, call)
-        hides = result.effect is Effect.READ_ONLY and any(map(may_hide_option, call.args))
+        before_paths = takewhile(lambda word: word != "--", call.args)
+        hides = result.effect is Effect.READ_ONLY and any(map(may_hide_option, before_paths))
         return call.unknown_option() if hides else result
 
 

@@ -53,6 +53,7 @@ class Walker:
         self.source = source
         self.shell = shell
         self.scope = shell.scope
+        shell.tally.budget.admit(source)
         self.root = parse(source)
 
     def walk(self) -> str:
@@ -63,7 +64,7 @@ class Walker:
 
     def statement(self, node: Node, stdin: str, tail: Tail | None = None) -> str:
         try:
-            with self.shell.tally.nested():
+            with self.shell.tally.budget:
                 return self._visit(node, stdin, tail)
         except UnreadableError:
             self.shell.record(unproved("effect-unparsed"))
@@ -271,9 +272,9 @@ class Walker:
 
     def _loop(self, body: Callable[[], object]) -> None:
         """Walk a body until it changes nothing that it took as known."""
-        known = None
-        while known != self.scope.values:
-            known = dict(self.scope.values)
+        before = None
+        while (known := self.scope.snapshot()) != before:
+            before = known
             with self.scope.branch():
                 body()
 

@@ -13,7 +13,7 @@ _MARKS = NUMBER + NAME + NAMES + TEXT + WORDS
 # Stands for the part of a secret that ZeroClaw removed.
 ELIDED = "…"
 
-_HARMLESS_SINKS = frozenset(("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/fd/1", "/dev/fd/2"))
+_HARMLESS_SINKS = frozenset(("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/fd/1", "/dev/fd/2"))
 
 
 class UnreadableError(Exception):

@@ -12,8 +12,8 @@ from zcdiag.effects.shell.usage import Call, on_path
 from zcdiag.effects.shell.words import NUMBER, UnreadableError, is_harmless_sink, is_literal
 
 _TOKEN = r'(?:[ \t]|\\\n|#.*)*+("(?:\\.|[^"\\\n])*+"|[A-Za-z_]\w*|[0-9.]+|\|\||\+\+|--|>>|[^"\\]|\Z)'
-# Versions of awk disagree on a slash inside brackets.
-_REGEX = r"(?:\\.|\[\^?\]?(?:\[:\w+:\]|\\[^\]/]|[^\]/\\\n])*+\]|[^/\\\[\n])*+/"
+# An awk that ends this at a slash inside brackets rejects the program.
+_REGEX = r"(?:\\.|\[\^?\]?(?:\[:\w+:\]|\\[^\]]|[^\]\\\n])*+\]|[^/\\\[\n])*+/"
 _BEFORE_REGEX = ("print", "printf", "return", "else", "do", "case", "exit")
 # After these, a slash divides in one awk and starts a regular expression in another.
 _AMBIGUOUS = (")", "++", "--", "length", "getline", "$", "in")

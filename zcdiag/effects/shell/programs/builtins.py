@@ -7,7 +7,7 @@ from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
 from zcdiag.effects.shell.scope import DIRECTORY
-from zcdiag.effects.shell.usage import Call, Reads, ReadsWith, Table, expanded, runs_named
+from zcdiag.effects.shell.usage import Call, Reads, Table, expanded, runs_named
 from zcdiag.effects.shell.words import NAME, TEXT, WORDS, as_one, may_hide_option
 
 _SHELL_OPTIONS = ("pipefail", "errexit", "nounset", "xtrace", "noglob", "noclobber", "verbose", "errtrace")
@@ -64,7 +64,7 @@ def _printf(call: Call) -> Assessment:
     first = call.args[0] if call.args else ""
     if first.startswith("-v"):
         call.shell.assign(first[2:] or "".join(call.args[1:2]), TEXT)
-    elif may_hide_option(first) and not first.startswith("--"):
+    elif may_hide_option(first) and not first.startswith("--") and (call.args[1:] or WORDS in first):
         return call.unknown_option()
     return READS
 
@@ -123,6 +123,11 @@ def _source(call: Call) -> Assessment:
     return runs_named(call)
 
 
+def _trap(call: Call) -> Assessment:
+    action = "".join(call.args[:1])
+    return READS if action in ("-", "-l", "-p") else call.shell.run_script(action)
+
+
 def _alias(call: Call) -> Assessment:
     defines = any("=" in word or may_hide_option(word) for word in call.args)
     return unproved("effect-computed-command") if defines else READS
@@ -147,7 +152,7 @@ PROGRAMS: Table = {
     "jobs": Reads("-lprs"),
     "hash": Reads("-rt"),
     "history": Reads(""),
-    "trap": ReadsWith("-l -p", "", c.RUNS_CODE),
+    "trap": _trap,
     "coproc enable fc": c.RUNS_CODE,
 }
 

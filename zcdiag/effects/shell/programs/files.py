@@ -13,7 +13,7 @@ from zcdiag.effects.shell.words import is_harmless_sink, may_be_several
 _READERS = """
     ls dir vdir cat tac nl head tail wc cut paste join comm tr rev fold fmt pr expand unexpand column
     colrm col od hexdump hd strings stat du df basename dirname realpath readlink pathchk namei grep egrep
-    fgrep zgrep zegrep zfgrep bzgrep xzgrep zcat gzcat bzcat xzcat zstdcat lz4cat zdiff zcmp diff cmp
+    fgrep zgrep zegrep zfgrep bzgrep xzgrep zcat zless gzcat bzcat xzcat zstdcat lz4cat zdiff zcmp diff cmp
     md5sum md5 sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum cksum sum base32 basenc seq
     expr factor numfmt tsort look bc jq gojq jaq yes sleep lsattr getfacl eza exa lsd tokei readelf size
     pdfinfo zipinfo more envsubst csvcut csvlook csvstat csvgrep csvjson csvsort wdiff hexyl locate
@@ -21,7 +21,7 @@ _READERS = """
 """
 
 _SORT = """
-    -bdfgiMhnRrVcCmsuz -ktSo= --ignore-leading-blanks --dictionary-order --ignore-case --general-numeric-sort
+    -bdfgiMhnRrVcCmsuz -ktSTo= --ignore-leading-blanks --dictionary-order --ignore-case --general-numeric-sort
     --month-sort --human-numeric-sort --numeric-sort --random-sort --reverse --version-sort --check --merge
     --stable --unique --zero-terminated --debug --key= --field-separator= --buffer-size= --parallel= --sort=
     --files0-from= --output=

@@ -98,9 +98,9 @@ def _push(call: Call) -> Assessment:
 
 _GIT = Subcommands(
     {
-        """status rev-parse ls-files ls-tree cat-file for-each-ref show-ref merge-base name-rev count-objects
-        check-ignore check-attr check-ref-format check-mailmap cherry show-branch var version verify-pack
-        patch-id""": None,
+        """status rev-parse ls-files ls-tree cat-file for-each-ref show-ref merge-base
+        name-rev count-objects check-ignore check-attr check-ref-format check-mailmap cherry
+        show-branch var version verify-pack verify-commit verify-tag patch-id""": None,
         """log show diff shortlog whatchanged blame annotate rev-list diff-tree diff-index diff-files
         range-diff""": _HISTORY,
         "describe": Reads(

@@ -23,7 +23,7 @@ _PIP_SUBCOMMANDS: Table = {
     "install uninstall sync": c.CHANGES_PACKAGES,
     "download wheel compile": c.WRITES_FILES,
 }
-PIP = Subcommands(_PIP_SUBCOMMANDS, "-qv --disable-pip-version-check --no-cache-dir --no-color")
+PIP = Subcommands(_PIP_SUBCOMMANDS, "-qvV --version --disable-pip-version-check --no-cache-dir --no-color")
 
 _LISTS = Subcommands({"list ls": None}, otherwise=c.CHANGES_PACKAGES)
 _NODE_COMMON: Table = {

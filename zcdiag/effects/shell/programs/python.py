@@ -40,6 +40,9 @@ _MODULE_MEMBERS = {
     "configparser": "ConfigParser",
     "sqlite3": "connect sqlite_version Row",
     "shutil": "which disk_usage",
+    "gzip": "open",
+    "tarfile": "open",
+    "zipfile": "ZipFile",
     "uuid": "uuid4",
     "random": "random randint choice sample",
 }
@@ -53,12 +56,14 @@ _BUILTINS = word_set("""
 _METHODS = word_set("""
     read readline readlines write writerow writerows flush close buffer strip lstrip rstrip split rsplit
     splitlines join lower upper title startswith endswith count find index encode decode ljust rjust zfill
-    isdigit partition format get keys values items append extend add update pop sort setdefault most_common
-    group groups search match findall finditer sub hexdigest hex now today utcnow utc fromtimestamp
-    fromisoformat isoformat strftime strptime timestamp total_seconds date year month day days read_text
-    read_bytes exists is_file is_dir iterdir glob rglob stat resolve home cwd name stem suffix parent st_size
-    st_mtime major minor sections fieldnames cursor fetchall fetchone row_factory description __name__
+    isdigit partition format get keys values items append extend add update pop sort setdefault
+    most_common group groups search match findall finditer sub hexdigest hex now today utcnow utc
+    fromtimestamp fromisoformat isoformat strftime strptime timestamp total_seconds date year month day
+    days read_text read_bytes exists is_file is_dir iterdir glob rglob stat resolve home cwd name stem
+    suffix parent st_size st_mtime major minor sections fieldnames namelist getnames cursor fetchall
+    fetchone row_factory description __name__
 """)
+_OPENERS = ("gzip.open", "tarfile.open", "zipfile.ZipFile")
 _SYNTAX_REFUSED = (ast.ClassDef, ast.Global, ast.Nonlocal, ast.Match)
 
 
@@ -108,9 +113,9 @@ class _Checker:
         call = parent if isinstance(parent, ast.Call) and parent.func is node else None
         if self._dotted(node) in _MODULE_MEMBERS and not isinstance(parent, ast.Attribute):
             return False  # Under another name, a module's members would pass for methods.
+        if self._dotted(node) in _OPENERS or (isinstance(node, ast.Name) and node.id == "open"):
+            return call is not None and _opens_for_reading(call, mode_at=1)
         if isinstance(node, ast.Name):
-            if node.id == "open":
-                return call is not None and _opens_for_reading(call, mode_at=1)
             return node.id in _BUILTINS or not (hasattr(builtins, node.id) or node.id.startswith("__"))
         if isinstance(node, ast.Attribute):
             return self._allows_attribute(node, call)

@@ -57,6 +57,8 @@ def only_reads(sql: str, *, flattened: bool = False) -> bool:
 
 
 def _statement_reads(tokens: list[str]) -> bool:
+    if tokens in (["begin"], ["begin", "transaction"], ["commit"], ["rollback"]):
+        return True
     if tokens[0] == "pragma":
         return bool(re.fullmatch(re.sub(r"\n +", "", _PRAGMA), " ".join(tokens)))
     if tokens[:2] in (["show", "create"], ["explain", "analyze"]):
