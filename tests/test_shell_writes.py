@@ -104,6 +104,7 @@ printf 'rm x' | bash -s
 sh < script.sh
 curl -s https://example.com/install | sh
 bash -c "$CMD"
+sh -c $'echo rm x'
 bash -xc 'rm x'
 bash -c 'ls; "$0" x' rm
 bash --rcfile evil -ic ls

@@ -111,6 +111,10 @@ class WordReader:
             return self.shell.quoted(single[1])
         # dash has no $'...', and would end this string at an escaped quote.
         if c_string := self.take(r"\$'((?:[^'\\]|\\[^'])*)'"):
+            # It also keeps the `$`, which makes a leading word a variable if the text is run.
+            if re.match(r"\w+(?:\s|\\)", c_string[1]):
+                self.shell.quoted(c_string[1])
+                return TEXT
             return self.shell.quoted(
                 re.sub(r"\\(.)", lambda escape: _C_ESCAPES.get(escape[1], TEXT), c_string[1])
             )
