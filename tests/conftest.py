@@ -8,9 +8,10 @@ from typing import NamedTuple
 import pytest
 from typer.testing import CliRunner
 
-from zcdiag.cli.app import app
+from zcdiag.cli.app import make_app
 
 RECORDINGS = Path(__file__).parent / "recordings"
+APP = make_app()
 
 
 class Result(NamedTuple):

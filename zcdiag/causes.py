@@ -144,6 +144,7 @@ def cause_of_status(status: int, body: str) -> Cause:
     return Cause.MODEL_NOT_FOUND if status == 404 else Cause.REQUEST_REJECTED
 
 
+@lru_cache(maxsize=256)
 def http_status(error: str) -> int | None:
     found = re.search(_STATUS, error)
     return int(found[1]) if found else None
@@ -155,6 +156,7 @@ def first_kind(error: str) -> str | None:
     return found[1] if found else None
 
 
+@lru_cache(maxsize=256)
 def requests_behind(error: str) -> int | None:
     """How many non-streaming attempts an "all failed" error counts, or None if it is another error."""
     if not re.search(_WRAPPER, error):
@@ -163,8 +165,9 @@ def requests_behind(error: str) -> int | None:
     return int(counted[1]) if counted else max(1, len(re.findall(r"attempt \d+/\d+", error)))
 
 
+@lru_cache(maxsize=256)
 def provider_ran_tools(error: str) -> bool:
-    return any(phrase in error for phrase in _PROVIDER_RAN_TOOLS.split("|"))
+    return re.search(_PROVIDER_RAN_TOOLS, error) is not None
 
 
 @lru_cache(maxsize=256)

@@ -20,4 +20,4 @@ def parse_time(text: object) -> float | None:
 def format_time(seconds: float) -> str:
     """RFC 3339 in UTC. A time out of range is clamped, so that an open bound can be compared as text."""
     moment = datetime.fromtimestamp(min(max(seconds, 0), _LAST_PRINTABLE), UTC)
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return moment.isoformat("T", "milliseconds")[:-6] + "Z"

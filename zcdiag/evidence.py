@@ -78,8 +78,10 @@ class Failure(NamedTuple):
     cause: Cause | None = None  # set where the kind of record tells it, and not its text
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Call:
+    """A tool call that the model asked for."""
+
     name: str
     arguments: dict[str, object]
     status: Status
@@ -93,7 +95,7 @@ class Call:
     children: list[Fragment] | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Round:
     """One model call, and the tool calls that it asked for."""
 
@@ -118,7 +120,7 @@ class Round:
         return len(self.calls) >= self.expected_calls
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Fragment:
     """What one source shows of one turn."""
 
@@ -214,7 +216,7 @@ class Window(NamedTuple):
     until: float = math.inf
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Records:
     """All that the sources hold for one window of time."""
 

@@ -1,5 +1,6 @@
 """The localised markers with which ZeroClaw ends a broken turn or tool."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
@@ -26,17 +27,22 @@ class MarkerTable:
     """The markers that zcdiag ships, then those of an install's `data/ftl` folder."""
 
     def __init__(self, overrides: Path | None = None) -> None:
-        self._overrides = overrides
+        self._files = [LOCALES / language / "markers.ftl" for language in LANGUAGES]
+        self._files += sorted(overrides.glob("*/cli.ftl")) if overrides else ()
+        self._parsed: dict[int, list[Marker]] = {}
+
+    def __iter__(self) -> Iterator[Marker]:
+        """A file is parsed only if those before it did not have what was sought."""
+        for index, file in enumerate(self._files):
+            if index not in self._parsed:
+                self._parsed[index] = _markers_in(file)
+            yield from self._parsed[index]
 
     @cached_property
     def markers(self) -> list[Marker]:
-        files = [LOCALES / language / "markers.ftl" for language in LANGUAGES]
-        if self._overrides:
-            files += sorted(self._overrides.glob("*/cli.ftl"))
         by_text: dict[str, Marker] = {}
-        for file in files:
-            for marker in _markers_in(file):
-                by_text.setdefault(marker.text, marker)
+        for marker in self:
+            by_text.setdefault(marker.text, marker)
         return list(by_text.values())
 
     def whole(self, text: str) -> Marker | None:
@@ -50,7 +56,7 @@ class MarkerTable:
         RPC chat on 0.8.5 leaves no break before a cancel marker: `glued` allows that.
         """
         text = text.rstrip()
-        for marker in self.markers:
+        for marker in self:
             if text.endswith(marker.text):
                 before = text.removesuffix(marker.text)
                 cancel = marker.key is MarkerKey.INTERRUPTED_BY_USER

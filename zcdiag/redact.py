@@ -48,7 +48,13 @@ _PATTERNS = {
     # ZeroClaw's own scrubbing keeps the first four characters.
     "*[redacted]": r"([\w./+-]{0,4}\*\[REDACTED\])",
 }
-_TRIGGERS = [(words.split(), source) for words, source in _PATTERNS.items()]
+_WORDS = sorted({word for words in _PATTERNS for word in words.split()}, key=len, reverse=True)
+# A word stands for any shorter one that it starts with, as `authorization` does for `auth`.
+_SOURCES = {
+    word: [source for words, source in _PATTERNS.items() if word.startswith(tuple(words.split()))]
+    for word in _WORDS
+}
+_TRIGGER = re.compile(f"(?=({'|'.join(map(re.escape, _WORDS))}))")
 
 # Names of variables and settings that hold no secret themselves.
 _NOT_A_SECRET = re.compile(r"\$[{(]?\w*[})]?|\d{1,5},?|(?i:true|false|null|none),?|\[REDACTED\].*|[{\[]")
@@ -57,11 +63,10 @@ _compiled = cache(re.compile)
 
 
 def _secret_spans(text: str) -> list[tuple[int, int]]:
-    lowered = text.lower()
+    words = _TRIGGER.findall(text.lower())
     return [
         found.span(found.lastindex)
-        for words, source in _TRIGGERS
-        if any(word in lowered for word in words)
+        for source in {source for word in set(words) for source in _SOURCES[word]}
         for found in _compiled(source).finditer(text)
         if found.lastindex and not _NOT_A_SECRET.fullmatch(found[found.lastindex])
     ]
@@ -87,6 +92,8 @@ class Redactor:
         for literal in self._literals:
             if literal in text:
                 spans += [found.span() for found in re.finditer(re.escape(literal), text)]
+        if not spans:
+            return text
         pieces, shown_from = [], 0
         for start, end in sorted(spans):
             if start >= shown_from:

@@ -170,7 +170,7 @@ remedy-trace-off = Tracing is off: set `log_persistence = "rotating"` under [obs
 remedy-trace-window = To keep more rows, set `log_persistence = "rotating"` under [observability].
 remedy-more-evidence = Add the install with --config-dir, or paste the turn from its start.
 remedy-approval = The turn may have been waiting for an approval, or rows were lost.
-remedy-scrollback = The scrollback shows it: pipe it to `zcdiag explain - --config-dir DIR`.
+remedy-scrollback = The scrollback shows it: pass it as a FILE, beside --config-dir.
 remedy-event-transport = Only the client's screen shows it.
 remedy-provider-tools = Check the client's frames or the provider's own log.
 remedy-whose-turn = Name the one you mean with --turn or --session.
@@ -203,7 +203,7 @@ cost-local = The model is local, so a re-send costs only time.
 
 ## What addresses the cause. $profile is a table of ZeroClaw's config.
 
-advice-finding = See `zcdiag config-check --explain { $id }`.
+advice-finding = (config-check: { $id })
 advice-single-candidate = 0.8.5 never retries a lone model. Upgrade to 0.8.6, or run `zcdiag config-check --fix`.
 advice-cron-reruns = Cron ran the whole job again, tools and all. Set `reliability.scheduler_retries = 0` to stop that.
 advice-primary-cannot-stream = The first model cannot stream, so a fallback served this turn.
@@ -242,7 +242,7 @@ next-wait = Wait, then run `zcdiag explain` again.
 next-approve = Look for an approval request in the client, and answer it.
 next-unsafe = Send only what is left: add --prompt for a narrower prompt to pass to `zeroclaw agent -m`.
 next-unknown = Check what the turn did before you repeat it. --prompt gives a prompt that has the agent check first.
-next-paste-scrollback = Add the terminal's scrollback, which lists the tools: `tmux capture-pane -p -S - | zcdiag explain - --config-dir DIR`.
+next-paste-scrollback = Add the terminal's scrollback, which lists the tools: paste it into `zcdiag explain - --config-dir { $folder }`.
 next-choose-turn = If this is your turn, confirm it with `zcdiag explain --turn { $id }`.
 next-no-turn = `zcdiag turns --all` lists what is recorded, and `zcdiag explain -` reads a pasted screen.
 

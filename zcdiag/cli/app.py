@@ -1,18 +1,23 @@
 """The `zcdiag` command. Commands import what they need when they run, to keep start-up short."""
 
+import gc
 import io
 import os
 import sys
+from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from zcdiag import __version__
-from zcdiag.cli import config_check, cost, drill, explain, markers, probe, turns
 from zcdiag.cli.options import Language
 from zcdiag.cli.voice import speaker_for
 from zcdiag.messages import Message, ZcdiagError
+
+# Each is the function of that name in the module of that name.
+COMMANDS = ("explain", "turns", "config-check", "probe", "drill", "cost", "markers")
 
 
 class _Commands(TyperGroup):
@@ -31,22 +36,6 @@ class _Commands(TyperGroup):
         raise typer.Exit(1)
 
 
-app = typer.Typer(
-    cls=_Commands,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(explain.explain)
-app.command()(turns.turns)
-app.command("config-check")(config_check.config_check)
-app.command()(probe.probe)
-app.command()(drill.drill)
-app.command()(cost.cost)
-app.command()(markers.markers)
-
-
-@app.callback(invoke_without_command=True)
 def start(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print zcdiag's version.")] = False,
@@ -65,14 +54,34 @@ def start(
         typer.echo(speaker_for(context).say("where-to-start"))
 
 
+def make_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        cls=_Commands,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(start)
+    for command in commands:
+        name = command.replace("-", "_")
+        app.command(command)(getattr(import_module(f"zcdiag.cli.{name}"), name))
+    return app
+
+
 def main() -> None:
+    # Start-up and trace reading make many objects and almost no cycles, so frequent collection only costs time.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="zcdiag")
+        # Setting up the other commands would only slow this one down.
+        named = [word for word in sys.argv[1:2] if word in COMMANDS]
+        make_app(named or COMMANDS)(prog_name="zcdiag")
     except Exception as error:
         if os.environ.get("ZCDIAG_TRACEBACK"):
             raise
         # The exception's text could quote a secret, so only its type is shown.
         sys.exit(f"zcdiag: internal error ({type(error).__name__}). Set ZCDIAG_TRACEBACK=1 to see where.")
+    finally:
+        gc.freeze()  # nor need they be searched at exit

@@ -1,6 +1,7 @@
 """What addresses a turn's cause on its release, what recovery did, and the one thing to do next."""
 
 import re
+import shlex
 from typing import NamedTuple
 
 from zcdiag.causes import Cause
@@ -8,14 +9,28 @@ from zcdiag.config.candidates import route_for
 from zcdiag.config.families import Wire
 from zcdiag.config.recovery import streamed_position
 from zcdiag.evidence import EVENT_TRANSPORTS, Stage, Transport
+from zcdiag.install import Install
 from zcdiag.markers import Marker, MarkerKey
 from zcdiag.messages import Message
-from zcdiag.turns.model import Break, Diagnosis, Outcome, Turn
+from zcdiag.turns.model import Break, Diagnosis, Outcome, Turn, short_id
 from zcdiag.turns.setting import Setting
 from zcdiag.verdict.judge import Judgement, Verdict
 
 _FLAKY = (Cause.STREAM_CLOSED, Cause.CONNECTION_LOST, Cause.PROVIDER_ERROR, Cause.EMPTY_RESPONSE, Cause.OTHER)
-_DOCS_PAGES = {Cause.BUDGET: "ops/cost-tracking", Cause.CONFIG: "providers/configuration"}
+_UNDOCUMENTED = (
+    None,
+    Cause.CANCELLED,
+    Cause.DELIVERY_FAILED,
+    Cause.ITERATION_LIMIT,
+    Cause.TOOL_LOOP,
+    Cause.TURN_TIMEOUT,
+)
+_DOCS_PAGES = {
+    Cause.BUDGET: "ops/cost-tracking",
+    **dict.fromkeys(
+        (Cause.CONFIG, Cause.AUTH, Cause.MODEL_NOT_FOUND, Cause.OUTPUT_LIMIT), "providers/configuration"
+    ),
+}
 
 
 class Fix(NamedTuple):
@@ -87,7 +102,7 @@ def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) ->
 
 
 def docs_link(turn: Turn) -> str | None:
-    if turn.release is None or turn.cause in (None, Cause.CANCELLED) or (turn.version or "").count(".") < 2:
+    if turn.release is None or turn.cause in _UNDOCUMENTED or (turn.version or "").count(".") < 2:
         return None
     page = _DOCS_PAGES.get(turn.cause) or ("providers/streaming" if turn.break_ else "providers/routing")
     return turn.release.docs_url(f"en/{page}.html")
@@ -132,12 +147,12 @@ def marker_meaning(marker: Marker, turn: Turn | None = None) -> Message:
     return Message(f"marker-{marker.key}")
 
 
-def next_step(judgement: Judgement) -> Message:
+def next_step(judgement: Judgement, install: Install | None) -> Message:
     turn, verdict = judgement.turn, judgement.verdict
     if turn is None:
         return Message("next-no-turn")
     if judgement.rival:
-        return Message("next-choose-turn", id=turn.id)
+        return Message("next-choose-turn", id=short_id(turn.id))
     if verdict is Verdict.ANSWERED and turn.cause is Cause.DELIVERY_FAILED:
         return Message("next-undelivered")
     if (
@@ -145,7 +160,7 @@ def next_step(judgement: Judgement) -> Message:
         and turn.transport is Transport.TERMINAL
         and any(gap.finding for gap in judgement.gaps)
     ):
-        return Message("next-paste-scrollback")
+        return Message("next-paste-scrollback", folder=shlex.quote(str(install.root)) if install else "DIR")
     if verdict is Verdict.WAIT and any(gap.id == "calls-not-started" for gap in turn.gaps):
         return Message("next-approve")
     return Message(f"next-{verdict}")

@@ -11,7 +11,7 @@ from zcdiag.install import Install
 from zcdiag.messages import Message
 from zcdiag.readers.workspace import WorkspaceChanges, files_written, workspace_of
 from zcdiag.releases import NEWEST
-from zcdiag.turns.model import Gap, Outcome, Turn
+from zcdiag.turns.model import Gap, Outcome, Turn, short_id
 from zcdiag.turns.running import LONGEST_SILENCE
 from zcdiag.turns.setting import Setting
 from zcdiag.verdict.history import History
@@ -53,7 +53,9 @@ def explain(judgement: Judgement, history: History, setting: Setting, install: I
     turn, gaps = judgement.turn, list(judgement.gaps)
     if setting.config and setting.config.problem:
         gaps.append(Gap("config-unread", setting.config.problem, Message("remedy-config"), blocks=False))
-    explanation = Explanation(judgement, setting.now, _reason(judgement), next_step(judgement), gaps, [])
+    explanation = Explanation(
+        judgement, setting.now, _reason(judgement), next_step(judgement, install), gaps, []
+    )
     if turn is None:
         return explanation
     see_also = judgement.rival or (_recent_failure(turn, history) if turn.answered else None)
@@ -101,7 +103,7 @@ def _recent_failure(turn: Turn, history: History) -> Turn | None:
 def _notes(judgement: Judgement, turn: Turn, history: History) -> list[Message]:
     notes = []
     if not turn.answered and (later := history.resent_later(turn)):
-        notes.append(Message("note-resent", id=later.id))
+        notes.append(Message("note-resent", id=short_id(later.id)))
     if any(tool.call.denied for tool in judgement.tools) and not turn.answered:
         notes.append(Message("note-approval"))
     if turn.release and turn.release.version > NEWEST.version:

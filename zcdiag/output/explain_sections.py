@@ -11,8 +11,8 @@ from zcdiag.explain.explanation import Explanation
 from zcdiag.explain.pricing import Cost
 from zcdiag.messages import Message
 from zcdiag.output.speaker import Speaker
-from zcdiag.output.units import dollars, length, local_time, short_id
-from zcdiag.turns.model import Turn
+from zcdiag.output.units import dollars, length, local_time
+from zcdiag.turns.model import Turn, short_id
 from zcdiag.verdict.judge import ToolUse, Verdict
 
 _MOST_TOOLS = 8
@@ -28,6 +28,7 @@ class Line(NamedTuple):
     quote: str = ""
     detail: bool = False  # about the line before
     alarm: bool = False
+    foldable: bool = False  # the quote is prose that nobody will copy
 
 
 class Section(NamedTuple):
@@ -87,7 +88,7 @@ class _Report:
         facts = [
             turn.transport,
             turn.agent and self._say("turn-agent", name=turn.agent),
-            turn.session and self._say("turn-session", name=short_id(turn.session)),
+            turn.session and self._say("turn-session", name=turn.session),
             turn.version and f"ZeroClaw {self._speaker.line(turn.version)}",
         ]
         if any(facts):
@@ -101,7 +102,7 @@ class _Report:
         if turn.diagnosis and turn.cause is not Cause.CANCELLED:
             yield Line(f"{turn.cause}: {self._say(f'cause-{turn.cause}')}")
             error = turn.diagnosis.failure.text.removeprefix("model_provider stream error: ")
-            yield Line(quote=self.quote(error.removeprefix("HTTP error: ")), detail=True)
+            yield Line(quote=self.quote(error.removeprefix("HTTP error: ")), detail=True, foldable=True)
         elif turn.diagnosis:
             yield Line(f"{turn.cause}: {self._say('cause-cancelled')}")
 

@@ -35,7 +35,7 @@ def print_report(page: Page, explanation: Explanation, sections: Sequence[Sectio
         for line in section.lines:
             lead = Text(pad(label, width) + "  " * line.detail, "bold" if section is sections[-1] else FAINT)
             # A pipe has no edge, and a command that is broken in two cannot be found with grep.
-            whole = line.quote and not page.console.is_terminal
+            whole = line.quote and not line.foldable and not page.console.is_terminal
             (page.verbatim if whole else page.prose)(_styled(line), lead=lead)
             label = ""
 

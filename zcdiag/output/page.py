@@ -1,6 +1,7 @@
 """Lays out cleaned text with rich: styled on a terminal, plain in a pipe or under NO_COLOR."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
@@ -12,6 +13,13 @@ GOOD, BAD, CAUTION, INFO, FAINT = "bold green", "bold red", "bold magenta", "bol
 
 _PIPE_WIDTH = 80
 _WIDEST_PROSE = 100
+
+# A `command`, URL or path stays whole, to be copied or clicked. Chinese and Japanese break between any two
+# characters, but not before a closing mark.
+_CJK = "\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60"
+_WORD = re.compile(
+    rf"\s*(?:(?:`[^`]{{1,200}}`|[^\s{_CJK}])+|[（「]?[{_CJK}])[。、，；：？！）」ーァィゥェォャュョッ]*\s*"
+)
 
 
 def make_console(*, stderr: bool = False) -> Console:
@@ -46,9 +54,7 @@ class Page:
         """Wrap `text` behind `lead`, with later lines indented to match."""
         body = Text(text, style) if isinstance(text, str) else text
         room = max(min(self.console.width, _WIDEST_PROSE) - cell_len(str(lead)), 20)
-        # A URL or path must stay whole to be clicked or copied, but CJK prose has no spaces to break at.
-        whole = all(word.isascii() for word in body.plain.split() if cell_len(word) > room)
-        self._hang(lead, body.wrap(self.console, room) if not whole else self._wrap_words(body, room))
+        self._hang(lead, self._wrap_words(body, room))
 
     def verbatim(self, text: str | Text, *, lead: str | Text = "", style: str = "") -> None:
         """Print a command, a diff or a config line without breaking it."""
@@ -71,13 +77,12 @@ class Page:
     def _wrap_words(body: Text, room: int) -> list[Text]:
         lines: list[Text] = []
         for paragraph in body.split():
-            breaks, used, offset = [], 0, 0
-            for word in paragraph.plain.split(" "):
-                if used and used + cell_len(word) > room:
-                    breaks.append(offset)
+            breaks, used = [], 0
+            for word in _WORD.finditer(paragraph.plain):
+                if used and used + cell_len(word[0].rstrip()) > room:
+                    breaks.append(word.start())
                     used = 0
-                used += cell_len(word) + 1
-                offset += len(word) + 1
+                used += cell_len(word[0])
             lines += paragraph.divide(breaks)
         return lines
 

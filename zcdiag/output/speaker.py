@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from enum import Enum
 from typing import Any
 
 from zcdiag.messages import Message, translate
@@ -42,6 +43,8 @@ class Speaker:
         return json.dumps(self._public(document), indent=indent)
 
     def _public(self, value: Any) -> Any:
+        if value is None or isinstance(value, Enum):
+            return value
         if isinstance(value, str):
             return self.redactor.hide(value)
         if isinstance(value, dict):

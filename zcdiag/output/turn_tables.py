@@ -12,8 +12,8 @@ from zcdiag.output.explain_json import SCHEMA, Document
 from zcdiag.output.explain_text import VERDICT_STYLES
 from zcdiag.output.page import FAINT, Page, pad, shorten
 from zcdiag.output.speaker import Speaker
-from zcdiag.output.units import length, local_time, short_id
-from zcdiag.turns.model import Turn
+from zcdiag.output.units import length, local_time
+from zcdiag.turns.model import Turn, short_id
 from zcdiag.verdict.judge import Verdict
 
 _COLUMNS = ("id", "time", "transport", "outcome", "cause", "verdict", "prompt")

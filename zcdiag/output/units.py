@@ -1,16 +1,9 @@
-"""Times, durations, money and ids as people read them."""
+"""Times, durations and money as people read them."""
 
 from datetime import UTC, datetime
 
 from zcdiag.clock import DAY, HOUR, MINUTE
 from zcdiag.messages import Message
-
-_SHORT_ID = 8
-
-
-def short_id(turn_id: str) -> str:
-    """Enough of a trace id for `--turn`."""
-    return turn_id[:_SHORT_ID] if turn_id.count("-") == 4 else turn_id
 
 
 def local_time(seconds: float, pattern: str = "%Y-%m-%d %H:%M:%S") -> str:

@@ -247,18 +247,12 @@ def _read_daemon(path: Path) -> Daemon:
 
 
 def _prompt_times(fragments: list[Fragment]) -> list[float]:
-    """When the terminal, `-m` and webhook turns began. A transcript's time is rounded down to the second."""
-    unnamed = [
-        turn for turn in fragments if not turn.lane and turn.start and turn.origin is not Origin.SCHEDULER
-    ]
-    exact = {
-        (turn.prompt, int(turn.start or 0) + late)
-        for turn in unnamed
-        if turn.origin is Origin.MEMORY
-        for late in (0, 1)
-    }
+    """When the terminal, `-m` and webhook turns began."""
+    unnamed = [turn for turn in fragments if not turn.lane and turn.origin is not Origin.SCHEDULER]
+    # A transcript's time is rounded down to the second, so the memory store's is better.
+    exact = {(turn.prompt, int(turn.start or 0)) for turn in unnamed if turn.origin is Origin.MEMORY}
     return sorted(
-        turn.start + (turn.origin is Origin.TRANSCRIPT)
+        turn.start
         for turn in unnamed
         if turn.start and (turn.origin is Origin.MEMORY or (turn.prompt, turn.start) not in exact)
     )

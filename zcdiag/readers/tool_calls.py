@@ -8,7 +8,7 @@ from zcdiag.readers.values import parse_json
 DEEPEST_ARGUMENTS = 64
 # File contents and the like say nothing of a call's effect, and would fill memory.
 _LONGEST_VALUE = 4096
-_BULK_KEYS = ("content", "body", "old_string", "new_string")
+_BULK_KEYS = {"content", "body", "old_string", "new_string"}
 
 _SCRUBBED = "*[REDACTED]"
 _DENIALS = ("Denied by user.", "Tool call not executed: ")
@@ -37,11 +37,11 @@ def make_call(name: str, arguments: object, place: Place, time: float | None = N
     parsed = _parse_arguments(arguments) if isinstance(arguments, str) else arguments
     if not isinstance(parsed, dict) or _nested_beyond(parsed, DEEPEST_ARGUMENTS):
         return Call(name, _salvage(arguments), Status.MAY_HAVE_RUN, place, time, whole=False)
-    kept = {
-        key: value[:_LONGEST_VALUE] if key in _BULK_KEYS and isinstance(value, str) else value
-        for key, value in parsed.items()
-        if key != "approved"
-    }
+    kept = dict(parsed)
+    kept.pop("approved", None)
+    for key in _BULK_KEYS & kept.keys():
+        if isinstance(kept[key], str):
+            kept[key] = kept[key][:_LONGEST_VALUE]
     return Call(name, kept, Status.MAY_HAVE_RUN, place, time)
 
 

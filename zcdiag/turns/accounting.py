@@ -90,7 +90,7 @@ def _listing_is_whole(listing: Fragment, draft: Draft) -> bool:
     )
 
 
-def unaccounted_gap(draft: Draft, transport: Transport | None, records: Records, tracing_off: bool) -> Gap:
+def unaccounted_gap(draft: Draft, transport: Transport | None, records: Records, tracing: bool | None) -> Gap:
     """Say which rounds are missing, why, and what would keep them next time."""
     trace = draft.trace
     last = trace.rounds[-1] if trace and trace.rounds else None
@@ -102,9 +102,9 @@ def unaccounted_gap(draft: Draft, transport: Transport | None, records: Records,
     detail = (
         Message("gap-rounds", count=known - listed) if known > listed else Message("gap-rounds-uncounted")
     )
-    if draft.parts[0].origin is Origin.SCREEN or (records.trace_since is None and not tracing_off):
+    if draft.parts[0].origin is Origin.SCREEN or (trace is None and tracing is None):
         return Gap("rounds-unaccounted", detail, Message("remedy-more-evidence"))
-    if tracing_off and trace is None:
+    if tracing is False and trace is None:
         return Gap("rounds-unaccounted", detail, Message("remedy-trace-off"), finding="trace-off")
     trimmed = trace is None and draft.moment < (records.trace_since or 0)
     if draft.is_logged or trimmed or transport not in (None, Transport.TERMINAL, Transport.ACP):

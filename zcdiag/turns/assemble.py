@@ -1,7 +1,7 @@
 """Makes one turn out of the fragments that were joined."""
 
 from zcdiag.causes import Cause
-from zcdiag.clock import DAY
+from zcdiag.clock import DAY, HOUR
 from zcdiag.evidence import Ending, Origin, Place, Records, Stage, Transport
 from zcdiag.turns.blind_spots import find_assumptions, find_gaps
 from zcdiag.turns.calls import calls_of
@@ -31,7 +31,7 @@ def turns_from(records: Records, setting: Setting) -> list[Turn]:
     turns: list[Turn] = []
     gone_on: set[str] = set()  # conversations that have a later turn
     for draft in reversed(join(records)):
-        draft.transport = draft.transport or _guess_transport(draft, records)
+        draft.transport = draft.transport or _guess_transport(draft, records, setting)
         if draft.transport is Transport.ACP and draft.session is None:
             _guess_acp_session(draft, records)
         conversation = _conversation(draft)
@@ -59,14 +59,17 @@ def _name(draft: Draft) -> str:
     return f"t{int((draft.start or draft.moment) * 1000):011x}"
 
 
-def _guess_transport(draft: Draft, records: Records) -> Transport | None:
+def _guess_transport(draft: Draft, records: Records, setting: Setting) -> Transport | None:
     """For the turns whose rows name no transport."""
     trace, first = draft.trace, draft.parts[0]
     if first.origin is Origin.SCREEN or draft.lane:
         return None
     if trace is None:
         # `-m` would have left rows.
-        return Transport.TERMINAL if first.origin is Origin.MEMORY and records.trace_since else None
+        trimmed = (records.trace_since or 0) > draft.moment + HOUR
+        return (
+            Transport.TERMINAL if first.origin is Origin.MEMORY and setting.tracing and not trimmed else None
+        )
     if not trace.warnings_only:
         streamed = any(one.stage is Stage.STREAM for round_ in trace.rounds for one in round_.failures)
         return Transport.TERMINAL if streamed or draft.ending is Ending.CANCELLED else Transport.ONE_SHOT

@@ -20,11 +20,8 @@ _DAEMON_TRANSPORTS = (
 
 def find_gaps(turn: Turn, draft: Draft, records: Records, setting: Setting) -> list[Gap]:
     gaps = []
-    tracing_off = setting.config is not None and (
-        setting.config.get("observability", "log_persistence", default="rolling") == "none"
-    )
     if not is_accounted_for(draft, turn.cause, turn.release, records):
-        gaps.append(unaccounted_gap(draft, turn.transport, records, tracing_off))
+        gaps.append(unaccounted_gap(draft, turn.transport, records, setting.tracing))
     if draft.ending is None:
         gaps.append(_no_ending(turn, draft))
     if not turn.answered and (gap := _provider_tools(turn, draft, records, setting)):
@@ -33,7 +30,7 @@ def find_gaps(turn: Turn, draft: Draft, records: Records, setting: Setting) -> l
         remedy = "remedy-scrollback" if turn.transport is Transport.TERMINAL else "remedy-event-transport"
         gaps.append(Gap("break-unknown", Message("gap-break"), Message(remedy), blocks=False))
     if turn.outcome is Outcome.FAILED and turn.cause in (None, Cause.OTHER) and draft.trace is None:
-        remedy = "remedy-trace-off" if tracing_off else "remedy-more-evidence"
+        remedy = "remedy-trace-off" if setting.tracing is False else "remedy-more-evidence"
         gaps.append(Gap("cause-unknown", Message("gap-cause"), Message(remedy), blocks=False))
     return gaps
 

@@ -27,6 +27,12 @@ def all_rounds(fragment: Fragment) -> Iterator[Round]:
                 yield from all_rounds(child)
 
 
+def rounds_booked_before(first: Round) -> int:
+    """How many of a run's model calls had been answered by the time of its first row."""
+    began_with_a_call = first.start is None and first.end is None and not first.failures and bool(first.calls)
+    return first.number - 1 + began_with_a_call
+
+
 def calls_a_model(fragment: Fragment) -> bool:
     """Whether one of its tools makes model calls of its own, which are booked like rounds."""
     names = ("delegate", "spawn_subagent", "llm_task")
@@ -138,4 +144,4 @@ def _began_unseen(draft: Draft, charge: Charge) -> bool:
     ):
         return False
     rounds = draft.trace.rounds if draft.trace else ()
-    return not rounds or rounds[0].number != 1 or switched_model(charge, draft)
+    return not rounds or rounds_booked_before(rounds[0]) != 0 or switched_model(charge, draft)

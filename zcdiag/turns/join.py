@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from zcdiag.clock import HOUR
 from zcdiag.evidence import Origin, Records, Transport
-from zcdiag.turns.charges import Charges, switched_model
+from zcdiag.turns.charges import Charges, rounds_booked_before, switched_model
 from zcdiag.turns.draft import Draft, endings_agree, pair
 from zcdiag.turns.screens import add_screen
 
@@ -57,8 +57,6 @@ def _join_unnamed(unnamed: dict[Origin, list[Draft]], named: list[Draft], charge
     runs = pair(runs, unnamed[Origin.SCHEDULER], _heartbeat_distance)
     prompts = pair(unnamed[Origin.TRANSCRIPT], unnamed[Origin.MEMORY], _same_prompt)
     named = [draft for draft in named if draft not in stored_acp]
-    delegated = _delegated_prompts([*runs, *named]) if prompts else {}
-    prompts = [draft for draft in prompts if not _is_delegated(draft, delegated)]
     return named + pair(runs, prompts, partial(_prompt_distance, charges=charges))
 
 
@@ -151,24 +149,8 @@ def _prompt_distance(run: Draft, prompt: Draft, charges: Charges) -> float | Non
     if first.number == 1 and first.start is not None and waited > _SET_UP:
         return None
     # More calls than this run had rounds were an earlier turn's, unless its transcript says otherwise.
-    extra_calls = len(between) - (first.number - 1)
+    extra_calls = len(between) - rounds_booked_before(first)
     return waited if extra_calls <= 0 or (prompt.part(Origin.TRANSCRIPT) and first.number > 1) else None
-
-
-def _delegated_prompts(drafts: list[Draft]) -> dict[str, list[Draft]]:
-    delegated = defaultdict(list)
-    for draft in drafts:
-        for round_ in draft.trace.rounds if draft.trace else ():
-            for call in round_.calls:
-                if call.children and isinstance(prompt := call.arguments.get("prompt"), str):
-                    delegated[prompt].append(draft)
-    return delegated
-
-
-def _is_delegated(saved: Draft, delegated: dict[str, list[Draft]]) -> bool:
-    """A subagent saves its prompt as if a user had typed it."""
-    parents = delegated.get(saved.prompt or "", ())
-    return any((parent.start or 0) < saved.moment <= parent.moment + _SET_UP for parent in parents)
 
 
 def _mark_heartbeat_decisions(drafts: list[Draft]) -> None:

@@ -13,6 +13,11 @@ from zcdiag.messages import Message
 from zcdiag.releases import Release
 
 
+def short_id(name: str) -> str:
+    """The start of a UUID, which is enough for `--turn`."""
+    return name[:8] if name.count("-") == 4 else name
+
+
 class Outcome(StrEnum):
     COMPLETED = "completed"
     RECOVERED = "recovered"
@@ -58,8 +63,10 @@ class TurnCall(NamedTuple):
     child: str | None = None  # the child agent that made it
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Turn:
+    """One prompt, and what came of it."""
+
     id: str
     ids: tuple[str, ...]  # every id that names it
     moment: float  # its last sign of life, or its place in the order if it is undated

@@ -29,8 +29,18 @@ def add_screen(drafts: list[Draft], screen: list[Fragment]) -> None:
     drafts.sort(key=attrgetter("moment"))
 
 
-def _likeness(draft: Draft, shown: Draft) -> tuple[bool, bool]:
-    return bool(draft.prompt and shown.prompt), draft.ending is shown.ending or not shown.ending
+def _likeness(draft: Draft, shown: Draft) -> tuple[bool, bool, bool]:
+    same_calls = not draft.is_logged or _call_count(draft.parts[0]) == _call_count(shown.parts[0])
+    is_whole = shown.saw_start and shown.ending is not None
+    return (
+        bool(draft.prompt and shown.prompt),
+        draft.ending is shown.ending or not shown.ending,
+        same_calls or not is_whole,
+    )
+
+
+def _call_count(fragment: Fragment) -> int:
+    return sum(len(round_.calls) for round_ in fragment.rounds)
 
 
 def _fits(draft: Draft, shown: Draft) -> bool:
@@ -58,10 +68,10 @@ def _same_rounds(draft: Draft, shown: Draft) -> bool:
     if not fragment.saw_start or shown.ending is None:
         return True
     if trace and trace.ending and trace.rounds:
-        # Frames count calls, of which a round can have several.
-        by_call = shown.transport is not Transport.TERMINAL
-        return fragment.tool_rounds == trace.tool_rounds or (
-            by_call and fragment.tool_rounds > trace.tool_rounds
-        )
+        if shown.transport is not Transport.TERMINAL or not fragment.rounds:
+            # Frames count calls, of which a round can have several.
+            return fragment.tool_rounds >= trace.tool_rounds
+        last, last_shown = trace.rounds[-1], fragment.rounds[-1].number
+        return last_shown == last.number if last.end else last_shown >= last.number
     answered = shown.ending in (Ending.ANSWERED, Ending.TRUNCATED)
     return answered or calls_a_model(fragment) or len(draft.charges) <= fragment.tool_rounds

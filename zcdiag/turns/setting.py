@@ -24,6 +24,8 @@ class Setting:
         self.ruled_out = ruled_out
         agents = config.agents if config else []
         self.only_agent = agents[0] if len(agents) == 1 else None
+        persistence = config.get("observability", "log_persistence", default="rolling") if config else None
+        self.tracing = None if persistence is None else persistence != "none"
         self._candidates: dict[str | None, tuple[Candidate, ...]] = {}
 
     def candidates(self, agent: str | None) -> tuple[Candidate, ...]:

@@ -10,7 +10,7 @@ from zcdiag.effects.model import Assessment, Effect
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence import Call, Status
 from zcdiag.messages import Message
-from zcdiag.turns.model import Gap, Outcome, Turn
+from zcdiag.turns.model import Gap, Outcome, Turn, short_id
 from zcdiag.verdict.history import History
 
 
@@ -118,7 +118,7 @@ class Judge:
             others = (other for other in self.history.others_broken(turn) if other not in attempts)
             if rival := next((other for other in others if self.verdict(other) is not Verdict.SAFE), None):
                 verdict = Verdict.UNKNOWN
-                detail = Message("gap-whose-turn", this=turn.id, other=rival.id)
+                detail = Message("gap-whose-turn", this=short_id(turn.id), other=short_id(rival.id))
                 gaps.insert(0, Gap("whose-turn", detail, Message("remedy-whose-turn")))
         assumes = [assumption for one in (turn, *attempts) for assumption in one.assumes]
         if any(tool.assessment.rule for tool in tools if tool.call.status is not Status.NOT_RUN):
@@ -138,4 +138,4 @@ class Judge:
 
 
 def _carried(gap: Gap, attempt: Turn) -> Gap:
-    return gap._replace(detail=Message("gap-in-attempt", turn=attempt.id, gap=gap.detail))
+    return gap._replace(detail=Message("gap-in-attempt", turn=short_id(attempt.id), gap=gap.detail))

@@ -11,7 +11,7 @@ from zcdiag.readers.tool_calls import is_denial, refuses
 _THINKING = re.compile(r"🤔 Thinking(?: \(round (\d{1,6})\))?\.\.\.")
 _GOT_CALLS = re.compile(r"💬 Got (\d{1,6}) tool call")
 _STARTED = re.compile(r"⏳ ([\w.:-]+?)(?:: (.*))?$")
-_ENDED = re.compile(r"[✅❌] ([\w.:-]+) \((\d{1,9})s\)(?:: (.*))?$")
+_ENDED = re.compile(r"[✅❌] ([\w.:-]+) \((\d{1,9})s\)(?:: ?(.*))?$")
 _NOT_STARTED = re.compile(
     r"[❌✏]\ufe0f? ([\w.:-]+): (Denied by|Tool call not|Skipped dup|Cancelled by|replaced by|Agent loop)"
 )

@@ -60,7 +60,8 @@ class MemoryStore:
             fragment.session = f"gw_{session}" if session else None
             fragment.lane = fragment.session or "*"
         elif key.startswith("webhook_msg_"):
-            fragment.transport = Transport.WEBHOOK
+            # The gateway saves these under the agent `default`, whichever one answers.
+            fragment.transport, fragment.agent = Transport.WEBHOOK, None
         elif key.startswith("user_msg_"):
             fragment.session = session
         elif session and row.get("category") == "conversation" and key.split("_")[0] == session.split("_")[0]:

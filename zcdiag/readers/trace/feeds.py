@@ -12,7 +12,8 @@ from zcdiag.config.load import Config
 from zcdiag.evidence import Damage, Window
 from zcdiag.install import Install
 from zcdiag.readers.logfile import LogFile
-from zcdiag.readers.trace.rows import Row, rows_in
+from zcdiag.readers.trace.rows import Row
+from zcdiag.readers.trace.scan import rows_in
 
 # One event is stamped separately for the trace and for stderr.
 _SAME_EVENT = 0.05

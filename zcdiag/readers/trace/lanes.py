@@ -42,13 +42,16 @@ def fragments_from(rows: Iterable[Row], turn_starts: Sequence[float]) -> list[Fr
 
 def _identify(row: Row) -> tuple[str, str, Transport | None]:
     """The key under which a row's turns follow one another, their lane, and their transport."""
-    channel = row.scoped("channel_type")
-    transport = _CHANNEL_TYPES.get(channel, Transport.CHANNEL) if channel else None
-    if channel and (message := row.text("message_id")):
-        return f"{row.scoped('channel')} {row.text('sender')} {message}", "channel", Transport.CHANNEL
-    if job := row.scoped("cron_job_id") or row.text("job_id"):
+    scope, attributes = row.scope, row.attributes
+    channel = scope.get("channel_type")
+    transport = _CHANNEL_TYPES.get(str(channel), Transport.CHANNEL) if channel else None
+    if channel and (message := attributes.get("message_id")):
+        return f"{scope.get('channel')} {attributes.get('sender')} {message}", "channel", Transport.CHANNEL
+    if job := scope.get("cron_job_id") or attributes.get("job_id"):
         return f"cron:{job}", f"cron:{job}", Transport.CRON
-    if session := row.scoped("session_key") or row.text("session_key") or row.text("session_id"):
+    if session := str(
+        scope.get("session_key") or attributes.get("session_key") or attributes.get("session_id") or ""
+    ):
         return session, session, transport or (Transport.RPC if row.name.startswith("turn ") else None)
     return "", "", transport
 
@@ -69,7 +72,7 @@ class _Sorter:
             return self._heartbeat_tick(row)
         if part is Part.TOOL and any(run.open_calls(row.scoped("tool")) for run in self._active):
             return None
-        if part is not Part.TOOL and (tool := row.scoped("tool")):
+        if "tool" in row.scope and part is not Part.TOOL and (tool := row.scoped("tool")):
             return self._add_to_child(row, meaning, tool) if row.trace_id else None
         key, lane, transport = _identify(row)
         run = (

@@ -1,12 +1,10 @@
 """Decodes trace rows: today's shape, 0.7's, and 0.7's after migration."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zcdiag.clock import parse_time
-from zcdiag.evidence import Damage, Harm, Place, Window
-from zcdiag.readers.logfile import LONGEST_ROW, LogFile
-from zcdiag.readers.values import Object, as_count, as_object, as_text, parse_json
+from zcdiag.evidence import Place
+from zcdiag.readers.values import Object, as_object, as_text
 
 _OLD_VERSION = "0.7"
 _OLD_NAMES = (
@@ -20,7 +18,6 @@ _OLD_NAMES = (
 )
 _WARN = 13
 _MOST_ROUNDS = 1_000_000
-_ROW_START = b'{"@timestamp"'
 
 
 class Row(NamedTuple):
@@ -45,33 +42,37 @@ class Row(NamedTuple):
         return value if isinstance(value, str) else None
 
 
-def row_from(record: object, place: Place) -> Row | None:
+def row_from(record: Any, place: Place) -> Row | None:
     """The row, or None if `record` is not a sound one."""
-    if not isinstance(record, dict):
+    # A wrong type anywhere raises, which is cheaper than testing each field of every row.
+    try:
+        if "event_type" in record:
+            return _old_row(record, record["event_type"], record.get("payload"), place)
+        event, attributes, scope = (
+            record.get("event") or {},
+            record.get("attributes") or {},
+            record.get("zeroclaw") or {},
+        )
+        action, name = event.get("action") or "", record.get("message") or ""
+        if action.startswith(_OLD_NAMES):
+            return _old_row(record, action, attributes, place)
+        time, trace_id = (
+            parse_time(record["@timestamp"]),
+            record.get("trace_id") or attributes.get("trace_id") or "",
+        )
+        version = (record.get("service") or {}).get("version") or ""
+        if time is None or not (
+            type(name) is type(trace_id) is type(version) is str and _are_sound(attributes)
+        ):
+            return None
+        bare = len(scope.keys()) == ("duration_ms" in scope)
+        quiet = bare and record.get("severity_number", 0) >= _WARN
+        failed = event.get("outcome") == "failure"
+        return Row(
+            time, name, action, failed, trace_id or None, attributes, scope, version or None, quiet, place
+        )
+    except (TypeError, AttributeError, KeyError):
         return None
-    if "event_type" in record:
-        return _old_row(record, record["event_type"], record.get("payload"), place)
-    event, attributes = as_object(record.get("event")), record.get("attributes") or {}
-    action, name = as_text(event.get("action")), record.get("message") or ""
-    if action and action.startswith(_OLD_NAMES):
-        return _old_row(record, action, attributes, place)
-    time = parse_time(record.get("@timestamp"))
-    if time is None or not isinstance(name, str) or not _are_sound(attributes):
-        return None
-    scope = as_object(record.get("zeroclaw"))
-    bare = len(scope) == ("duration_ms" in scope)
-    return Row(
-        time,
-        name,
-        action,
-        event.get("outcome") == "failure",
-        as_text(record.get("trace_id") or attributes.get("trace_id")),
-        attributes,
-        scope,
-        as_text(as_object(record.get("service")).get("version")),
-        bare and (as_count(record.get("severity_number")) or 0) >= _WARN,
-        place,
-    )
 
 
 def _are_sound(attributes: object) -> bool:
@@ -95,35 +96,3 @@ def _old_row(record: Object, name: object, payload: object, place: Place) -> Row
     failed = record.get("success") is False or as_object(record.get("event")).get("outcome") == "failure"
     trace_id = as_text(record.get("turn_id") or record.get("trace_id"))
     return Row(time, name, None, failed, trace_id, attributes, scope, _OLD_VERSION, False, place)
-
-
-def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row]:
-    """The file's rows inside the window. A line that is no row is added to `damage`."""
-    since, until = window
-    time: float | None = None
-    for line, number, offset in file.lines(window):
-        # Up to four rows in five are task bookkeeping, which is not worth decoding.
-        if b'"task_site":' in line and line.count(b'"severity_text"') == 1 and b'"tool":' not in line:
-            continue
-        place = Place(file.name, number, None if number else offset)
-        row = None if len(line) == LONGEST_ROW else row_from(parse_json(line), place)
-        if row is None and line.strip():
-            if time is None or since <= time < until:
-                damage.append(_damage_from(line, place, time))
-            # The next row lands on the same line as a torn one.
-            if (start := line.rfind(_ROW_START)) > 0:
-                row = row_from(parse_json(line[start:]), place)
-        if row is not None:
-            time = row.time
-            if since <= time < until:
-                yield row
-
-
-def _damage_from(line: bytes, place: Place, time: float | None) -> Damage:
-    harm = Harm.OVERSIZED if len(line) == LONGEST_ROW else Harm.BAD_ROWS
-    # A file cut from a longer one begins in mid-row, and has lost no more than a rolling trace does.
-    cut_head = place.line == 1 and not line.startswith(b"{")
-    was_a_row = b'timestamp"' in line or b'"trace_id"' in line or b"\0" * 16 in line
-    was_a_row = was_a_row or _ROW_START.startswith(line.strip())
-    housekeeping = b'"task_module"' in line and b'"trace_id"' not in line
-    return Damage(harm, place, time=time, hides_turns=was_a_row and not housekeeping and not cut_head)

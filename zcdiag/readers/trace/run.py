@@ -6,7 +6,7 @@ from zcdiag.causes import Cause, cause_of
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Round, Stage, Status, Transport
 from zcdiag.readers.tool_calls import is_denial, make_call, refuses
 from zcdiag.readers.trace.rows import Row
-from zcdiag.readers.values import as_count
+from zcdiag.readers.values import as_count, as_text
 
 _LONGEST_TEXT = 4000
 _PARSE_RETRIES = 3
@@ -43,10 +43,10 @@ class Run:
         if row.time > self.last_time:
             self.last_time = fragment.end = row.time
         fragment.version = fragment.version or row.version
-        if fragment.agent is None:
-            fragment.agent = (
-                row.scoped("agent_alias") or row.text("agent_alias") or row.text("executing_agent")
-            )
+        if fragment.agent is None and (
+            agent := row.scope.get("agent_alias") or row.attributes.get("agent_alias")
+        ):
+            fragment.agent = as_text(agent)
         if row.trace_id and not row.warnings_only:
             fragment.warnings_only = False
         handle(self, row)
@@ -73,7 +73,7 @@ class Run:
             self._claim_failures(fragment.rounds[-1])
         elif self._loose and not fragment.rounds:
             fragment.error = self._loose[0]
-        for round_ in fragment.rounds:
+        for round_ in (one for one in fragment.rounds if len(one.calls) > 1):
             # Results have no call id. With one missing, a refusal may be another call's.
             pending = {call.name for call in round_.calls if call.status is Status.MAY_HAVE_RUN} - {"shell"}
             for call in round_.calls if pending else ():
@@ -105,7 +105,8 @@ class Run:
             self.fragment.stop = _failure(row, cause=stop)
 
     def note(self, row: Row) -> None:
-        """A row that only shows the turn to be alive."""
+        """A row that only shows the turn to be alive, and perhaps whose it is."""
+        self.fragment.agent = self.fragment.agent or row.text("executing_agent")
 
     def opened(self, row: Row) -> None:
         self.fragment.saw_start = True

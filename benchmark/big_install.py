@@ -1,0 +1,80 @@
+"""Builds large traces and stores out of the recordings."""
+
+import json
+import re
+import sqlite3
+import tarfile
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import count, cycle
+from pathlib import Path
+
+RECORDINGS = Path(__file__).parent.parent / "tests/recordings/turns.tar.xz"
+TRACE = "data/state/runtime-trace.jsonl"
+START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
+
+_VARYING = re.compile(r'(?<="@timestamp":")[^"]+|[0-9a-f]{8}(?=-[0-9a-f]{4}-)')
+
+
+def unpack(folder: Path) -> Path:
+    with tarfile.open(RECORDINGS) as archive:
+        archive.extractall(folder, filter="tar")
+    return folder
+
+
+def _templates(recordings: Path) -> Iterator[tuple[list[str], list[float | str]]]:
+    """Each recorded trace that lasts under a minute, split around its times and ids."""
+    for trace in sorted(recordings.glob(f"*/zeroclaw/{TRACE}")):
+        text = trace.read_text(encoding="utf-8")
+        times = [
+            datetime.fromisoformat(json.loads(line)["@timestamp"]).timestamp() for line in text.splitlines()
+        ]
+        if '"trace_id"' in text and max(times) - min(times) < 50:
+            found = _VARYING.findall(text)
+            slots = [
+                datetime.fromisoformat(one).timestamp() - times[0] if ":" in one else one for one in found
+            ]
+            yield _VARYING.split(text), slots
+
+
+def write_trace(recordings: Path, install: Path, *, size: int) -> Path:
+    """Whole recorded traces, a minute apart and with fresh ids, until there are `size` bytes."""
+    path = install / TRACE
+    path.parent.mkdir(parents=True)
+    config = recordings / "0.8.5-ws-tools-then-cut/zeroclaw/config.toml"
+    (install / "config.toml").write_bytes(config.read_bytes())
+    with path.open("wb") as file:
+        for minute, (pieces, slots) in zip(count(), cycle(list(_templates(recordings)))):
+            filled = (_fill(slot, minute) for slot in slots)
+            file.write("".join(piece + next(filled, "") for piece in pieces).encode())
+            if file.tell() >= size:
+                break
+    return path
+
+
+def _fill(slot: float | str, minute: int) -> str:
+    if isinstance(slot, str):
+        return f"{(int(slot, 16) + minute * 2654435761) % 2**32:08x}"
+    return (
+        datetime.fromtimestamp(START + 60 * minute + slot, UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
+    )
+
+
+def fill_store(database: Path, *, size: int) -> Path:
+    """Add old sessions of 100 messages each to a `sessions.db`."""
+    old, text = "2025-01-01T00:00:00+00:00", "x" * 4000
+    with closing(sqlite3.connect(database)) as store, store:
+        for (trigger,) in store.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
+            store.execute(f"DROP TRIGGER {trigger}")
+        for number in range(size // (100 * len(text))):
+            key = f"gw_old{number}"
+            store.execute(
+                "INSERT INTO session_metadata (session_key, created_at, last_activity) VALUES (?, ?, ?)",
+                (key, old, old),
+            )
+            rows = [(key, role, text, old) for role in ("user", "assistant") * 50]
+            store.executemany(
+                "INSERT INTO sessions (session_key, role, content, created_at) VALUES (?, ?, ?, ?)", rows
+            )
+    return database
