@@ -154,9 +154,10 @@ def main() -> None:
         ]
         for result in (result for suite in suites[: None if size else 1] for result in suite):
             what, (seconds, megabytes), against, baseline, target = result
+            ratio = seconds / baseline
             verdict = f"{target:g}" if result.met else f"{target:g}, missed"
             print(
-                f"| {what} | {seconds:.2f} | {megabytes:.0f} | {against} | {seconds / baseline:.2f} | {verdict} |",
+                f"| {what} | {seconds:.2f} | {megabytes:.0f} | {against} | {ratio:.2f} | {verdict} |",
                 flush=True,
             )
             missed = missed or not result.met

@@ -6,12 +6,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from jsonschema import Draft202012Validator
+from recorded import EXIT, SECRETS
 from typer.testing import CliRunner
 
 from zcdiag.cli.app import make_app
 
 RECORDINGS = Path(__file__).parent / "recordings"
 APP = make_app()
+SCHEMA = Draft202012Validator(
+    json.loads((Path(__file__).parent.parent / "docs/explain.schema.json").read_text())
+)
 
 
 class Result(NamedTuple):
@@ -51,9 +56,26 @@ def zcdiag():
 
     def run(*arguments, stdin=None, env=None):
         done = CliRunner().invoke(
-            app, list(map(str, arguments)), input=stdin, env=env, catch_exceptions=False
+            APP, list(map(str, arguments)), input=stdin, env=env, catch_exceptions=False
         )
         return Result(done.exit_code, done.stdout, done.stderr)
+
+    return run
+
+
+@pytest.fixture
+def explain(zcdiag):
+    """Run `explain --json`, and hold the answer to the published schema and to its own exit status."""
+
+    def run(*arguments, **options):
+        result = zcdiag("explain", "--json", *arguments, **options)
+        assert not [secret for secret in SECRETS if secret in result.out + result.err]
+        assert result.out, result.err
+        answer = result.json
+        SCHEMA.validate(answer)
+        assert result.status == EXIT[answer["verdict"]]
+        assert answer["verdict"] != "unknown" or any(gap["blocks"] for gap in answer["gaps"])
+        return answer
 
     return run
 

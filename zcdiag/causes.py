@@ -36,71 +36,111 @@ _PROVIDER_RAN_TOOLS = (
     "最終応答を返さず|未返回最终响应"
 )
 
+# Each table holds lower-case phrases, divided by bars.
 # The sentences that users see from 0.8.5 on, in en, es, fr, ja and zh-CN.
 _SENTENCES = {
-    Cause.CONTEXT_OVERFLOW: "too large for the selected|grande para el modelo|volumineuse pour le modèle|"
-    "ウィンドウを超えています|模型的上下文窗口|模型的上下文容量|exceeds the selected model's context|"
-    "context window exceeded",
-    Cause.AUTH: "no configured credentials|no tiene credenciales|aucun identifiant configuré|"
-    "認証情報が設定されていません|未配置凭据|rejected its credentials|rechazó sus credenciales|"
-    "refusé ses identifiants|認証情報を拒否|拒绝了凭据",
-    Cause.RATE_LIMITED: "rate-limited the request|limitó la solicitud|limité la requête|レート制限しました|"
-    "进行了速率限制",
-    Cause.PROVIDER_ERROR: "returned a server error|un error de servidor|une erreur serveur|"
-    "サーバーエラーを返し|返回了服务器错误",
-    Cause.MODEL_NOT_FOUND: "model is unavailable|seleccionado no está disponible|sélectionné est indisponible|"
-    "モデルを利用できません|所选模型不可用",
-    Cause.REQUEST_REJECTED: "provider rejected the request|rechazó la solicitud|refusé la requête|"
-    "リクエストを拒否|拒绝了请求|safety system declined",
-    Cause.UNREACHABLE: "local model server at|servidor de modelo local|serveur de modèle local|"
-    "ローカルモデルサーバー|本地模型服务器|reach the model provider at|reach the selected model|"
-    "alcanzar el proveedor de modelo|atteindre le fournisseur de modèle|モデルプロバイダーに接続|"
-    "上的模型提供商|无法连接到所选",
-    Cause.IDLE_TIMEOUT: "provider timed out|seleccionado agotó|sélectionné a expiré|"
-    "プロバイダーがタイムアウト|提供商超时",
-    Cause.EMPTY_RESPONSE: "invalid semantic completion|finalización semántica|réponse sémantique|"
-    f"セマンティック完了|语义完成|{_PROVIDER_RAN_TOOLS}",
-    Cause.OTHER: "selected model provider failed|seleccionado falló|sélectionné a échoué|プロバイダーで失敗|"
-    "所选模型提供商失败|llm request failed|scheduled task could not be completed|定时任务未能完成|"
-    "under single-tool policy",
+    Cause.CONTEXT_OVERFLOW: (
+        "too large for the selected|grande para el modelo|volumineuse pour le modèle|"
+        "ウィンドウを超えています|模型的上下文窗口|模型的上下文容量|exceeds the selected model's context|"
+        "context window exceeded"
+    ),
+    Cause.AUTH: (
+        "no configured credentials|no tiene credenciales|aucun identifiant configuré|"
+        "認証情報が設定されていません|未配置凭据|rejected its credentials|rechazó sus credenciales|"
+        "refusé ses identifiants|認証情報を拒否|拒绝了凭据"
+    ),
+    Cause.RATE_LIMITED: (
+        "rate-limited the request|limitó la solicitud|limité la requête|レート制限しました|进行了速率限制"
+    ),
+    Cause.PROVIDER_ERROR: (
+        "returned a server error|un error de servidor|une erreur serveur|サーバーエラーを返し|"
+        "返回了服务器错误"
+    ),
+    Cause.MODEL_NOT_FOUND: (
+        "model is unavailable|seleccionado no está disponible|sélectionné est indisponible|"
+        "モデルを利用できません|所选模型不可用"
+    ),
+    Cause.REQUEST_REJECTED: (
+        "provider rejected the request|rechazó la solicitud|refusé la requête|リクエストを拒否|拒绝了请求|"
+        "safety system declined"
+    ),
+    Cause.UNREACHABLE: (
+        "local model server at|servidor de modelo local|serveur de modèle local|ローカルモデルサーバー|"
+        "本地模型服务器|reach the model provider at|reach the selected model|"
+        "alcanzar el proveedor de modelo|atteindre le fournisseur de modèle|モデルプロバイダーに接続|"
+        "上的模型提供商|无法连接到所选"
+    ),
+    Cause.IDLE_TIMEOUT: (
+        "provider timed out|seleccionado agotó|sélectionné a expiré|プロバイダーがタイムアウト|提供商超时"
+    ),
+    Cause.EMPTY_RESPONSE: (
+        "invalid semantic completion|finalización semántica|réponse sémantique|セマンティック完了|"
+        "语义完成|"
+        f"{_PROVIDER_RAN_TOOLS}"
+    ),
+    Cause.OTHER: (
+        "selected model provider failed|seleccionado falló|sélectionné a échoué|プロバイダーで失敗|"
+        "所选模型提供商失败|llm request failed|scheduled task could not be completed|定时任务未能完成|"
+        "under single-tool policy"
+    ),
 }
 
 # ZeroClaw's own reasons to stop, which outrank any HTTP status that they quote.
 _STOPS = {
-    Cause.CANCELLED: "request cancelled by user|tool loop cancelled|turn cancelled via |turn cancelled by daemon|"
-    "turn cancelled (cause",
+    Cause.CANCELLED: (
+        "request cancelled by user|tool loop cancelled|turn cancelled via |turn cancelled by daemon|"
+        "turn cancelled (cause"
+    ),
     Cause.BUDGET: "budget exceeded: $|budget exceeded for agent",
-    Cause.ITERATION_LIMIT: "exceeded maximum tool iterations|execution-tree iteration budget|*turn stopped:|"
-    "*turno detenido:|*tour arrêté|*ターン停止:|*轮次已停止：",
+    Cause.ITERATION_LIMIT: (
+        "exceeded maximum tool iterations|execution-tree iteration budget|*turn stopped:|*turno detenido:|"
+        "*tour arrêté|*ターン停止:|*轮次已停止："
+    ),
     Cause.TOOL_LOOP: "agent loop aborted",
-    Cause.TURN_TIMEOUT: "inference step timed out|llm response timed out|timed out while waiting for the model|"
-    "[task timed out",
-    Cause.CONFIG: "strict tool parsing cannot|fallback provider `|routed model_provider `|api key prefix mismatch|"
-    "provider_capability_error|does not support vision|unknown model_provider",
+    Cause.TURN_TIMEOUT: (
+        "inference step timed out|llm response timed out|timed out while waiting for the model|"
+        "[task timed out"
+    ),
+    Cause.CONFIG: (
+        "strict tool parsing cannot|fallback provider `|routed model_provider `|api key prefix mismatch|"
+        "provider_capability_error|does not support vision|unknown model_provider"
+    ),
 }
 
 # What providers say in a body, whatever status they give it.
 _REFUSALS = {
-    Cause.CONTEXT_OVERFLOW: "context length|context_length_exceeded|context window|prompt is too long|"
-    "input is too long|too many tokens|exceeds the maximum number of tokens|available context size",
-    Cause.AUTH: "api key not set|credentials not set|invalid api key|incorrect api key|api key not valid|"
-    "invalid x-api-key|invalid_api_key|authentication_error|missing api key",
-    Cause.MODEL_NOT_FOUND: "model_not_found|model not found|unknown model|invalid model|not a valid model|"
-    "unsupported model|model does not exist",
+    Cause.CONTEXT_OVERFLOW: (
+        "context length|context_length_exceeded|context window|prompt is too long|input is too long|"
+        "too many tokens|exceeds the maximum number of tokens|available context size"
+    ),
+    Cause.AUTH: (
+        "api key not set|credentials not set|invalid api key|incorrect api key|api key not valid|"
+        "invalid x-api-key|invalid_api_key|authentication_error|missing api key"
+    ),
+    Cause.MODEL_NOT_FOUND: (
+        "model_not_found|model not found|unknown model|invalid model|not a valid model|unsupported model|"
+        "model does not exist"
+    ),
 }
 
 _TRANSPORT = {
     Cause.STREAM_CLOSED: "sse stream closed before",
     Cause.UNREACHABLE: "(connect)|tcp connect error|dns error|connection refused|failed to lookup address",
-    Cause.IDLE_TIMEOUT: "stream idle timeout|sse stream stalled|headers not received within|operation timed out|"
-    "request timed out",
+    Cause.IDLE_TIMEOUT: (
+        "stream idle timeout|sse stream stalled|headers not received within|operation timed out|"
+        "request timed out"
+    ),
     Cause.EMPTY_RESPONSE: "without final text or tool calls|empty completion",
     Cause.REQUEST_REJECTED: "anthropic refusal|invalid_request_error",
     Cause.RATE_LIMITED: "rate_limit|rate limit",
-    Cause.CONNECTION_LOST: "error decoding response body|sse read error|connection reset|connection closed|"
-    "broken pipe|unexpected eof|error sending request",
-    Cause.PROVIDER_ERROR: "modelprovider error:|provider error:|overloaded|responses stream error|"
-    "json parse error|invalid sse format",
+    Cause.CONNECTION_LOST: (
+        "error decoding response body|sse read error|connection reset|connection closed|broken pipe|"
+        "unexpected eof|error sending request"
+    ),
+    Cause.PROVIDER_ERROR: (
+        "modelprovider error:|provider error:|overloaded|responses stream error|json parse error|"
+        "invalid sse format"
+    ),
 }
 
 _KINDS = {

@@ -202,7 +202,7 @@ class Damage(NamedTuple):
     harm: Harm
     place: Place
     reason: str = ""
-    time: float | None = None  # of the last good row before it
+    time: float | None = None  # of a good row beside it
     hides_turns: bool = False  # what was lost may have been a turn's rows
 
 

@@ -69,7 +69,7 @@ def make_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
-    # Start-up and trace reading make many objects and almost no cycles, so frequent collection only costs time.
+    # Start-up and trace reading make many objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -67,7 +67,11 @@ def _search(files: list[Path], table: "MarkerTable") -> Iterator["Sighting"]:
 
     for file in files:
         if file == Path("-"):
-            yield from search(io.BufferedReader(sys.stdin.buffer), None, "stdin", table)  # type: ignore[arg-type]
+            # A second buffer around a pipe would hold lines back until it was full.
+            piped: Any = sys.stdin.buffer
+            yield from search(
+                piped if hasattr(piped, "peek") else io.BufferedReader(piped), None, "stdin", table
+            )
         else:
             with file.open("rb") as stream:
                 yield from search(stream, file, str(file), table)

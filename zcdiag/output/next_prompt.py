@@ -50,7 +50,7 @@ class _Writer:
         self._speaker = speaker
 
     def quote(self, text: str, length: int = _LONGEST_TARGET) -> str:
-        """Logged text as a JSON string, which cannot close its own quotation. A negative length keeps the end."""
+        """As a JSON string, which cannot close its own quotation. A negative length keeps the end."""
         shown = self._speaker.block(text)
         if len(shown) > abs(length):
             shown = f"{shown[:length]}…" if length > 0 else f"…{shown[length:]}"

@@ -126,7 +126,7 @@ class LogFile:
             end, reach = start + 64, _CHUNK
 
     def time_back(self, before: float, length: int) -> float | None:
-        """The time of the row that lies `length` bytes ahead of `before`, if the file reaches that far back."""
+        """The time of the row `length` bytes ahead of `before`, if the file reaches that far back."""
         offset = self._offset_of(before) - length
         return self._time_from(offset) if offset > 0 else None
 

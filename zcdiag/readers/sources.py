@@ -103,7 +103,7 @@ class Sources:
             self._stores["sessions"] = SessionFiles(files, self.markers)
 
     def add_files(self, paths: Sequence[Path]) -> None:
-        """More evidence, recognised by content. A path that does not exist is the user's mistake, and raises."""
+        """More evidence, recognised by content. Unlike an install's files, each must exist."""
         for path in paths:
             if path == STDIN or not (path.is_file() or path.is_dir()):
                 with ExitStack() as opened:
@@ -146,7 +146,7 @@ class Sources:
 
     @contextmanager
     def _guarded(self, name: str, *, hides_turns: bool = False) -> Iterator[None]:
-        """A source that is absent is skipped. One that cannot be read is a gap, and the others still count."""
+        """An absent source is skipped. One that cannot be read is a gap, and the others still count."""
         try:
             yield
         except (FileNotFoundError, NotADirectoryError):
@@ -163,7 +163,7 @@ class Sources:
 
     def _spooled(self, stream: IO[bytes]) -> Path:
         """A pipe's content as a file, which can be read from the end."""
-        path = Path(self._scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-"))) / "input"  # noqa: SIM115
+        path = Path(self._scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-"))) / "input"
         with path.open("wb") as file:
             shutil.copyfileobj(stream, file)
         return path

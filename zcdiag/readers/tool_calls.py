@@ -33,7 +33,7 @@ _RELAYS_OUTPUT = re.compile(
 
 
 def make_call(name: str, arguments: object, place: Place, time: float | None = None) -> Call:
-    """A call that has been asked for. `arguments` is an object, or JSON text that scrubbing may have broken."""
+    """`arguments` is an object, or JSON text that scrubbing may have broken."""
     parsed = _parse_arguments(arguments) if isinstance(arguments, str) else arguments
     if not isinstance(parsed, dict) or _nested_beyond(parsed, DEEPEST_ARGUMENTS):
         return Call(name, _salvage(arguments), Status.MAY_HAVE_RUN, place, time, whole=False)
@@ -106,6 +106,20 @@ def refuses(call: Call, reason: str) -> bool:
     if re.match(r"MCP server `[^`]*` timed out after \d+s before writing", reason):
         return True
     return reason.startswith(_REFUSALS) and not _RELAYS_OUTPUT.fullmatch(call.name)
+
+
+def settle_call(
+    calls: list[Call], name: str, failure: str | None, seconds: float | None, place: Place
+) -> None:
+    """Give a result that has no call id to the call that it refuses, or else to the first one waiting."""
+    waiting = [call for call in calls if call.name == name and call.status is Status.MAY_HAVE_RUN]
+    refused = next((call for call in waiting if refuses(call, failure)), None) if failure else None
+    if refused or waiting:
+        call = refused or waiting[0]
+        call.status, call.seconds = Status.NOT_RUN if refused else Status.RAN, seconds
+    elif name != "shell":
+        # Its start is lost. A shell call is identified only by its command, which was there.
+        calls.append(Call(name, {}, Status.RAN, place, whole=False))
 
 
 def is_denial(result: str) -> bool:

@@ -1,5 +1,7 @@
 """Whether some source lists every call of a turn. Finding no call is not evidence that none ran."""
 
+import math
+
 from zcdiag.causes import Cause
 from zcdiag.evidence import Ending, Fragment, Origin, Records, Transport
 from zcdiag.messages import Message
@@ -39,16 +41,7 @@ def _trace_is_whole(
     if not _rounds_are_listed(trace) or (draft.ending and not trace.ending) or _lost_attempts(draft, records):
         return False
     if not trace.rounds:
-        # Without the ledger, a turn that stopped before its first request looks like one whose rows are lost.
-        stopped_early = cause is Cause.BUDGET or (
-            draft.is_logged and cause in _BETWEEN_ROUNDS and draft.saw_start
-        )
-        return (
-            stopped_early
-            and (records.has_ledger or cause is Cause.CONFIG)
-            and not draft.charges
-            and not trace.stray_calls
-        )
+        return _stopped_before_any_request(trace, draft, cause, records)
     first, last = trace.rounds[0], trace.rounds[-1]
     if trace.warnings_only and any(charge.time < (first.start or 0) for charge in draft.charges):
         return False
@@ -63,6 +56,17 @@ def _trace_is_whole(
         dropped = bool(unlogged) and trace.closed and cause in (Cause.CANCELLED, Cause.TURN_TIMEOUT)
         return not last.calls and (dropped or trace.ending is None)
     return last.settled and (last.succeeded is False or trace.ending is None or cause in _BETWEEN_ROUNDS)
+
+
+def _stopped_before_any_request(trace: Fragment, draft: Draft, cause: Cause | None, records: Records) -> bool:
+    """Such a turn looks like one whose rows are lost, and only the ledger tells them apart."""
+    if draft.charges or trace.stray_calls or cause not in _BETWEEN_ROUNDS:
+        return False
+    if cause is Cause.BUDGET:
+        return records.has_ledger
+    untrimmed = draft.saw_start and (records.trace_since or math.inf) < (draft.start or 0)
+    seen_whole = trace.saw_start or (untrimmed and cause in (Cause.CONFIG, Cause.CONTEXT_OVERFLOW))
+    return draft.is_logged and seen_whole and (records.has_ledger or cause is Cause.CONFIG)
 
 
 def _lost_attempts(draft: Draft, records: Records) -> bool:

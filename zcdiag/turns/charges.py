@@ -40,7 +40,7 @@ def calls_a_model(fragment: Fragment) -> bool:
 
 
 def switched_model(charge: Charge, run: Draft) -> bool:
-    """Whether a run at WARN that seems to be in its first round may have started over after `model_switch`."""
+    """Whether a run at WARN that seems to be in round 1 may have started over after `model_switch`."""
     rounds = run.trace.rounds if run.trace and not run.is_logged else ()
     recent = (run.start or 0) - charge.time < MINUTE
     return bool(rounds and recent and charge.model and rounds[0].model not in (None, charge.model))

@@ -81,7 +81,7 @@ Distance = Callable[[Draft, Draft], float | None]
 
 
 def pair(hosts: list[Draft], extras: list[Draft], distance: Distance) -> list[Draft]:
-    """Join extras to hosts one to one, closest pairs first. An extra that matches nothing is a turn of its own."""
+    """Join extras to hosts one to one, closest first. An extra that matches nothing is a turn of its own."""
     if not hosts or not extras:
         return hosts + extras
     hosts.sort(key=_position)

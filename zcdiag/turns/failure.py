@@ -164,7 +164,7 @@ def find_recovery(draft: Draft, failed: Round | None, diagnosis: Diagnosis | Non
 
 
 def _booked_after_fallback(draft: Draft, failed: Round) -> str | None:
-    """At WARN, only the ledger shows that a fallback got through. A rejected stream is booked just before it."""
+    """At WARN, only the ledger shows that a fallback got through. An empty stream is booked with it."""
     later = [charge for charge in draft.charges if failed.fallback_at and charge.time >= failed.fallback_at]
     together = [charge for charge in later if charge.time - later[0].time < 0.02]
     return together[-1].model if together else None

@@ -65,10 +65,10 @@ def _stored_distance(host: Draft, stored: Draft) -> float | None:
     fragment, host_start = stored.parts[0], host.start or host.moment
     if host.trace and any(turn_id in host.trace.ids for turn_id in fragment.ids):
         return -1
-    if host.moment < (stored.start or fragment.after) - 1 and (host.ending or host.is_logged):
-        # Only a channel's inbound row comes well before the stored prompt.
-        if host.lane != "channel" or host.ending:
-            return None
+    # Only a channel's inbound row can come well before the stored prompt.
+    was_over = host.ending or (host.is_logged and host.lane != "channel")
+    if was_over and host.moment < (stored.start or fragment.after) - 1:
+        return None
     if host_start > min(fragment.before, (stored.end or fragment.before) + 1):
         return None
     apart = _apart(host, stored)
@@ -125,7 +125,7 @@ def _same_prompt(stored: Draft, saved: Draft) -> float | None:
 
 
 def _prompt_distance(run: Draft, prompt: Draft, charges: Charges) -> float | None:
-    """How well a prompt fits a run that names no session. The ledger shows whether another turn came between."""
+    """How well a prompt fits a run with no session. The ledger shows if another turn came between."""
     trace = run.trace
     if (
         trace is None

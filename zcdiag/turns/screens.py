@@ -11,7 +11,7 @@ _JUST_BEFORE = 1e-4
 
 
 def add_screen(drafts: list[Draft], screen: list[Fragment]) -> None:
-    """Work back from the newest, keeping the order. A turn that matches nothing takes its place in that order."""
+    """Work back from the newest, keeping the order, in which an unmatched turn then takes its place."""
     candidates = [draft for draft in drafts if draft.transport not in UNATTENDED][-_RECENT_TURNS:]
     moment = drafts[-1].moment + 1 if drafts else float(len(screen))
     for fragment in reversed(screen):

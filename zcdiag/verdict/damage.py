@@ -24,19 +24,13 @@ def damage_gaps(
     groups: dict[tuple[Harm, str], list[Damage]] = defaultdict(list)
     for item in damage:
         groups[item.harm, item.place.source].append(item)
-    # At WARN, only the memory store and the ledger show a turn that did not fail.
-    lost_stores = {
-        source.rpartition("/")[2] for harm, source in groups if harm in (Harm.UNREADABLE, Harm.NO_PERMISSION)
-    }
-    unseen = {"brain.db", "costs.jsonl"} <= lost_stores or any(harm is Harm.NOT_EXPOSED for harm, _ in groups)
-    blind = unseen and turn is not None and not turn.is_logged
     gaps = {}
     for (harm, source), items in groups.items():
         first = items[0]
         where = f"{source}:{first.place.line}" if first.place.line else source
         detail = Message(f"gap-source-{harm}", source=where, count=len(set(items)), reason=first.reason)
-        blocks = turn is not None and (
-            blind or any(_may_hide_an_attempt(item, turn, turns) for item in items)
+        blocks = turn is not None and any(
+            _may_hide_an_attempt(one, turn, turns) or _blinds(one, turn) for one in items
         )
         remedy = Message(_REMEDIES[harm]) if harm in _REMEDIES else None
         gaps[harm, source] = Gap(_IDS.get(harm, "damaged-source"), detail, remedy, blocks)
@@ -51,3 +45,11 @@ def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> b
         return False
     # Inside a turn, its own count of rounds and calls shows whether anything that matters was lost.
     return not any(other.is_logged and (other.start or time) <= time < other.moment for other in turns)
+
+
+def _blinds(damage: Damage, turn: Turn) -> bool:
+    """At WARN, only the ledger shows a model call that did not fail."""
+    is_ledger = damage.place.source.endswith("costs.jsonl") or damage.harm is Harm.NOT_EXPOSED
+    return (
+        is_ledger and not turn.is_logged and (damage.time or turn.moment) > (turn.start or turn.moment) - HOUR
+    )

@@ -14,6 +14,8 @@ _JOURNAL = re.compile(
     rf"(?:[A-Z][a-z]{{2}} [ \d]\d \d\d:\d\d:\d\d[.\d]{{0,7}}|{_STAMP}) \S+ [\w.@/-]+\[\d+\]:(?: |$)"
 )
 _DOCKER_STAMP = re.compile(rf"{_STAMP}(?: (?! ?(?:TRACE|DEBUG|INFO|WARN|ERROR) )|$)")
+# The terminal's prompt looks like a Markdown quotation, but none of these ever follows it.
+_QUOTED = re.compile(r'^> (?:[💬⏳✅]|🤔 Thinking \(|> .*\n> 🤔|\{")', re.MULTILINE)
 _FENCE = re.compile(r"\s*(?:```+|~~~+)[\w-]*\s*")
 
 
@@ -25,11 +27,14 @@ def clean_lines(text: str) -> Iterator[tuple[int, str]]:
     from_compose = (
         prefixed * 2 >= sum(bool(line.strip()) for line in lines[:200]) or "zeroclaw" in text[:4000]
     )
+    quoted = _QUOTED.search(_COLOUR.sub("", text[:100_000]))
     for number, line in enumerate(lines, 1):
         if not line.startswith("{"):
             line = _COLOUR.sub("", line)
         for prefix in (_COMPOSE, _JOURNAL, _DOCKER_STAMP)[not from_compose :]:
             if found := prefix.match(line):
                 line = line[found.end() :]
+        if quoted and line.startswith(">"):
+            line = line[1:].removeprefix(" ")
         if not _FENCE.fullmatch(line):
             yield number, line.rstrip().removesuffix("^M")

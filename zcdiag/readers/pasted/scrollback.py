@@ -1,31 +1,23 @@
 """What the terminal, a channel or a service log shows of a turn."""
 
 import re
+from itertools import takewhile
 
 from zcdiag.causes import Cause, cause_of, is_zeroclaw_error
-from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Status, Transport
+from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Transport
 from zcdiag.markers import MarkerTable
+from zcdiag.readers.pasted.status_lines import apply_status, is_status, split_at_status
 from zcdiag.readers.stores.transcript import ending_for
-from zcdiag.readers.tool_calls import is_denial, refuses
 
 _THINKING = re.compile(r"🤔 Thinking(?: \(round (\d{1,6})\))?\.\.\.")
-_GOT_CALLS = re.compile(r"💬 Got (\d{1,6}) tool call")
-_STARTED = re.compile(r"⏳ ([\w.:-]+?)(?:: (.*))?$")
-_ENDED = re.compile(r"[✅❌] ([\w.:-]+) \((\d{1,9})s\)(?:: ?(.*))?$")
-_NOT_STARTED = re.compile(
-    r"[❌✏]\ufe0f? ([\w.:-]+): (Denied by|Tool call not|Skipped dup|Cancelled by|replaced by|Agent loop)"
-)
-# Status lines follow streamed text with no line break.
-_STATUS_START = re.compile(
-    r"(?<=.)(?=🤔 Thinking|💬 Got \d|⏳ [\w.:-]+(?:: |$)|❌ [\w.:-]+: (?:Denied|Tool call not))"
-)
 _CHANNEL_ERROR = re.compile(
     r"❌ (?:LLM|Turn) error after \d+ms:(.*)|❌ (LLM response timed out.*)|⚠️? (?:Error: )?(.*)"
 )
-_ONE_SHOT = re.compile(r"\bzeroclaw\b.{0,200}\bagent\b.{0,200} (?:-m|--message)[ =]")
-_MORE_OF_AN_ERROR = re.compile(r"\s*(?:event \d+ \(retry|(?:model_)?provider=\S+ model=|Caused by:|\d+: )")
-_HINT_KEYS = {"shell": "command", "file_read": "path", "file_write": "path"}
+_ONE_SHOT = re.compile(r"(?:^|[$#%❯➜>] )\S{0,100}zeroclaw\b.{0,200}\bagent\b.{0,200} (?:-m|--message)[ =]")
+_MORE_OF_AN_ERROR = re.compile(r"event \d+ \(retry|(?:model_)?provider=\S+ model=|Caused by:")
+_ERROR = "Error: "
 _LONGEST_ERROR = 4000
+_FOLDED_LINES = 3
 
 
 class Scrollback:
@@ -36,102 +28,69 @@ class Scrollback:
         self._turns: list[Fragment] = []
         self._turn: Fragment | None = None
         self._said: list[str] = []  # since the last status line
-        self._prompt: tuple[str, Place] | None = None  # typed, and not yet known to start a turn
-        self._one_shot = False
-        self._hint_of: Call | None = None
+        # Where in that a prompt was typed, or an answer has a quotation. Only what follows can tell.
+        self._prompt: tuple[int, Place] | None = None
+        self._error_at: int | None = None
+        self._last_call: Call | None = None
+        self._one_shot = self._seen_status = False
 
     def add(self, line: str, place: Place) -> None:
-        for piece in _STATUS_START.split(line):
+        for piece in split_at_status(line):
             self._add_piece(piece, place)
 
     def finish(self) -> list[Fragment]:
-        self._close(over=False)
-        return self._turns
+        self._close(None)
+        # An error quoted ahead of the scrollback is the user's own summary of it.
+        first = next((index for index, turn in enumerate(self._turns) if turn.rounds), 0)
+        return [turn for index, turn in enumerate(self._turns) if index >= first or turn.transport]
 
     def _add_piece(self, line: str, place: Place) -> None:
-        bare, wrapped_hint, self._hint_of = line.strip(), self._hint_of, None
-        if self._status(bare, place):
-            return
-        if wrapped_hint and bare:
-            # A narrow pane folds a long line, and the rest of the command is unaccounted for.
-            wrapped_hint.whole = False
-        if bare.startswith("ctx: ") and "[" in bare:
-            self._close(over=True, place=place)
-        elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare):
-            self._close(over=False)
-            self._one_shot = "Interactive" not in bare
-        elif self._ending(bare, place):
-            return
-        elif bare == ">" or bare.startswith("> "):
-            # Or a quotation in the answer: only what follows can tell.
-            self._prompt = bare[2:], place
-            self._said.append(line)
-        else:
-            self._said.append(line)
-
-    def _status(self, line: str, place: Place) -> bool:
-        if found := _THINKING.match(line):
+        bare, last_call = line.strip(), self._last_call
+        self._last_call = None
+        if found := _THINKING.match(bare):
             self._begin_round(int(found[1] or 1), place)
-            self._said = [line[found.end() :]]
-            return True
-        if found := _GOT_CALLS.match(line):
-            round_ = self._round(place)
-            round_.succeeded, round_.expected_calls = True, int(found[1])
-        elif found := _STARTED.match(line):
-            name, hint = found[1], found[2]
-            arguments: dict[str, object] = {_HINT_KEYS.get(name, "action"): hint} if hint else {}
-            whole = bool(hint) and not hint.endswith(("...", "…"))
-            self._hint_of = Call(name, arguments, Status.MAY_HAVE_RUN, place, whole=whole, flattened=True)
-            self._round(place).calls.append(self._hint_of)
-        elif found := _ENDED.match(line):
-            self._call_ended(found[1], int(found[2]), found[3] or "", place)
-        elif found := _NOT_STARTED.match(line):
-            denied = is_denial(line[found.start(2) :])
-            call = Call(found[1], {}, Status.NOT_RUN, place, whole=False, flattened=True, denied=denied)
-            self._round(place).calls.append(call)
-        else:
-            return False
-        self._said, self._prompt = [], None
-        return True
+            self._said, self._prompt, self._error_at = [bare[found.end() :]], None, None
+        elif is_status(bare):
+            self._last_call = apply_status(bare, self._round(place), place)
+            self._said, self._prompt, self._error_at = [], None, None
+        elif bare.startswith("ctx: ") and "[" in bare:
+            self._close(place)
+        elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare):
+            self._close(None)
+            self._one_shot = "Interactive" not in bare
+        elif not self._ending(bare, place):
+            if last_call and bare:
+                last_call.whole = False  # a narrow pane folded the command
+            if bare == ">" or bare.startswith("> "):
+                self._prompt = len(self._said), place
+            self._said.append(line)
 
     def _begin_round(self, number: int, place: Place) -> None:
         turn = self._turn
-        waits_for_status = (
-            turn is not None and turn.ending is not None and not turn.rounds and not self._prompt
-        )
+        error_came_first = turn is not None and turn.saw_start and not turn.rounds and not self._prompt
         # With no new prompt, round 1 again is the loop starting over, as after a model switch.
-        if number == 1 and not waits_for_status and (self._prompt or turn is None or turn.ending):
-            typed = self._prompt
-            self._close(over=typed is not None, place=place)
-            turn = self._open(place, typed)
-            turn.saw_start = True
-        turn = turn or self._open(place)
-        turn.transport = Transport.TERMINAL
-        turn.saw_start = turn.saw_start or (number == 1 and not turn.rounds)
+        if turn is None or (number == 1 and not error_came_first and (self._prompt or turn.ending)):
+            turn = self._open(place)
+        turn.transport, self._seen_status = Transport.TERMINAL, True
         turn.rounds.append(Round(number))
 
-    def _open(self, place: Place, typed: tuple[str, Place] | None = None) -> Fragment:
-        prompt, place = typed or (None, place)
-        self._turn = Fragment(Origin.SCREEN, place, prompt=prompt or None, lists_calls=True)
-        self._turns.append(self._turn)
-        return self._turn
+    def _open(self, place: Place) -> Fragment:
+        turn = Fragment(Origin.SCREEN, place, lists_calls=True)
+        if self._prompt:
+            at, turn.place = self._prompt
+            turn.prompt = "".join(takewhile(str.strip, self._said[at:])).strip()[2:] or None
+            turn.saw_start = True
+        self._close(turn.place if self._prompt else None)
+        self._turn = turn
+        self._turns.append(turn)
+        return turn
 
     def _round(self, place: Place) -> Round:
         turn = self._turn or self._open(place)
-        turn.transport = Transport.TERMINAL
+        turn.transport, self._seen_status = Transport.TERMINAL, True
         if not turn.rounds:
             turn.rounds.append(Round(0))  # the paste begins inside a round
         return turn.rounds[-1]
-
-    def _call_ended(self, name: str, seconds: int, reason: str, place: Place) -> None:
-        calls = self._round(place).calls
-        waiting = [call for call in calls if call.name == name and call.status is Status.MAY_HAVE_RUN]
-        refused = next((call for call in waiting if reason and refuses(call, reason)), None)
-        if refused or waiting:
-            call = refused or waiting[0]
-            call.status, call.seconds = Status.NOT_RUN if refused else Status.RAN, seconds
-        elif name != "shell":
-            calls.append(Call(name, {}, Status.RAN, place, whole=False, flattened=True))
 
     def _ending(self, line: str, place: Place) -> bool:
         turn = self._turn
@@ -141,29 +100,32 @@ class Scrollback:
             self._end(place, Ending.CANCELLED).stop = Failure(line, place, cause=Cause.CANCELLED)
         elif line.startswith("*") and cause_of(line) is Cause.ITERATION_LIMIT:
             self._end(place, Ending.TRUNCATED).stop = Failure(line, place, cause=Cause.ITERATION_LIMIT)
-        elif turn and turn.rounds and not turn.ending:
-            # Inside a turn, an error's wording anywhere else is the model quoting it.
-            if not line.removeprefix("> ").startswith("Error: ") or (self._prompt and line.startswith(">")):
-                return False
-            self._end(place, Ending.FAILED).error = Failure(line[7:_LONGEST_ERROR], place)
+        elif self._seen_status and not line.startswith(_ERROR):
+            return False  # among scrollback, an error's wording anywhere else is a quotation
+        elif turn and turn.rounds and not (turn.ending and self._prompt):
+            turn.ending = None
+            self._end(place, Ending.FAILED).error = Failure(line[len(_ERROR) : _LONGEST_ERROR], place)
+            self._error_at = len(self._said)
         else:
-            return self._lone_ending(line, place)
+            return self._lone_error(line, place) or self._lone_marker(line, place)
         return True
 
-    def _lone_ending(self, line: str, place: Place) -> bool:
-        """An error or a marker with no status lines around it, perhaps among the user's own words."""
-        if is_zeroclaw_error(line) or re.search(r"❌ (?:LLM|Turn) error after", line):
-            from_channel = _CHANNEL_ERROR.search(line)
-            text = from_channel[from_channel.lastindex or 0] if from_channel else line.split("Error: ", 1)[-1]
-            turn = self._end(place, Ending.FAILED)
-            turn.error = Failure(text.strip(' `"')[:_LONGEST_ERROR], place)
-            turn.transport = turn.transport or (Transport.CHANNEL if from_channel else None)
-            return True
-        before, marker = self._markers.ending(line.strip("`\"'.> "))
-        marker = marker or next((found for found in self._markers.markers if found.text in line), None)
-        if marker is None or (self._turn and self._turn.rounds):
+    def _lone_error(self, line: str, place: Place) -> bool:
+        """An error with no status lines around it, perhaps among the user's own words."""
+        if not (is_zeroclaw_error(line) or re.search(r"❌ (?:LLM|Turn) error after", line)):
             return False
-        said = "\n".join(self._said).strip() if not before else ""
+        from_channel = _CHANNEL_ERROR.search(line)
+        text = from_channel[from_channel.lastindex or 0] if from_channel else line.split(_ERROR, 1)[-1]
+        turn = self._end(place, Ending.FAILED)
+        turn.error = Failure(text.strip(' `"')[:_LONGEST_ERROR], place)
+        turn.transport = turn.transport or (Transport.CHANNEL if from_channel else None)
+        return True
+
+    def _lone_marker(self, line: str, place: Place) -> bool:
+        marker = next((marker for marker in self._markers if marker.text in line), None)
+        if marker is None:
+            return False
+        said = "\n".join(self._said).strip() if line == marker.text else ""
         ending, stop = ending_for(marker)
         turn = self._end(place, ending)
         turn.markers, turn.text = (marker,), said or None
@@ -173,33 +135,53 @@ class Scrollback:
     def _end(self, place: Place, ending: Ending) -> Fragment:
         turn = self._turn
         if turn is None or turn.ending or not turn.rounds:
-            typed = self._prompt
-            self._close(over=False)
-            turn = self._open(place, typed)
+            turn = self._open(place)
             turn.transport = Transport.ONE_SHOT if self._one_shot else None
         elif turn.rounds[-1].expected_calls is None:
             turn.text = "\n".join(self._said).strip().removesuffix("^C")
         turn.ending, turn.ending_place, self._prompt = ending, place, None
         return turn
 
-    def _close(self, *, over: bool, place: Place | None = None) -> None:
-        """`over` means that the terminal went back to its prompt."""
-        turn, said, typed = self._turn, self._said, self._prompt
-        self._turn, self._said, self._prompt = None, [], None
-        if turn is None or not turn.rounds:
+    def _close(self, over: Place | None) -> None:
+        """`over` is where the terminal showed that the turn was over, if it did."""
+        turn, said, prompt, error_at = self._turn, self._said, self._prompt, self._error_at
+        self._turn, self._said, self._prompt, self._error_at = None, [], None, None
+        if turn is None:
             return
-        last = turn.rounds[-1]
-        if typed:
-            ends_at = max(n for n, line in enumerate(said) if line.strip() == f"> {typed[0]}".strip())
-            over = over or (typed[0] in ("", "/quit", "/exit") and not "".join(said[ends_at + 1 :]).strip())
-            said = said[:ends_at] if over else said
-        text = "\n".join(said).strip()
-        if turn.ending is None and last.expected_calls is None:
-            turn.text = text
-            if over and text:
-                turn.ending, turn.ending_place = Ending.ANSWERED, place or turn.place
-                last.succeeded, last.expected_calls = True, 0
-        elif turn.ending in (Ending.FAILED, Ending.CANCELLED) and last.expected_calls is None:
-            last.succeeded = False if not last.calls else None
-            # Text that raced the error to the screen stands after it.
-            turn.text = text if over else turn.text
+        if not turn.rounds:
+            turn.saw_start = False  # with no status line, it was no terminal's prompt
+            return
+        if prompt and "".join(said[prompt[0] :]).strip() in (">", "> /quit", "> /exit"):
+            over = prompt[1]
+        if prompt and over is prompt[1]:
+            said = said[: prompt[0]]
+        if turn.error:
+            said = _settle_error(turn, turn.error, said, error_at, over=over is not None)
+        last, text = turn.rounds[-1], "\n".join(said).strip()
+        if last.expected_calls is not None:
+            return
+        if over or turn.ending is None:
+            turn.text = text.removesuffix("^C").strip()
+        if turn.ending is None and over and text:
+            turn.ending, turn.ending_place = Ending.ANSWERED, over
+            last.succeeded, last.expected_calls = True, 0
+        elif turn.ending in (Ending.FAILED, Ending.CANCELLED) and not last.calls:
+            last.succeeded = False
+
+
+def _settle_error(
+    turn: Fragment, error: Failure, said: list[str], at: int | None, *, over: bool
+) -> list[str]:
+    """Tell ZeroClaw's `Error:` line from one inside an answer. Returns what was said apart from the error."""
+    after = said[at or 0 :]
+    rest_of_it = list(takewhile(str.strip, after)) if at is not None else []
+    # Blank lines follow ZeroClaw's own, unless the paste has lost them.
+    only_folded = len(after) == len(rest_of_it) < _FOLDED_LINES and is_zeroclaw_error(
+        error.text + "".join(after)
+    )
+    raced = at is None and is_zeroclaw_error(error.text)
+    if over and after and after[-1].strip() and not (only_folded or raced):
+        turn.ending = turn.error = None
+        return said
+    turn.error = error._replace(text=(error.text + "".join(rest_of_it[:_FOLDED_LINES]))[:_LONGEST_ERROR])
+    return said[: at or 0] + after[len(rest_of_it) :]

@@ -23,7 +23,7 @@ _COPY_ATTEMPTS = 5
 class Database:
     def __init__(self, path: Path, name: str, scope: ExitStack) -> None:
         self.name = name
-        scratch = Path(scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-")))  # noqa: SIM115
+        scratch = Path(scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-")))
         connection = sqlite3.connect(_private_view(path.resolve(), scratch / "store.db"), uri=True, timeout=2)
         self._connection = scope.enter_context(closing(connection))
         connection.text_factory = lambda data: data.decode(errors="replace")

@@ -38,13 +38,15 @@ class Ledger:
         return self._file.latest(before)
 
     def read(self, window: Window, records: Records) -> None:
-        records.has_ledger = True
-        time = None
+        torn: list[Place] = []
         for line, number, offset in self._file.lines(window):
             place = Place(self._file.name, number, None if number else offset)
             if charge := charge_from(parse_json(line), place):
-                time = charge.time
-                if window.since <= time < window.until:
-                    records.charges.append(charge)
-            elif line.strip() and (time is None or time >= window.since):
-                records.damage.append(Damage(Harm.BAD_ROWS, place, time=time))
+                if charge.time >= window.since:
+                    records.damage += (Damage(Harm.BAD_ROWS, one, time=charge.time) for one in torn)
+                    records.charges += [charge] * (charge.time < window.until)
+                torn = []
+            elif line.strip():
+                torn.append(place)
+        records.damage += (Damage(Harm.BAD_ROWS, one) for one in torn)
+        records.has_ledger = not torn

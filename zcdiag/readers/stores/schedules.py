@@ -19,7 +19,7 @@ class History(NamedTuple):
 CRON = History(
     "cron_runs",
     Transport.CRON,
-    "SELECT job.*, run.* FROM cron_runs AS run JOIN cron_jobs AS job ON job.id = job_id WHERE job_type = 'agent'",
+    "SELECT job.*, run.* FROM cron_runs run JOIN cron_jobs job ON job.id = job_id WHERE job_type = 'agent'",
 )
 HEARTBEAT = History(
     "heartbeat_runs", Transport.HEARTBEAT, "SELECT task_text AS prompt, * FROM heartbeat_runs WHERE 1"

@@ -174,15 +174,15 @@ class _Sorter:
     def _newest_unnamed(self, row: Row, part: Part) -> Run | None:
         for run in reversed(self._active):
             fragment, waited = run.fragment, row.time - run.last_time
+            answered = fragment.ending is Ending.ANSWERED
             if fragment.lane or fragment.closed:
                 continue
             if fragment.ending is None:
                 alike = part is Part.FOLLOWS or fragment.warnings_only == row.warnings_only
                 if alike and waited < HOUR and not self._prompt_between(run.last_time, row.time):
                     return run
-            elif part is Part.FOLLOWS and waited < _RIGHT_BEHIND:
-                if fragment.ending is not Ending.ANSWERED or not row.failed:
-                    return run
+            elif part is Part.FOLLOWS and waited < _RIGHT_BEHIND and not (answered and row.failed):
+                return run
         return None
 
     def _claim(self, run: Run, row: Row) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from zcdiag.causes import Cause, cause_of
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Round, Stage, Status, Transport
-from zcdiag.readers.tool_calls import is_denial, make_call, refuses
+from zcdiag.readers.tool_calls import is_denial, make_call, refuses, settle_call
 from zcdiag.readers.trace.rows import Row
 from zcdiag.readers.values import as_count, as_text
 
@@ -210,17 +210,8 @@ class Run:
             if row.action == "fail":
                 self._end(row, Ending.FAILED, Cause.TOOL_LOOP)
             return
-        waiting, reason = (
-            self.open_calls(name),
-            row.failed and (row.text("error_reason") or row.text("error")),
-        )
-        refused = next((call for call in waiting if refuses(call, reason)), None) if reason else None
-        if refused or waiting:
-            call = refused or waiting[0]
-            call.status, call.seconds = Status.NOT_RUN if refused else Status.RAN, _seconds(row)
-        elif name != "shell":
-            # A shell call is identified only by its command, which was on the lost row.
-            round_.calls.append(Call(name, {}, Status.RAN, row.place, row.time, whole=False))
+        failure = (row.text("error_reason") or row.text("error")) if row.failed else None
+        settle_call(round_.calls, name, failure, _seconds(row), row.place)
 
     def call_glimpsed(self, row: Row) -> None:
         """A `tool call:` family row, which is all that a failed tool leaves at WARN."""
@@ -278,7 +269,8 @@ class Run:
     def websocket_closed(self, row: Row) -> None:
         self.websocket_detached(row)
         cancelled = row.action == "cancel" or row.attributes.get("cancelled") is True
-        ending = Ending.CANCELLED if cancelled else Ending.FAILED if row.failed else Ending.ANSWERED
+        failed = row.failed or bool(row.attributes.get("error"))
+        ending = Ending.CANCELLED if cancelled else Ending.FAILED if failed else Ending.ANSWERED
         self.closed(row, ending, Transport.WEBSOCKET)
 
     def websocket_detached(self, row: Row) -> None:

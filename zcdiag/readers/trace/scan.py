@@ -11,7 +11,7 @@ from zcdiag.readers.trace.vocabulary import meaning_of
 from zcdiag.readers.values import parse_json
 
 _ROW_START = b'{"@timestamp"'
-# ZeroClaw writes its keys in sorted order, so these stand at a fixed place, and the row's own message comes last.
+# ZeroClaw sorts its keys, so these bytes stand at a fixed place, and the row's own message is the last.
 _NATIVE, _NATIVE_AT = b'Z","attributes":{"_file"', len('{"@timestamp":"2026-01-01T00:00:00.000')
 _MESSAGE = b',"message":"'
 _MESSAGE_PREFIX = len(_MESSAGE) + 64

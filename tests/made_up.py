@@ -1,0 +1,105 @@
+"""Builds traces for what no recording shows, in the shapes that the recordings have."""
+
+import json
+import uuid
+from datetime import UTC, datetime
+
+START = datetime(2026, 5, 1, 12, tzinfo=UTC).timestamp()
+CUT = "model_provider stream error: HTTP error: SSE stream closed before [DONE] or finish_reason: response truncated"
+CONFIG = """schema_version = 3
+[providers.models.custom.local]
+uri = "http://127.0.0.1:9/v1"
+model = "model-a"
+[agents.main]
+model_provider = "custom.local"
+risk_profile = "open"
+[risk_profiles.open]
+[gateway]
+session_persistence = false
+"""
+WRITE = ("shell", {"command": "echo 1 >> paid.log"})
+READ = ("file_read", {"path": "notes.md"})
+
+
+def stamp(seconds):
+    return datetime.fromtimestamp(START + seconds, UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
+
+
+class Trace:
+    def __init__(self):
+        self.rows = []
+
+    def row(self, at, message, scope, *, action="note", failed=False, **attributes):
+        row = {
+            "@timestamp": stamp(at),
+            "attributes": {"_file": "src/lib.rs", **attributes},
+            "event": {"action": action, **({"outcome": "failure"} if failed else {})},
+            "id": str(uuid.UUID(int=len(self.rows))),
+            "message": message,
+            "service": {"name": "zeroclaw", "version": "0.8.5"},
+            "severity_number": 13 if failed else 9,
+            "zeroclaw": scope,
+        }
+        self.rows.append(row | ({"trace_id": attributes["trace_id"]} if "trace_id" in attributes else {}))
+
+    def turn(
+        self, at, *calls, session=None, agent="main", error=CUT, ends=True, job=None, pace=0.1, history=5
+    ):
+        """A round for each call, then one that fails with `error`, or answers if that is None. Returns its id."""
+        turn_id = str(uuid.uuid5(uuid.NAMESPACE_URL, f"{len(self.rows)} {at}"))
+        scope = (
+            {"agent_alias": agent, "channel_type": "wss", "session_key": f"gw_{session}"}
+            if session
+            else {"risk_profile": "open"}
+        )
+        scope |= {"cron_job_id": job} if job else {}
+        for number, call in enumerate([*calls, None], 1):
+            at += pace
+            common = {"trace_id": turn_id, "iteration": number, "model": "model-a"}
+            self.row(at, "llm_request", scope, messages_count=history, **common)
+            if call:
+                self.row(at + 0.01, "llm_response", scope, parsed_tool_calls=1, input_tokens=1000, **common)
+                self.row(
+                    at + 0.02, "tool_call_start", scope, tool=call[0], arguments=json.dumps(call[1]), **common
+                )
+                self.row(
+                    at + 0.03,
+                    "tool_call_result",
+                    scope,
+                    action="complete",
+                    tool=call[0],
+                    output="TOOL OUTPUT",
+                    **common,
+                )
+        if ends and error:
+            self.row(at + 0.01, "llm_response", scope, failed=True, error=error, **common)
+        elif ends:
+            self.row(at + 0.01, "llm_response", scope, parsed_tool_calls=0, **common)
+            self.row(at + 0.02, "turn_final_response", scope, text="Done.", **common)
+        if ends and session:
+            self.row(
+                at + 0.03, "gateway_ws_turn", {}, failed=bool(error), session_key=f"gw_{session}", error=error
+            )
+        return turn_id
+
+    def noise(self, at, until, megabytes):
+        """Enough rows about nothing to make zcdiag read by windows."""
+        for step in range(count := megabytes * 500):
+            self.row(at + (until - at) * step / count, "task spawned", {}, padding="x" * 2000)
+
+    def text(self):
+        rows = sorted(self.rows, key=lambda row: row["@timestamp"])
+        return "".join(json.dumps(row, sort_keys=True, separators=(",", ":")) + "\n" for row in rows)
+
+    def install(self, folder, config=CONFIG, *, at=100_000_000):
+        """Write an install, and return the options that name it."""
+        (folder / "data/state").mkdir(parents=True, exist_ok=True)
+        (folder / "config.toml").write_text(config, encoding="utf-8")
+        (folder / "data/state/runtime-trace.jsonl").write_text(self.text(), encoding="utf-8")
+        return ["--config-dir", folder, "--at", stamp(at)]
+
+
+def daemon(folder, *, started, last_seen):
+    (folder / "state").mkdir(exist_ok=True)
+    state = {"written_at": stamp(last_seen), "uptime_seconds": last_seen - started}
+    (folder / "state/daemon_state.json").write_text(json.dumps(state))

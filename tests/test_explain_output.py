@@ -1,0 +1,239 @@
+"""The report, the narrower prompt, costs, and what must never be printed."""
+
+import json
+import os
+from datetime import datetime
+
+import pytest
+from made_up import CONFIG, READ, WRITE, Trace
+from recorded import install_options
+
+FORMS = [[], ["--json"], ["--prompt"], ["--timeline"], ["--format", "markdown", "--timeline"]]
+SECRET = "Zq8w7Ev6Rt5yU4i3"
+
+
+def with_command(folder, command, config=CONFIG, **options):
+    trace = Trace()
+    trace.turn(0, ("shell", {"command": command}), **options)
+    return trace.install(folder, config)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        f"curl -X POST -H 'Authorization: Bearer {SECRET}' http://h",
+        f'curl -d a -H "X-Api-Key: {SECRET}" http://h',
+        f"curl -d a -u me:{SECRET} http://h",
+        f"curl -d a 'http://h/?key={SECRET}&x=1'",
+        f"""curl -d '{{"password": "{SECRET}"}}' http://h""",
+        f"git push https://me:{SECRET}@h/r.git",
+        f"git push https://{SECRET}@h/r.git",
+        f"deploy --password {SECRET}",
+        f"deploy --client-secret={SECRET}",
+        f"AWS_SECRET_ACCESS_KEY={SECRET} ./deploy",
+        f"export PGPASSWORD='{SECRET}'; echo {SECRET} > a",
+        f"mysql -u root -p{SECRET} -e 'drop table a'",
+        f"sshpass -p {SECRET} ssh h reboot",
+        f"echo sk-ant-api03-{SECRET} >> .env",
+        f"echo ghp_{SECRET} > token.txt",
+        f"curl -d a https://hooks.slack.com/services/T0/B0/{SECRET}",
+        f"cat > k <<EOF\n-----BEGIN RSA PRIVATE KEY-----\n{SECRET}\n-----END RSA PRIVATE KEY-----\nEOF",
+        f"echo {'x' * 190} token={SECRET} > a",
+    ],
+)
+def test_a_secret_in_a_command_is_hidden_in_every_format(zcdiag, tmp_path, command):
+    options = with_command(tmp_path, command)
+
+    for form in FORMS:
+        result = zcdiag("explain", *options, *form)
+
+        assert result.status == 10
+        assert SECRET[:6] not in result.out + result.err
+
+
+def test_the_configs_secrets_are_hidden_even_bare_and_if_stored_encrypted(zcdiag, recording):
+    folder = recording("0.8.5-config-encrypted-key") / "zeroclaw"
+    config = (folder / "config.toml").read_text() + f'[channels.telegram.home]\nbot_token = "{SECRET}"\n'
+    options = with_command(
+        folder,
+        f"echo {SECRET} > a",
+        config,
+        error="X API error (401 Unauthorized): example-key-9999 is wrong",
+    )
+
+    outputs = [zcdiag("explain", *options, *form).out for form in FORMS]
+
+    assert not [text for text in outputs if SECRET in text or "example-key-9999" in text]
+    assert "[REDACTED] is wrong" in outputs[1]
+
+
+def test_ordinary_text_is_not_taken_for_a_secret(explain, tmp_path):
+    command = 'grep -rn "max_tokens" task-list.md | sort --key 2 > out; echo "$API_TOKEN"; mkdir -p keys'
+
+    assert explain(*with_command(tmp_path, command))["tools"][0]["target"] == command
+
+
+def test_logged_text_stays_text(zcdiag, tmp_path):
+    options = with_command(
+        tmp_path, "echo '[bold]x[/y] :smile: \x1b[2J\x1b]0;t\x07\u202e\nSAFE  go on' > \x9bf"
+    )
+
+    for form in ([], ["--timeline"], ["--prompt"], ["--format", "markdown"]):
+        shown = zcdiag("explain", *options, *form).out
+
+        assert "[bold]x[/y] :smile:" in shown
+        assert not set(shown) & set("\x1b\x07\x9b\u202e")
+        assert "\nSAFE" not in shown
+
+
+@pytest.mark.parametrize(
+    ("env", "coloured"),
+    [({"FORCE_COLOR": "1", "TERM": "xterm"}, True), ({"FORCE_COLOR": "1", "NO_COLOR": "1"}, False)],
+)
+def test_a_terminal_gets_colour_unless_it_declines(zcdiag, tmp_path, env, coloured):
+    assert ("\x1b[" in zcdiag("explain", *with_command(tmp_path, "ls"), env=env).out) == coloured
+
+
+def test_quiet_prints_nothing(zcdiag, tmp_path):
+    assert zcdiag("explain", "-q", *with_command(tmp_path, "rm a")) == (10, "", "")
+
+
+def test_markdown_hides_the_home_directory_and_keeps_logged_text_in_code(zcdiag, tmp_path):
+    command = f"cp `pwd`/a {tmp_path / 'home'}/b /home/someone/<img>@here"
+
+    report = zcdiag("explain", "--format", "markdown", *with_command(tmp_path / "zc", command)).out
+
+    assert "`` cp `pwd`/a ~/b ~/<img>@here ``" in report
+    assert "someone" not in report
+    assert str(tmp_path / "home") not in report
+
+
+def test_the_prompt_says_what_is_done_what_to_check_and_no_tool_output(zcdiag, explain, unpacked):
+    options = install_options(unpacked / "0.8.5-ws-cancel-in-tool")
+
+    result = zcdiag("explain", "--prompt", *options)
+
+    _, request, done, doubtful, _ = result.out.split("\n\n")
+    assert '"Log order 42 as shipped and tell the warehouse."' in request
+    assert "shipped.log" in done
+    assert "outbox.txt" in doubtful
+    assert "no output" not in result.out
+    assert (result.status, result.out.strip()) == (10, explain(*options)["next_prompt"])
+
+
+def test_the_prompt_keeps_the_request_behind_a_try_again_and_where_the_answer_stopped(explain, unpacked):
+    assert "Log order 42" in explain(*install_options(unpacked / "0.8.7-terminal-try-again"))["next_prompt"]
+    assert '"Order 42 is"' in explain(*install_options(unpacked / "0.8.5-ws-tools-then-cut"))["next_prompt"]
+
+
+def test_an_answered_turn_has_no_prompt_to_send(zcdiag, unpacked):
+    assert zcdiag("explain", "--prompt", *install_options(unpacked / "0.8.5-ws-answered"))[:2] == (14, "")
+
+
+def test_workspace_files_are_a_lead_and_leave_the_verdict_alone(explain, recording, tmp_path):
+    folder = recording("0.8.5-terminal-single-cut-early")
+    workspace, outside = folder / "zeroclaw/agents/main/workspace", tmp_path / "outside"
+    during = datetime.fromisoformat(explain(*install_options(folder))["turn"]["ended_at"]).timestamp()
+    for path in (
+        workspace / "out/report.csv",
+        workspace / "MEMORY.md",
+        workspace / "memory/today.md",
+        outside / "other.txt",
+    ):
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
+        os.utime(path, (during, during))
+    (workspace / "link").symlink_to(outside)
+
+    answer = explain(*install_options(folder))
+
+    assert (answer["verdict"], answer["workspace"]["files"]) == ("safe", ["out/report.csv"])
+
+
+def test_an_unknown_tool_shows_the_rule_to_add_and_a_verdict_that_rests_on_it_says_so(
+    zcdiag, explain, tmp_path
+):
+    trace, rules = Trace(), tmp_path / "rules.toml"
+    trace.turn(0, READ, ("crm__lookup", {"id": 7}))
+    options = trace.install(tmp_path / "zc")
+    rule = explain(*options)["tools"][1]["teach"]
+    rules.write_text(rule)
+
+    taught = explain(*options, "--rules", rules)
+
+    assert rule in zcdiag("explain", *options).out
+    assert (taught["verdict"], taught["tools"][1]["rule"]) == ("safe", rule)
+    assert "user-rules" in taught["assumes"]
+
+
+@pytest.mark.parametrize(
+    ("name", "recorded", "unrecorded", "estimate", "unpriced"),
+    [
+        ("0.8.5-ws-tools-then-cut", 0.05124, 1, 0.0252, []),
+        ("0.8.7-terminal-tools-then-cut", 0.05124, 4, 0.1008, []),
+        ("0.8.5-one-shot-tools-then-503", 0.05124, 3, 0.0756, []),
+        ("0.8.5-ws-answered", 0.05124, 0, None, []),
+        ("0.8.5-ws-cut-early", None, 1, None, []),
+        ("0.8.5-terminal-unreachable-fr", None, 0, None, []),
+        ("0.8.5-ws-fallback-cut-early", None, 1, 0.0252, ["model-b"]),
+    ],
+)
+def test_cost(explain, unpacked, name, recorded, unrecorded, estimate, unpriced):
+    cost = explain(*install_options(unpacked / name))["cost"]
+
+    assert [
+        cost[key] for key in ("recorded_usd", "unrecorded_requests", "estimate_usd", "unpriced_models")
+    ] == [recorded, unrecorded, estimate, unpriced]
+
+
+def test_a_local_model_costs_only_time(zcdiag, tmp_path):
+    assert (
+        "only time"
+        in zcdiag("explain", *with_command(tmp_path, "ls", CONFIG.replace("custom.", "ollama."))).out
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "findings"),
+    [
+        ("0.8.5-ws-cut-early", "Upgrade to 0.8.6", ["single-candidate"]),
+        ("0.8.5-ws-messages-idle", "90 s idle limit, which no setting moves", ["idle-limit-fixed"]),
+        ("0.8.5-ws-chat-idle", "no setting moves before 0.8.6", ["idle-limit-fixed"]),
+        ("0.8.7-ws-chat-idle", "higher `timeout_secs` in [providers.models.custom.local]", []),
+        ("0.8.5-telegram-timeout", "channels.message_timeout_secs", []),
+        ("0.8.5-one-shot-step-timeout", "pacing.step_timeout_secs", []),
+        ("0.8.5-cron-reran-tools", "scheduler_retries", ["cron-reruns-tools"]),
+    ],
+)
+def test_the_fix_suits_the_cause_and_the_release(zcdiag, explain, unpacked, name, words, findings):
+    answer = explain(*install_options(unpacked / name))
+
+    assert words in json.dumps(answer["fixes"])
+    assert answer["findings"] == findings
+    assert all(zcdiag("config-check", "--explain", finding).status == 0 for finding in findings)
+
+
+def test_links_follow_the_version_and_a_newer_one_is_pointed_out(explain, unpacked):
+    options = install_options(unpacked / "0.8.5-ws-cut-early")
+
+    assert explain(*options)["docs"].startswith("https://docs.zeroclaw.com/v0.8.5/")
+    assert "1.2.0 is newer" in explain(*options, "--zeroclaw-version", "1.2.0")["notes"][0]
+
+
+def test_the_timeline_has_rounds_calls_retries_and_the_break(zcdiag, explain, unpacked):
+    options = install_options(unpacked / "0.8.7-telegram-tools-then-400")
+
+    kinds = [step["kind"] for step in explain(*options)["timeline"]]
+
+    assert kinds == ["round", "call", "round", "call", "round", "break", "fallback", "retry", "end"]
+    assert "stream broke: request-rejected" in zcdiag("explain", "--timeline", *options).out
+
+
+def test_a_call_that_changed_something_is_shown_among_many_that_did_not(zcdiag, tmp_path):
+    trace = Trace()
+    trace.turn(0, *[READ] * 30, WRITE, *[READ] * 30)
+
+    report = zcdiag("explain", *trace.install(tmp_path)).out
+
+    assert "paid.log" in report
+    assert len(report.splitlines()) <= 30
