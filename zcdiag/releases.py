@@ -14,6 +14,9 @@ class Release(NamedTuple):
     retries_after_connect_failure: bool = True  # when it could not be reached?
     # Anthropic: a stop reason with no `message_stop` counts as a finished stream.
     accepts_bare_stop_reason: bool = True
+    rejects_empty_reply: bool = False
+    # Anthropic: the stop reason `refusal` is an error.
+    rejects_refusal: bool = False
     # Chat and Responses: `timeout_secs` can raise the 300 s idle limit.
     idle_limit_follows_timeout: bool = False
     # OpenRouter: `timeout_secs` bounds the whole stream, in place of an idle limit.
@@ -72,6 +75,7 @@ _V085 = _V084._replace(
     retries_among_several=False,
     retries_after_connect_failure=False,
     accepts_bare_stop_reason=False,
+    rejects_empty_reply=True,
     logs_cancelled_call=True,
     native_tools_need_all=True,
     lacks_keys=_RETIRED_IN_085 | _KEYS_OF_086,
@@ -80,6 +84,7 @@ _V086 = _V085._replace(
     version=(0, 8, 6),
     retries_lone_candidate=True,
     retries_after_connect_failure=True,
+    rejects_refusal=True,
     idle_limit_follows_timeout=True,
     openrouter_total_timeout=False,
     closed_tab_cancels=False,

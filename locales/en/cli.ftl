@@ -15,8 +15,8 @@ error-file = Cannot use { $path }: { $reason }.
 error-folder-as-file = { $path } is a folder. To name an install, use --config-dir.
 error-paste-too-long = { $path } is neither a trace nor a store, and other text is read only up to { $limit } MiB. Pass its end: `tail -n 5000 FILE | zcdiag explain -`.
 error-ambiguous-turn = Several turns have an id that starts with { $id }. Give more of it: `zcdiag turns` lists them.
-error-no-such-agent = The config has no enabled agent named { $agent }.
-error-which-agent = The agents use different models. Name one with --agent: { $agents }.
+error-no-such-agent = The config has no agent `{ $agent }`. It has: { $agents }.
+error-which-agent = This takes one agent. Give --agent one of: { $agents }.
 
 ## --gateway
 

@@ -8,7 +8,6 @@ config-schema-too-new = { $path } has schema { $number }, which is newer than th
 config-secret-in-1password = The key is kept in 1Password (op://), and zcdiag does not run `op`.
 config-secret-key-missing = The value is encrypted, and { $path } is missing.
 config-secret-key-wrong = { $path } does not decrypt the value.
-config-no-such-agent = The config has no agent `{ $agent }`. It has: { $known }.
 
 ### The report of config-check.
 

@@ -2,7 +2,6 @@
 
 probe-error-config = { $problem } Run `zcdiag config-check`.
 probe-error-no-agents = { $path } has no enabled agent. Run `zcdiag config-check`.
-probe-error-no-such-agent = There is no agent `{ $agent }`. Give --agent one of: { $agents }.
 
 probe-notice =
     { $requests ->

@@ -124,7 +124,7 @@ def _diagnose(
     speaker = speaker_for(context, config.locale, secrets_in(config))
     aliases = [*declared_agents(config), *config.table("agents")]
     if agent is not None and agent not in aliases and not config.problem:
-        raise ZcdiagError("config-no-such-agent", agent=agent, known=", ".join(dict.fromkeys(aliases)) or "-")
+        raise ZcdiagError("error-no-such-agent", agent=agent, agents=", ".join(dict.fromkeys(aliases)) or "-")
     named = release_named(version)
     basis = choose_releases(
         source, named and named.version, None if named else recorded_version(install, config)

@@ -54,8 +54,9 @@ def cost(
     from zcdiag.output.units import dollars
 
     opened = open_install_if_any(context, config_dir)
-    if agent and (opened is None or agent not in opened.config.agents):
-        raise ZcdiagError("error-no-such-agent", agent=agent)
+    agents = opened.config.agents if opened else []
+    if agent and agent not in agents:
+        raise ZcdiagError("error-no-such-agent", agent=agent, agents=", ".join(agents) or "-")
     result = quote(
         opened.config if opened else None,
         agent,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, release_named
+from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion
 from zcdiag.cli.voice import speaker_for
 
 Binary = Annotated[
@@ -38,27 +38,23 @@ def drill(
       zcdiag drill
       zcdiag drill --zeroclaw ~/Downloads/zeroclaw --agent main
     """
+    from zcdiag.cli.installs import open_install
     from zcdiag.config.candidates import route_for
-    from zcdiag.config.load import load_config
-    from zcdiag.config.secrets import secrets_in
     from zcdiag.drill.process import find_binary
     from zcdiag.drill.run import bench_for
-    from zcdiag.install import find_install
     from zcdiag.messages import ZcdiagError
     from zcdiag.output.drill_json import drill_document
     from zcdiag.output.drill_text import announce_drill, print_drill
     from zcdiag.probe.run import agents_in
     from zcdiag.releases import release_for
 
-    program, install = find_binary(binary), find_install(config_dir)
+    program = find_binary(binary)
     with bench_for(program, timeout) as bench:
-        config = load_config(
-            install.config_file, release_named(zeroclaw_version) or release_for(bench.version)
-        )
-        speaker = speaker_for(context, config.locale, secrets_in(config))
+        config = open_install(context, config_dir, zeroclaw_version or release_for(bench.version).name).config
+        speaker = speaker_for(context)
         agents = agents_in(config, agent)
         if len(agents) > 1:
-            raise ZcdiagError("drill-error-which-agent", agents=", ".join(agents))
+            raise ZcdiagError("error-which-agent", agents=", ".join(agents))
         route = route_for(config, agents[0])
         if not route.starts:
             raise ZcdiagError("drill-error-agent-does-not-start", agent=route.agent)

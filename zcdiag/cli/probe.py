@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, release_named
+from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion
 from zcdiag.cli.voice import speaker_for
 
 MOST_REPEATS = 50
@@ -43,25 +43,15 @@ def probe(
       zcdiag probe
       zcdiag probe --agent main --every-candidate --repeat 5
     """
-    from zcdiag.config.load import load_config
-    from zcdiag.config.secrets import secrets_in
-    from zcdiag.install import find_install
+    from zcdiag.cli.installs import open_install
     from zcdiag.output.probe_json import probe_document
     from zcdiag.output.probe_text import ProbeProgress, print_probe
     from zcdiag.probe.request import Prepared
     from zcdiag.probe.results import Status
     from zcdiag.probe.run import agents_in, plan, run_job
-    from zcdiag.readers.version import recorded_version
-    from zcdiag.releases import NEWEST, release_for
 
-    install = find_install(config_dir)
-    known = release_named(zeroclaw_version)
-    config = load_config(install.config_file, known or NEWEST)
-    if known is None and (version := recorded_version(install, config)):
-        known = release_for(version)
-        config = load_config(install.config_file, known)
-    speaker = speaker_for(context, config.locale, secrets_in(config))
-
+    _, config, known = open_install(context, config_dir, zeroclaw_version)
+    speaker = speaker_for(context)
     jobs = plan(config, agents_in(config, agent), every_candidate=every_candidate)
     requests = [job.work for job in jobs if isinstance(job.work, Prepared)]
     speaker.redactor.add(secret for request in requests for secret in request.secrets)

@@ -103,7 +103,8 @@ def _resolve(
     if value is None and complete:
         value = outcome.default
     if isinstance(value, str) and value in outcome.cases:
-        return _resolve(outcome.cases[value], name, f"{label} {value}", arguments, complete=complete)
+        label = label if value == name else f"{label} {value}"
+        return _resolve(outcome.cases[value], name, label, arguments, complete=complete)
     return _unlisted(outcome, value, name, label, arguments)
 
 

@@ -12,7 +12,6 @@ from zcdiag.probe.results import Ending, Finding, Measurements
 from zcdiag.probe.streams import error_text, parse_json
 from zcdiag.releases import Release
 
-_REJECTS_EMPTY_SINCE, _REJECTS_REFUSAL_SINCE = (0, 8, 5), (0, 8, 6)
 _AT_TOKEN_LIMIT = ("length", "max_tokens", "max_output_tokens")
 _DECLINED = ("refusal", "content_filter")
 _THINKING = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
@@ -42,7 +41,7 @@ def judge(exchange: Exchange, release: Release, *, capped_by_probe: bool) -> Fin
         return _found(Ending.OTHER_WIRE, Cause.CONFIG, False, expected=stream.wire, spoken=other.wire)
     is_complete = _is_complete(exchange, release)
     has_answer = bool(_THINKING.sub("", stream.text).strip() or stream.called_tool)
-    accepted = is_complete and (has_answer or release.version < _REJECTS_EMPTY_SINCE)
+    accepted = is_complete and (has_answer or not release.rejects_empty_reply)
     if stream.error or stream.stop_reason == "error":
         ending = Ending.SILENT_ERROR if accepted else Ending.ERROR_EVENT
         return _found(ending, Cause.PROVIDER_ERROR, accepted, stream.error)
@@ -55,7 +54,7 @@ def judge(exchange: Exchange, release: Release, *, capped_by_probe: bool) -> Fin
             return _sound(Ending.PROBE_CAP, True if is_complete else None)
         return _found(Ending.OUTPUT_LIMIT, Cause.OUTPUT_LIMIT, accepted)
     if has_ended and stream.stop_reason in _DECLINED:
-        is_noticed = stream.wire is Wire.MESSAGES and release.version >= _REJECTS_REFUSAL_SINCE
+        is_noticed = stream.wire is Wire.MESSAGES and release.rejects_refusal
         return _found(
             Ending.DECLINED, Cause.REQUEST_REJECTED, accepted and not is_noticed, stream.stop_reason
         )

@@ -33,7 +33,7 @@ def agents_in(config: Config, named: str | None) -> list[str]:
     if not config.table("agents") or not (named or config.agents):
         raise ZcdiagError("probe-error-no-agents", path=str(config.path))
     if named and named not in config.table("agents"):
-        raise ZcdiagError("probe-error-no-such-agent", agent=named, agents=", ".join(config.table("agents")))
+        raise ZcdiagError("error-no-such-agent", agent=named, agents=", ".join(config.table("agents")))
     return [named] if named else config.agents
 
 
