@@ -1,5 +1,6 @@
 """Text as people really paste it."""
 
+import json
 import random
 import re
 
@@ -24,6 +25,9 @@ PASTES = {
     "fenced": lambda text: f"Hi, this broke today:\n\n```console\n{text}\n```\n\nAny idea?\n".encode(),
     "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "no-break spaces": lambda text: (
+        text if text.startswith("{") or "zc_attrs" in text else text.replace(" ", "\xa0")
+    ).encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
 }
 SAMPLES = [
@@ -196,6 +200,23 @@ def test_stores_and_traces_are_recognised_by_content(explain, unpacked):
 
     assert (len(answer["tools"]), answer["gaps"], answer["cost"]["recorded_usd"]) == (3, [], 0.05124)
     assert answer["turn"]["prompt"].startswith("Log order 42")
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda rows: "\n".join(json.dumps(row, indent=2) for row in rows),
+        lambda rows: json.dumps(rows, indent=2),
+        json.dumps,
+        lambda rows: json.dumps({"events": rows[::-1], "at_end": True}),
+    ],
+    ids=["jq", "jq -s", "array", "/api/logs"],
+)
+def test_rows_that_went_through_jq_or_came_from_the_gateway(explain, unpacked, save):
+    trace = unpacked / "0.8.5-ws-reads-then-cut" / TRACE
+    rows = [json.loads(line) for line in trace.read_bytes().splitlines()]
+
+    assert essence(explain("-", stdin=save(rows))) == essence(explain(trace))
 
 
 def test_a_second_copy_of_the_trace_counts_no_call_twice(explain, unpacked):

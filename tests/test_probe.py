@@ -216,5 +216,5 @@ def test_an_unknown_agent_and_a_broken_config_are_failures_of_zcdiag(probe, serv
     broken = zcdiag("probe", "--config-dir", tmp_path / "install")
 
     assert (unknown.status, broken.status) == (1, 1)
-    assert "one of: main" in unknown.err
+    assert "It has: main" in unknown.err
     assert "not valid TOML" in broken.err

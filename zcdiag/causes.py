@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 
 class Cause(StrEnum):
@@ -143,6 +143,11 @@ _TRANSPORT = {
     ),
 }
 
+_STREAM_PHRASES = (
+    f"{STREAM_ERROR}|sse stream closed before|sse read error|sse stream stalled|stream idle timeout|"
+    "without final text or tool calls|request exceeds model context"
+)
+
 _KINDS = {
     "context_window": Cause.CONTEXT_OVERFLOW,
     "credentials_missing": Cause.AUTH,
@@ -223,19 +228,12 @@ def cause_of(error: str) -> Cause | None:
     return _first_match(error, _SENTENCES, _REFUSALS, _TRANSPORT)
 
 
+@cache
+def _own_wording() -> re.Pattern[str]:
+    phrases = "|".join([*_STOPS.values(), *_SENTENCES.values(), _STREAM_PHRASES]).split("|")
+    return re.compile("|".join([*map(re.escape, phrases), _WRAPPER.lower(), _STATUS.lower()]))
+
+
 def is_zeroclaw_error(line: str) -> bool:
     """Whether a line on its own is ZeroClaw's wording, and not just any mention of a reset or a limit."""
-    signs = (
-        STREAM_ERROR,
-        "SSE stream closed before",
-        "SSE read error",
-        "SSE stream stalled",
-        "stream idle timeout",
-    )
-    return bool(
-        any(sign in line for sign in signs)
-        or re.search(
-            f"{_WRAPPER}|{_STATUS}|without final text or tool calls|Request exceeds model context", line
-        )
-        or _first_match(line, _STOPS, _SENTENCES)
-    )
+    return _own_wording().search(line[:_LONGEST_ERROR].lower()) is not None

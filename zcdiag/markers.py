@@ -1,5 +1,7 @@
 """The localised markers with which ZeroClaw ends a broken turn or tool."""
 
+import json
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
@@ -44,6 +46,17 @@ class MarkerTable:
         for marker in self:
             by_text.setdefault(marker.text, marker)
         return list(by_text.values())
+
+    @cached_property
+    def _spellings(self) -> tuple[re.Pattern[str], dict[str, Marker]]:
+        # JSON may spell a marker with escapes.
+        by_text = {text: one for one in self.markers for text in (one.text, json.dumps(one.text)[1:-1])}
+        return re.compile("|".join(map(re.escape, sorted(by_text, key=len, reverse=True)))), by_text
+
+    def search(self, text: str) -> list[tuple[int, Marker]]:
+        """Every marker in `text` with its offset, whether or not it is only quoted."""
+        pattern, by_text = self._spellings
+        return [(found.start(), by_text[found[0]]) for found in pattern.finditer(text)]
 
     def whole(self, text: str) -> Marker | None:
         """The marker that is all of `text`."""

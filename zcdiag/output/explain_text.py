@@ -7,7 +7,7 @@ from rich.text import Text
 
 from zcdiag.explain.explanation import Explanation
 from zcdiag.output.explain_sections import Line, Section
-from zcdiag.output.page import BAD, CAUTION, FAINT, GOOD, INFO, Page, pad
+from zcdiag.output.page import BAD, CAUTION, FAINT, GOOD, INFO, QUOTED, Page, pad
 from zcdiag.output.speaker import Speaker
 from zcdiag.verdict.judge import Verdict
 
@@ -42,4 +42,4 @@ def print_report(page: Page, explanation: Explanation, sections: Sequence[Sectio
 
 def _styled(line: Line) -> Text:
     gap = " " if line.words and line.quote else ""
-    return Text.assemble((line.words, BAD if line.alarm else ""), gap, (line.quote, "blue"))
+    return Text.assemble((line.words, BAD if line.alarm else ""), gap, (line.quote, QUOTED))

@@ -23,7 +23,7 @@ def sighting_line(sighting: Sighting, speaker: Speaker, *, as_json: bool) -> str
 
 
 def print_marker_table(markers: Sequence[Marker], speaker: Speaker) -> None:
-    from zcdiag.output.page import Page, pad
+    from zcdiag.output.page import QUOTED, Page, pad
 
     page, width = Page(), max(len(marker.locale) for marker in markers) + 2
     for number, key in enumerate(MarkerKey):
@@ -34,5 +34,5 @@ def print_marker_table(markers: Sequence[Marker], speaker: Speaker) -> None:
         page.prose(speaker.say(marker_meaning(spellings[0])), lead="  ")
         for marker in spellings:
             page.verbatim(
-                speaker.line(marker.text), lead="  " + pad(speaker.line(marker.locale), width), style="blue"
+                speaker.line(marker.text), lead="  " + pad(speaker.line(marker.locale), width), style=QUOTED
             )

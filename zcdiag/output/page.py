@@ -8,8 +8,15 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-# Styles keep to the terminal's own palette, so that they read on light and dark backgrounds.
-GOOD, BAD, CAUTION, INFO, FAINT = "bold green", "bold red", "bold magenta", "bold blue", "dim"
+# Mid-tones, which read on light and dark backgrounds. Plain blue and bold green do not.
+GOOD, BAD, CAUTION, INFO, QUOTED, FAINT = (
+    "color(34)",
+    "bold red",
+    "bold magenta",
+    "color(37)",
+    "color(31)",
+    "dim",
+)
 
 _PIPE_WIDTH = 80
 _WIDEST_PROSE = 100

@@ -67,7 +67,12 @@ def print_summary(page: Page, summary: Summary, speaker: Speaker) -> None:
             [cause or "-", speaker.line(model or "-"), f"{count}/{model_turns}", str(recovered), spark]
         )
     page.blank()
-    page.table(rows)
+    if sum(max(map(cell_len, column)) + 2 for column in zip(*rows, strict=True)) - 2 <= page.console.width:
+        page.table(rows)
+    else:
+        page.table([row[:-1] for row in rows])
+        page.blank()
+        page.table([[row[0], row[-1]] for row in rows])
     if summary.start:
         page.blank()
         start = local_time(summary.start, "%Y-%m-%d %H:%M")

@@ -3,7 +3,6 @@
 import gzip
 import io
 import json
-import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
@@ -32,11 +31,6 @@ class Sighting(NamedTuple):
 
 
 def search(stream: io.BufferedReader, path: Path | None, name: str, table: MarkerTable) -> Iterator[Sighting]:
-    # JSON may spell a marker with escapes.
-    spellings = {
-        text: marker for marker in table.markers for text in (marker.text, json.dumps(marker.text)[1:-1])
-    }
-    pattern = re.compile("|".join(map(re.escape, sorted(spellings, key=len, reverse=True))))
     with ExitStack() as scope:
         head = stream.peek(len(MAGIC))
         try:
@@ -46,8 +40,7 @@ def search(stream: io.BufferedReader, path: Path | None, name: str, table: Marke
                 else _lines(stream, name)
             )
             for place, text in texts:
-                for found in pattern.finditer(text):
-                    yield Sighting(place, found.start() + 1, spellings[found[0]])
+                yield from (Sighting(place, offset + 1, marker) for offset, marker in table.search(text))
         except (SqliteError, EOFError, zlib.error) as error:
             raise ZcdiagError("error-file", path=name, reason=str(error)) from None
 

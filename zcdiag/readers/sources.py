@@ -210,7 +210,7 @@ class Sources:
         else:
             from zcdiag.readers.pasted.paste import read_paste
 
-            paste = read_paste(text, name, self.markers)
+            paste = read_paste(text, name, self.markers, self._progress)
             self.feeds += [ListFeed(paste.rows)] if paste.rows else []
             self.fixed.screens += paste.screens
             self.fixed.damage += paste.damage
@@ -230,7 +230,7 @@ def _is_trace(head: bytes, records: list[object]) -> bool:
     rows = sum(row_from(record, Place("")) is not None for record in records)
     starts_with_a_long_row = head.startswith(b'{"@timestamp"') and not rows
     mixed_with_screen = "🤔".encode() in head and any(record is None for record in records[:-1])
-    return (rows > 0 and not mixed_with_screen) or starts_with_a_long_row
+    return (rows > 0 and not mixed_with_screen and not head.startswith(b"[")) or starts_with_a_long_row
 
 
 def _as_feeds(logs: list[LogFile]) -> list[Feed]:

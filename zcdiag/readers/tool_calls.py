@@ -10,6 +10,9 @@ DEEPEST_ARGUMENTS = 64
 _LONGEST_VALUE = 4096
 _BULK_KEYS = {"content", "body", "old_string", "new_string"}
 
+# Far above any real round. Earlier calls stay as "may have run".
+_LARGEST_BATCH = 500
+
 _SCRUBBED = "*[REDACTED]"
 _DENIALS = ("Denied by user.", "Tool call not executed: ")
 _NEVER_STARTED = (*_DENIALS, "Cancelled by hook: ", "Skipped duplicate tool call ")
@@ -112,7 +115,9 @@ def settle_call(
     calls: list[Call], name: str, failure: str | None, seconds: float | None, place: Place
 ) -> None:
     """Give a result that has no call id to the call that it refuses, or else to the first one waiting."""
-    waiting = [call for call in calls if call.name == name and call.status is Status.MAY_HAVE_RUN]
+    waiting = [
+        call for call in calls[-_LARGEST_BATCH:] if call.name == name and call.status is Status.MAY_HAVE_RUN
+    ]
     refused = next((call for call in waiting if refuses(call, failure)), None) if failure else None
     if refused or waiting:
         call = refused or waiting[0]

@@ -8,6 +8,7 @@ _COLOUR = re.compile(
     r"(?:\x1b|←|␛|\^\[|\\e|\\x1[bB]|\\0?33|#033|\ufffd)\[[0-9;?]{0,40}[A-Za-z]"
     r"|\x1b\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)|\[\d{1,2}(?:;\d{1,3}){0,6}m"
 )
+_LINE_END = re.compile(r"\r{0,3}\n|\r")
 _STAMP = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[.,\d]{0,10}(?:Z|[+-]\d\d:?\d\d)?"
 _COMPOSE = re.compile(r"[\w.-]{1,80} {1,40}\|(?: |$)")
 _JOURNAL = re.compile(
@@ -21,7 +22,7 @@ _FENCE = re.compile(r"\s*(?:```+|~~~+)[\w-]*\s*")
 
 def clean_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line as ZeroClaw printed it, with its number in the paste."""
-    lines = [line.rstrip("\r") for line in text.split("\n")]
+    lines = _LINE_END.split(text)
     # Compose prefixes every line, where a table or a pipeline in an answer has a bar on a few.
     prefixed = sum(bool(_COMPOSE.match(_COLOUR.sub("", line[:200]))) for line in lines[:200])
     from_compose = (
@@ -30,7 +31,7 @@ def clean_lines(text: str) -> Iterator[tuple[int, str]]:
     quoted = _QUOTED.search(_COLOUR.sub("", text[:100_000]))
     for number, line in enumerate(lines, 1):
         if not line.startswith("{"):
-            line = _COLOUR.sub("", line)
+            line = _COLOUR.sub("", line).replace("\xa0", " ")
         for prefix in (_COMPOSE, _JOURNAL, _DOCKER_STAMP)[not from_compose :]:
             if found := prefix.match(line):
                 line = line[found.end() :]

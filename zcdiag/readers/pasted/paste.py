@@ -1,15 +1,18 @@
 """Hands each line of a paste to the reader that knows it."""
 
+import json
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from zcdiag.evidence import Damage, Fragment, Harm, Place
 from zcdiag.markers import MarkerTable
+from zcdiag.readers.logfile import Progress
 from zcdiag.readers.pasted.cleaning import clean_lines
 from zcdiag.readers.pasted.frames import Frames
 from zcdiag.readers.pasted.scrollback import Scrollback
 from zcdiag.readers.pasted.verbose import split_verbose
 from zcdiag.readers.trace.rows import Row, row_from
-from zcdiag.readers.values import as_object, parse_json
+from zcdiag.readers.values import as_object, as_objects, parse_json
 
 # Tools such as wscat and curl put a direction mark or a status before a frame.
 _LONGEST_LEAD = 12
@@ -21,11 +24,12 @@ class Paste(NamedTuple):
     damage: list[Damage]
 
 
-def read_paste(text: str, name: str, markers: MarkerTable) -> Paste:
+def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -> Paste:
     scrollback, frames = Scrollback(markers), Frames(markers)
     rows: list[Row] = []
     damage: list[Damage] = []
-    for number, line in clean_lines(text):
+    for number, line in _one_value_a_line(list(clean_lines(text))):
+        progress(len(line))
         place, brace = Place(name, number), line.find('{"', 0, _LONGEST_LEAD)
         record = as_object(parse_json(line[brace:].rstrip(","))) if brace >= 0 else {}
         if record and frames.add(record, place):
@@ -52,3 +56,21 @@ def read_paste(text: str, name: str, markers: MarkerTable) -> Paste:
     if not rows and not screens:
         damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
     return Paste(rows, screens, damage)
+
+
+def _one_value_a_line(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Undo jq's indenting, and unpack an array of rows or a saved reply of the gateway's `/api/logs`."""
+    index = 0
+    while index < len(lines):
+        number, line = lines[index]
+        end = index + 1
+        if closer := {"{": "}", "[": "]"}.get(line):
+            end = next((at for at in range(end, len(lines)) if lines[at][1] in (closer, line)), index) + 1
+        whole = closer or line.startswith(("[{", '{"events"', '{"at_end"'))
+        value = parse_json("\n".join(text for _, text in lines[index:end])) if whole else None
+        events = as_object(value).get("events")
+        records = (
+            as_objects(events)[::-1] if events else as_objects(value if isinstance(value, list) else [value])
+        )
+        yield from [(number, json.dumps(record)) for record in records] or [(number, line)]
+        index = end if records else index + 1

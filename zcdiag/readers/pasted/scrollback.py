@@ -55,7 +55,7 @@ class Scrollback:
             self._said, self._prompt, self._error_at = [], None, None
         elif bare.startswith("ctx: ") and "[" in bare:
             self._close(place)
-        elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare):
+        elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare, 0, _LONGEST_ERROR):
             self._close(None)
             self._one_shot = "Interactive" not in bare
         elif not self._ending(bare, place):
@@ -112,7 +112,7 @@ class Scrollback:
 
     def _lone_error(self, line: str, place: Place) -> bool:
         """An error with no status lines around it, perhaps among the user's own words."""
-        if not (is_zeroclaw_error(line) or re.search(r"❌ (?:LLM|Turn) error after", line)):
+        if not (is_zeroclaw_error(line) or ("❌" in line and _CHANNEL_ERROR.search(line))):
             return False
         from_channel = _CHANNEL_ERROR.search(line)
         text = from_channel[from_channel.lastindex or 0] if from_channel else line.split(_ERROR, 1)[-1]
@@ -122,9 +122,9 @@ class Scrollback:
         return True
 
     def _lone_marker(self, line: str, place: Place) -> bool:
-        marker = next((marker for marker in self._markers if marker.text in line), None)
-        if marker is None:
+        if not (found := self._markers.search(line)):
             return False
+        marker = found[-1][1]
         said = "\n".join(self._said).strip() if line == marker.text else ""
         ending, stop = ending_for(marker)
         turn = self._end(place, ending)

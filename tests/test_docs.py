@@ -1,0 +1,151 @@
+"""The manual's commands, ids, links and sample output match the product."""
+
+import re
+import runpy
+import shlex
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import typer.main
+from conftest import APP, SCHEMA
+
+from zcdiag import __version__
+from zcdiag.causes import Cause
+from zcdiag.turns.model import Outcome
+from zcdiag.verdict.judge import EXIT_STATUS
+
+ROOT = Path(__file__).parent.parent
+PAGES = {
+    path: path.read_text("utf-8")
+    for path in (
+        ROOT / "README.md",
+        ROOT / "CHANGELOG.md",
+        ROOT / "examples/README.md",
+        *sorted(ROOT.glob("docs/*.md")),
+    )
+}
+SOURCE = "\n".join(path.read_text("utf-8") for path in (ROOT / "zcdiag").rglob("*.py"))
+MESSAGES = "\n".join(path.read_text("utf-8") for path in ROOT.glob("locales/en/*.ftl"))
+COMMANDS = typer.main.get_command(APP).commands
+SAMPLES = re.findall(r"```console\n\$ zcdiag ([^\n]*)\n(.*?)```", PAGES[ROOT / "docs/commands.md"], re.DOTALL)
+
+needs_tzset = pytest.mark.skipif(sys.platform == "win32", reason="the samples are in UTC")
+
+
+def options_of(command):
+    return {
+        name for parameter in COMMANDS[command].params for name in parameter.opts if name.startswith("--")
+    }
+
+
+def test_every_command_in_the_manual_and_in_messages_exists_with_its_options():
+    text = "\n".join([*PAGES.values(), MESSAGES])
+    uses = re.findall(
+        r"(?:`|\$ |\| |run |^ *)zcdiag ([a-z-]+)((?: [^`|\n&;]*)?)(?=[`|\n&;])",
+        "\n".join(re.findall(r"```.*?```|`[^`\n]+`", text, re.DOTALL)),
+        re.MULTILINE,
+    )
+    uses = [(command, rest) for command, rest in uses if not command.startswith("-")]
+
+    assert len(uses) > 40
+    assert [
+        (command, rest)
+        for command, rest in uses
+        if command not in COMMANDS or set(re.findall(r"(?<= )--[a-z-]+", rest)) - options_of(command)
+    ] == []
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_an_example_and_every_option_is_in_the_manual(zcdiag, command):
+    manual = "\n".join(PAGES.values())
+
+    assert re.search(rf"Examples?:\n.*zcdiag {command}", zcdiag(command, "--help").out)
+    assert [option for option in options_of(command) if not re.search(rf"{option}\b", manual)] == []
+
+
+def test_an_option_has_one_meaning():
+    meanings = {
+        (option, parameter.help)
+        for command in COMMANDS.values()
+        for parameter in command.params
+        for option in parameter.opts
+        if option.startswith("--")
+    }
+    options = [option for option, _ in meanings]
+
+    # Each says what it bounds.
+    assert {option for option in options if options.count(option) > 1} == {"--timeout"}
+
+
+def test_verdicts_and_ids_are_all_listed():
+    page = PAGES[ROOT / "docs/verdicts.md"]
+    gaps = set(re.findall(r'Gap\(\s*"([\w-]+)"', SOURCE)) | {
+        "damaged-source",
+        "unrecognised-input",
+        "store-not-exposed",
+    }
+    assumptions = re.findall(r"^assumes-([\w-]+) =", MESSAGES, re.MULTILINE)
+
+    assert [
+        verdict for verdict, status in EXIT_STATUS.items() if f"| `{verdict}` | {status} |" not in page
+    ] == []
+    assert [name for name in (*Cause, *Outcome, *gaps, *assumptions) if f"`{name}`" not in page] == []
+    assert SCHEMA.schema["properties"]["cause"]["properties"]["id"]["enum"] == list(Cause)
+
+
+def test_the_schema_has_every_field(explain):
+    answer = explain("--config-dir", ROOT / "examples/order-shipped")
+
+    assert list(answer) == SCHEMA.schema["required"]
+    assert list(answer["tools"][0]) == SCHEMA.schema["properties"]["tools"]["items"]["required"]
+
+
+def test_links_and_paths_lead_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)(?:#([^)]+))?\)", text):
+            file = (path.parent / target).resolve() if target else path
+            headings = re.findall(r"^#+ (.*)", PAGES.get(file, ""), re.MULTILINE)
+
+            assert file.exists(), target
+            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], anchor
+        assert [
+            named
+            for named in re.findall(r"`((?:zcdiag|locales|examples|docs)/[\w./-]*)`", text)
+            if not (ROOT / named).exists()
+        ] == []
+    assert [
+        page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in PAGES[ROOT / "README.md"]
+    ] == []
+
+
+@pytest.fixture
+def in_utc():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "UTC")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+@needs_tzset
+@pytest.mark.parametrize(("command", "output"), SAMPLES, ids=[command.split()[0] for command, _ in SAMPLES])
+def test_sample_output_is_real(zcdiag, monkeypatch, in_utc, command, output):
+    monkeypatch.chdir(ROOT)
+
+    assert zcdiag(*shlex.split(command)).out == output
+
+
+@needs_tzset
+def test_the_picture_is_todays_report():
+    drawing = runpy.run_path(str(ROOT / "docs/draw_report.py"))
+
+    assert drawing["draw"]() == drawing["PICTURE"].read_text("utf-8")
+
+
+def test_version_completion_and_a_bare_zcdiag(zcdiag):
+    assert zcdiag("--version").out == f"zcdiag {__version__}\n"
+    assert f"## {__version__}" in PAGES[ROOT / "CHANGELOG.md"]
+    assert "zcdiag explain" in zcdiag().out
+    assert "--install-completion" in zcdiag("--help").out
