@@ -1,0 +1,429 @@
+### この翻訳はモデルが作成しました (model-written translation)。
+
+config-unreadable = { $path } を読み取れません: { $reason }。
+config-not-utf8 = { $path } は UTF-8 テキストではないため、ZeroClaw は起動しません。
+config-invalid-toml = { $path } は有効な TOML ではないため、ZeroClaw は既定値で動作します。
+config-schema-invalid = { $path } の `schema_version` が正の整数ではないため、ZeroClaw は既定値で動作します。
+config-schema-too-new = { $path } のスキーマは { $number } で、このリリースが読めるものより新しいバージョンです。
+config-secret-in-1password = キーは 1Password（op://）に保管されていますが、zcdiag は `op` を実行しません。
+config-secret-key-missing = 値は暗号化されていますが、{ $path } がありません。
+config-secret-key-wrong = { $path } では値を復号できません。
+
+config-version =
+    { $origin ->
+        [option] ZeroClaw { $version } として判定します。
+        [records] インストール先の記録にあるバージョン、ZeroClaw { $version } として判定します。
+        [schema] ファイルの `schema_version` に基づき、ZeroClaw { $version } として判定します。
+        [older] ZeroClaw { $version } は古すぎて検査できません。以下は { $oldest }–{ $newest } にアップグレードした場合の結果です。
+       *[unknown] バージョンを示す記録がないため、ZeroClaw { $oldest }–{ $newest } として判定します。--zeroclaw-version で指定してください。
+    }
+config-version-newer = zcdiag はこのリリースを把握していないため、{ $newest } と同じ動作とみなします。
+config-overrides = このシェルのオーバーライドを適用しました。デーモンでは異なる場合があります: { $names }
+config-agent =
+    エージェント `{ $agent }`: { $route ->
+        [vendor] 単一のベンダー
+        [gateway] 単一のゲートウェイ
+        [several] 複数の候補
+        [local] ローカルモデル
+        [program] エージェントプログラム
+       *[endpoint] 単一のエンドポイント
+    }
+config-route-gives-up =
+    代償: { $route ->
+        [vendor] そのベンダーの停止中は回答を得られません。
+        [gateway] ゲートウェイ自体の再試行は見えず、その停止中は回答を得られません。
+        [several] どのモデルが回答するか、ターンにいくらかかるかが分かりません。
+        [local] そのマシンがビジー状態か停止中は回答を得られません。再試行にかかるのは時間だけです。
+        [program] ストリーミングできず、プログラムが実行するツールの記録も残りません。
+       *[endpoint] そのエンドポイントの停止中は回答を得られません。
+    }
+config-agent-stopped = エージェント `{ $agent }` は起動しません。
+config-streams = ストリーミング担当
+config-more = ほか { $count } 件
+config-shared-host = すべての候補が { $host } 上にあるため、1 回の障害ですべて使えなくなります。
+config-sends-nothing = どのターンも、リクエストを送信する前に失敗します。
+config-on = { $releases } の場合:
+config-column-break = 中断の時点
+config-column-requests = リクエスト
+config-column-twice = 二重表示
+config-column-answer = 回答元
+config-break-before-output = 出力前
+config-break-after-output = 出力後
+config-break-after-output-terminal = ターミナル、チャンネル
+config-break-after-output-client = WebSocket、RPC、ACP
+config-break-unstreamed = 非ストリーミング
+config-yes = あり
+config-no = なし
+config-no-answer = 回答なし
+config-worst-cost = 最悪の場合: 入力 { $input }、出力 { $output } トークンのリクエスト { $count } 件で ${ $usd }。
+config-severity =
+    { $severity ->
+        [error] エラー
+        [warning] 警告
+       *[note] 注記
+    }
+config-on-releases = { $message }（{ $releases } の場合）
+config-why = 理由:
+config-so = 影響:
+config-help = 対処:
+config-help-with-lines =
+    { $help }
+    { $lines }
+config-summary = エラー { $errors } 件、警告 { $warnings } 件、注記 { $notes } 件。
+config-more-findings = `{ $id }` の残り { $count } 件は省略しました。--json ですべて表示できます。
+config-fixable = --fix を付けると、このうち { $count } 件を修正できます。
+config-see-explain = 詳細: zcdiag config-check --explain { $id }
+config-type =
+    { $type ->
+        [text] 引用符で囲んだ文字列
+        [flag] `true` または `false`（引用符なし）
+        [number] 数値（引用符なし）
+        [integer] 整数（引用符なし）
+        [bounded] 0 から { $largest } までの整数（引用符なし）
+        [choice] { $choices } のいずれか
+        [texts] `["a"]` のような文字列のリスト
+        [list] リスト
+        [table] テーブル
+       *[big-count] 0 以上の整数（引用符なし）
+    }
+
+config-fix-heading = この変更で修正される項目:
+config-fix-question = 適用しますか？
+config-fix-done = 完了しました。反映するには ZeroClaw を再起動してください。元のファイルの保存先: { $backup }
+config-fix-declined = 何も変更していません。確認なしで適用するには --yes を付けてください。
+config-fix-nothing = 何も変更していません。必要かつ確実な修正がありません。
+config-changed-meanwhile = { $path } が読み取り後に変更されたため、何も書き込んでいません。コマンドをもう一度実行してください。
+config-fallback-model-needs-agent = 唯一の候補になっているプロファイルが複数あります。--agent で 1 つ選んでください。
+config-fallback-model-is-primary = `{ $model }` はプライマリモデルなので、フォールバックにしても ZeroClaw はスキップします。別のモデルを指定するか、--fallback-model を省略してください。
+
+finding-not-utf8 = ファイルが UTF-8 テキストではありません
+finding-not-utf8-why = ZeroClaw は "Failed to read config file" と表示して停止します。
+fix-not-utf8 = UTF-8 で保存してください。Windows PowerShell 5 の `>` は UTF-16 で書き込みます。
+finding-not-utf8-story = ZeroClaw が読めるのは UTF-8 だけです。BOM の有無や、改行が LF か CRLF かは問いません。ファイルが UTF-16 だったり、古いエンコーディングのアクセント付き文字が 1 つでもあったりすると、すべてのコマンドが停止します。UTF-8 で保存してください。
+
+finding-invalid-toml = ファイルが有効な TOML ではありません
+finding-invalid-toml-why = ZeroClaw はファイル全体を無視し、エージェントのない既定値で動作します。
+fix-invalid-toml = 引用符や括弧の不足、二重引用符内の単独のバックスラッシュ、キーやテーブルの重複がないか調べてください。
+finding-invalid-toml-story = 構文エラーが 1 つあるだけで、ZeroClaw はファイル全体の代わりに既定値を読み込みます。誤りは表示された行か、その少し前にあります。シークレットを含むおそれがあるため、その行は引用しません。
+
+finding-unsupported-schema = `schema_version` が 1 から { $newest } までの数値ではありません
+finding-unsupported-schema-why =
+    { $case ->
+        [future] zcdiag はこのスキーマを把握していないため、候補を特定できません。
+       *[refused] このリリースはファイル全体を無視し、既定値で動作します。
+    }
+fix-unsupported-schema = より新しい ZeroClaw が書いたファイルなら、zcdiag をアップグレードするか、そのリリースを --zeroclaw-version で指定してください。そうでなければ `schema_version = 3` と書いてください。
+finding-unsupported-schema-story = ZeroClaw 0.8 はスキーマ 1 から 3 を読み、0.9.0 は 4 も読みます。それ以外の値や引用符付きの数値では、既定値を読み込みます。これはダウングレードの後に最もよく起こります。
+
+finding-missing-schema-version = ファイルはスキーマ 3 用ですが、スキーマ { $number } として読まれます
+finding-missing-schema-version-why = ZeroClaw は古いファイルとして移行します。その結果、各プロファイルが空になり、どのエージェントもモデルを見つけられません。
+fix-missing-schema-version = ファイルの先頭、すべてのテーブルより上に次を書いてください:
+finding-missing-schema-version-story = `schema_version` のないファイルはスキーマ 1 とみなされます。移行では各ファミリーが 1 つのプロファイルとして扱われ、本来のプロファイルはその中の余分なテーブルとして扱われます。1 行目に `schema_version = 3` と書いてください。テーブルのヘッダーより下に書くと、そのテーブルのキーになります。
+
+finding-old-schema = ファイルが古いスキーマ { $number } です
+finding-old-schema-why = ZeroClaw は起動のたびにメモリ上で移行します。不明なキーは検査されず、--fix もこのファイルを変更しません。
+fix-old-schema = ファイルを書き換えてから、もう一度検査してください:
+finding-old-schema-story = 移行では `fallback_providers`、`model_fallbacks`、`cost.prices` が捨てられるため、アップグレード後は候補が 1 つだけになり、単価もなくなります。`[agents]` がない場合、エージェントにはアルファベット順で最初のファミリーが割り当てられ、以前の既定とは異なることがあります。`zeroclaw config migrate` を実行し、結果を確認してください。
+
+finding-bad-override = この変数に対応する設定がないか、値の型が違います
+finding-bad-override-why = これが設定されていると ZeroClaw は起動しません。
+fix-bad-override = 設定を解除するか修正してください。変数名は `ZEROCLAW_` にキーのパスを続け、各ドットを `__` に置き換えたものです。
+finding-bad-override-story = `ZEROCLAW_` に小文字が続く名前の変数は、すべてキーをオーバーライドします。不明なパス、不正な値、`schema_version` があると読み込みが止まります。zcdiag に見えるのはこのシェルの変数だけで、サービスには別の変数があるかもしれません。
+
+finding-undecryptable-secret = 暗号化された値を読み取れません
+finding-undecryptable-secret-why = { $reason }すべての値を復号できなければ、ZeroClaw は起動しません。
+fix-undecryptable-secret = このファイルに対応する `.secret_key` を復元するか、値を平文に置き換えてください。
+finding-undecryptable-secret-story = `enc2:` または `enc:` で始まる値は、config.toml と同じ場所にある `.secret_key` で暗号化されています。設定を別のマシンにコピーするときは、このファイルも必要です。ない場合は、各シークレットを入力し直す必要があります。
+
+finding-wrong-type = `{ $name }` の値が不正です。必要な値: { $expected }
+finding-wrong-type-why =
+    { $scope ->
+        [key] ZeroClaw は既定値を使います。
+        [profile] ZeroClaw は `{ $lost }` 全体を破棄します。
+       *[section] ZeroClaw は `{ $lost }` 全体を既定値に戻します。
+    }
+fix-wrong-type =
+    { $case ->
+        [messages] Messages API を使うには、これを削除し、プロファイルを `providers.models.anthropic` の下に置いてください。
+       *[other] 値を修正してください。
+    }
+finding-wrong-type-story = 型の違う値が 1 つあると、失われるのはそのキーだけではありません。プロファイル内なら、ZeroClaw はそのプロファイルを破棄します。それ以外の場所では最上位のセクションを既定値に戻すため、1 つのエージェントの誤りですべてのエージェントが失われます。負の数や不明な選択肢も型の誤りとみなされます。
+
+finding-missing-alias = `{ $table }` に設定がありますが、エイリアスがありません
+finding-missing-alias-why = ZeroClaw は各キーをテーブル名とみなして破棄します。
+fix-missing-alias = ヘッダーに任意の名前を追加してください:
+finding-missing-alias-story = プロファイル、エージェント、cron ジョブにはそれぞれ名前があり、ヘッダーの最後の部分がその名前です。`[providers.models.openai.main]` と書き、`openai.main` として参照してください。
+
+finding-duplicate-key = `{ $name }` は `{ $meant }` の旧名で、両方が設定されています
+finding-duplicate-key-why = ZeroClaw は `{ $lost }` 全体を破棄します。
+fix-duplicate-key = `{ $name }` を削除してください。
+finding-duplicate-key-story = ZeroClaw は、`log_persistence` に対する `runtime_trace_mode` など、一部の旧名を今も読み取ります。1 つのテーブルに両方があると、そのテーブルを拒否して既定値を使います。新しい名前だけを残してください。
+
+finding-unknown-key =
+    { $listed ->
+        [no] `{ $name }` は、この場所のキーとして zcdiag が把握していないものです
+       *[yes] ZeroClaw には、この場所に `{ $name }` というキーはありません
+    }
+finding-unknown-key-why =
+    { $listed ->
+        [no] zcdiag にはこのリリースのキーの一覧がありません。存在しないキーなら、ZeroClaw は無視します。
+       *[yes] 無視され、何の効果もありません。
+    }
+fix-unknown-key =
+    { $case ->
+        [near] `{ $meant }` の誤りではありませんか？
+        [quote] ドットを含むモデル ID は引用符で囲んでください:
+       *[other] 削除するか、`zeroclaw config schema` で調べてください。
+    }
+finding-unknown-key-story = ZeroClaw は、テーブル内の不明なキーを何も言わずに破棄します。そのため `fallback_models` のつもりで `fallback_model` と書くと、フォールバックに見えても機能しません。zcdiag にキーの一覧がないリリースでは、これは注記にとどまります。
+
+finding-misplaced-key = `{ $name }` を書くテーブルが違います
+finding-misplaced-key-why = この場所では ZeroClaw は無視します。
+fix-misplaced-key =
+    { $case ->
+        [top] ファイルの先頭、すべてのテーブルより上に `{ $meant }` として書いてください。
+       *[table] `{ $table }` の下に `{ $meant }` として書いてください。
+    }
+finding-misplaced-key-story = `fallback`、`fallback_models`、`timeout_secs` はプロファイルのキーです。`provider_retries` は `[reliability]` のキーで、すべてのプロファイルに適用されます。それ以外の場所では、何の通知もなく破棄されます。キーは、その上にある最も近いヘッダーに属します。
+
+finding-retired-key = `{ $name }` はもう読み取られません
+finding-retired-key-why = 古いリリースのキーで、このリリースは無視します。
+fix-retired-key =
+    { $case ->
+        [gone] 削除してください。
+       *[replaced] `{ $meant }` を使ってください。
+    }
+finding-retired-key-story = スキーマ 3 で、API キー、モデル、フォールバックはプロファイルに移りました。古いキーに警告は出ず、移行でも `fallback_providers` と `model_fallbacks` は変換されません。プライマリプロファイルの `fallback` と `fallback_models` として書き直してください。
+
+finding-newer-key = `{ $name }` には、より新しい ZeroClaw が必要です
+finding-newer-key-why = このリリースは無視します。
+fix-newer-key = ZeroClaw をアップグレードするか、このキーを削除してください。
+finding-newer-key-story = このキーは有効ですが、判定に使ったリリースより後に追加されたものです。アップグレード後にまだターンを実行していない場合、記録は古いバージョンのままです。新しいバージョンを --zeroclaw-version で指定してください。
+
+finding-no-agent = 有効なエージェントがありません
+finding-no-agent-why = 検査できるターンがありません。
+fix-no-agent = `zeroclaw quickstart` を実行するか、`[agents.<alias>]` テーブルを追加してください。
+finding-no-agent-story = ZeroClaw に既定のエージェントはありません。各 `[agents.<alias>]` テーブルで `model_provider` と `risk_profile` を指定します。無効なエージェントを検査するには、--agent で指定してください。
+
+finding-dangling-provider =
+    { $case ->
+        [unset] `model_provider` が設定されていません
+       *[named] プロファイル `{ $ref }` がありません
+    }
+finding-dangling-provider-why = これがないとエージェントは起動しません。
+fix-dangling-provider = プロファイルを `<family>.<alias>` の形式で指定してください。ファイルにあるもの: { $known }
+finding-dangling-provider-story = `model_provider = "custom.local"` には `[providers.models.custom.local]` テーブルが必要です。2 つの部分はどちらも必須で、正確に一致する必要があります。プロバイダーを構築できない `[[model_routes]]` のエントリがあると、そのヒントが使われなくても、すべてのエージェントが停止します。
+
+finding-missing-risk-profile =
+    { $case ->
+        [unset] エージェント `{ $agent }` に `risk_profile` がありません
+       *[named] リスクプロファイル `{ $name }` がありません
+    }
+finding-missing-risk-profile-why = これがないとエージェントは起動しません。
+fix-missing-risk-profile = `risk_profile` に、次のようなテーブル（空でも可）の名前を設定してください:
+finding-missing-risk-profile-story = リスクプロファイルはエージェントのツールに許可する操作を定めるもので、どのエージェントも実在するものを指定する必要があります。空の `[risk_profiles.default]` では、ZeroClaw の監督付き（supervised）の既定値が使われます。
+
+finding-missing-model = `{ $ref }` に `model` がありません
+finding-missing-model-why = これを使うエージェントは、--model を付けた場合にしか起動しません。
+fix-missing-model = プロファイルに `model` を追加してください。
+finding-missing-model-story = どのプロバイダーにも既定のモデルはありません。エージェントが指定するプロファイルには、プロバイダーの表記どおりの `model` が必要です。
+
+finding-fallback-without-key = フォールバック `{ $ref }` に `api_key` がありません
+finding-fallback-without-key-why = プライマリが正常でも、エージェント全体が停止します。
+fix-fallback-without-key = プロファイルに専用の `api_key` を設定するか、`fallback` から外してください。
+finding-fallback-without-key-story = ZeroClaw は起動時にすべてのフォールバックを構築し、認証情報のないものが 1 つでもあると中止します。フォールバックはプライマリから何も継承せず、`OPENAI_API_KEY` などの変数も読まれません。サービスが `ZEROCLAW_` 変数でキーを渡している場合は、ここでも設定してください。
+
+finding-unbuildable-profile =
+    { $case ->
+        [unknown-kind] `{ $detail }` というプロバイダーの種類はありません
+        [refuses-key] `{ $ref }` は `{ $name }` を受け付けません
+        [foreign-key] `{ $ref }` のキーは { $detail } 用のようです
+       *[lacks-key] `{ $ref }` には `{ $name }` が必要です
+    }
+finding-unbuildable-profile-why = ZeroClaw はこのプロバイダーを構築できないため、これを使うエージェントは起動しません。
+fix-unbuildable-profile =
+    { $case ->
+        [unknown-kind] ファミリー名か `openai-compatible` を使うか、`kind` を削除してください。
+        [refuses-key] `{ $name }` を削除してください。
+        [foreign-key] このファミリーのキーを使うか、プロファイルを `{ $detail }` に移してください。
+       *[lacks-key] プロファイルに `{ $name }` を追加してください。
+    }
+finding-unbuildable-profile-story = ZeroClaw は起動時にプライマリ、すべてのフォールバック、すべてのルートを構築し、1 つでも失敗するとエージェントは停止します。`custom` には `uri` が、`azure` には `resource` と `deployment` が必要です。`uri` がない場合、他のベンダーのプレフィックスを持つキーは拒否されます。
+
+finding-strict-tools-mixed = 厳密なツール解析により、`{ $agent }` のすべてのターンが失敗します
+finding-strict-tools-mixed-why = `{ $ref }` はネイティブツールに対応せず、別の候補は対応しているため、リクエストが送信されません。
+fix-strict-tools-mixed = すべての候補でネイティブツールを有効にするか、`strict_tool_parsing` を無効にしてください。
+finding-strict-tools-mixed-story = 0.8.5 以降、ツールがネイティブ形式で送られるのは、すべての候補が対応している場合だけです。`strict_tool_parsing` が有効だと、対応と非対応が混在するリストはターンごとに拒否されます。`custom` と `groq` は、`native_tools = true` を設定しない限りネイティブツールを使えません。
+
+finding-single-candidate = `{ $ref }` が唯一の候補です
+finding-single-candidate-why =
+    { $case ->
+        [stranded] ストリームが途切れるとターンが終了します。ZeroClaw は再試行をログに記録しますが、送信はしません。
+       *[retried] このモデルが失敗し続けたとき、代わりに回答できるモデルがありません。
+    }
+fix-single-candidate =
+    { $case ->
+        [stranded] 0.8.6 以降にアップグレードするか、プロファイルを `{ $twin }` としてコピーし、元のプロファイルに次を追加してください:
+       *[retried] 別のモデルが回答してもよければ、プロファイルに追加してください:
+    }
+finding-single-candidate-story =
+    出力前にストリームが途切れると、ZeroClaw はストリーミングなしで候補に再度リクエストします。0.8.5 は、途切れた候補が唯一の候補であってもスキップします。その場合、`provider_retries` の値にかかわらず、ターンは "failed after 0 failure event(s)" で終了します。0.8.4 と 0.8.6 以降は、候補が 1 つでも再試行します。
+    0.8.5 では、エンドポイントとモデルが同じ 2 つ目のエイリアスも別の候補として数えられます。これで回答するモデルを変えずに再試行を復活でき、`zcdiag config-check --fix` がその設定を書き込みます。後でキーやモデルを変更するときは、両方を変更してください。別のモデルに回答させるには `--fallback-model MODEL` を付けてください。
+    WebSocket、RPC、ACP では、出力がクライアントに届いた後のターンを回復できる設定はありません。
+
+finding-retries-unused = `provider_retries = { $retries }` は `{ $ref }` には効きません
+finding-retries-unused-why = このリリースは、ストリームが途切れた唯一の候補に再度リクエストすることはありません。
+fix-retries-unused = 2 つ目の候補を追加してください。再試行はその候補に適用されます。
+finding-retries-unused-story = `provider_retries` が数えるのは非ストリーミングのリクエストで、ストリームが開き直されることはありません。0.8.5 では、ストリームが途切れた候補にはそのリクエストが送られません。そのため値を増やして効果があるのは、他の候補と、`-m` のようにストリーミングしないターンだけです。
+
+finding-api-keys-unused = `reliability.api_keys` はフェイルオーバーになりません
+finding-api-keys-unused-why = レート制限の後、ZeroClaw はこれらのキーから 1 つを選びますが、送信することはありません。
+fix-api-keys-unused = 予備のキーごとにプロファイルを作り、`fallback` に列挙してください。
+finding-api-keys-unused-story = このリストはキーのプールに見え、ログにもローテーションと出ますが、どのリクエストもプロファイル自身の `api_key` を使います。候補が増えることもありません。別のキーを持つ 2 つ目のプロファイルなら、その両方を実現できます。
+
+finding-fallback-dangling =
+    { $case ->
+        [ambiguous] フォールバック `{ $ref }` に該当するプロファイルが複数のファミリーにあります
+       *[other] フォールバック `{ $ref }` に該当するプロファイルがありません
+    }
+finding-fallback-dangling-why = ZeroClaw はこれをスキップします。
+fix-fallback-dangling = モデル ID は `fallback_models` に書いてください。`fallback` に指定するのはプロファイルです: { $known }
+finding-fallback-dangling-story = `fallback` には他のプロファイルを `<family>.<alias>` の形式で列挙します。そのエイリアスを持つファミリーが 1 つだけなら、エイリアスだけでも指定できます。`fallback_models` には同じエンドポイントの他のモデルを列挙します。解決できないエントリはスキップされます。
+
+finding-fallback-cycle = `fallback` が { $refs } に戻って循環しています
+finding-fallback-cycle-why = ZeroClaw はすでに経路上にあるプロファイルをスキップするため、再試行は増えません。
+fix-fallback-cycle = このエントリを削除してください。同じモデルを再試行するには、2 つ目のエイリアスを付けてください。
+finding-fallback-cycle-story = ZeroClaw は `fallback` を深さ優先でたどり、そのプロファイル自身や、そこに至るまでのプロファイルへの参照はスキップします。循環に害はありませんが、見た目と違ってもう一巡することはありません。
+
+finding-fallback-too-deep = `fallback` が { $refs } に到達しません
+finding-fallback-too-deep-why = ZeroClaw がフォールバックをたどるのは { $depth } 階層までです。
+fix-fallback-too-deep = プライマリ自身の `fallback` に列挙してください。長さに制限はありません。
+finding-fallback-too-deep-story = 各プロファイルが次を指定していく連鎖は、プライマリから 3 段で終わります。プライマリに 1 つのフラットなリストを書けば、順序は同じで制限もありません。
+
+finding-fallback-repeats-primary =
+    { $case ->
+        [blank] `fallback_models` に空のエントリがあります
+       *[repeat] `fallback_models` にプライマリモデルと同じ `{ $model }` があります
+    }
+finding-fallback-repeats-primary-why = ZeroClaw はこれをスキップします。
+fix-fallback-repeats-primary = 別のモデルを指定してください。同じモデルを再試行するには、プロファイルに 2 つ目のエイリアスを付けてください。
+finding-fallback-repeats-primary-story = `fallback_models` のエントリが空か、プロファイルの `model` と同じ場合、候補は増えません。エンドポイントとモデルが同じ 2 つ目のエイリアスを `fallback` に書けば増えます。
+
+finding-fallback-without-model = フォールバック `{ $ref }` に `model` がありません
+finding-fallback-without-model-why = プライマリのモデル ID `{ $model }` が送られ、このプロファイル自身の `fallback_models` は無視されます。
+fix-fallback-without-model = プロファイルに `model` を追加してください。
+finding-fallback-without-model-story = `model` のないフォールバックには、プライマリのモデルが要求されます。他のベンダーがその ID を知っている可能性は低く、それに気づくのは障害が起きたときです。
+
+finding-primary-cannot-stream =
+    { $case ->
+        [alone] `{ $ref }` はストリーミングできません
+       *[replaced] `{ $ref }` はストリーミングできないため、代わりに `{ $other }` が回答します
+    }
+finding-primary-cannot-stream-why =
+    { $case ->
+        [alone] 応答は一度にまとめて表示され、制限時間内に完了する必要があります。
+       *[replaced] プライマリが正常でも、ストリーミングするターンはすべて `{ $model }` に送られます。
+    }
+fix-primary-cannot-stream =
+    { $remedy ->
+        [wire] エンドポイントが Responses API に対応していれば、次を設定してください。chat completions の場合は `custom` ファミリーを使ってください。
+        [fallback] ストリーミングできるプライマリを使うか、ストリーミングしないフォールバックだけを使ってください。
+       *[none] ストリーミングするには、`custom` などストリーミングできるファミリー経由でモデルを使ってください。
+    }
+finding-primary-cannot-stream-story =
+    ZeroClaw は、ストリーミングできる最初の候補からストリーミングします。プライマリができない場合、ターミナル、WebSocket、RPC、ACP のターンはすべてフォールバックが処理し、プライマリが使われるのはそれが失敗した後だけです。
+    `openai` がストリーミングするのは `wire_api = "responses"` の場合だけです。`azure`、`gemini`、`bedrock`、`copilot`、`telnyx`、`ovh`、`hailo_ollama` とエージェントプログラムはストリーミングせず、`thinking_passthrough` を設定した chat プロファイルも同様です。
+
+finding-native-tools-lost = フォールバック `{ $ref }` により、プライマリのネイティブツールも無効になります
+finding-native-tools-lost-why = ネイティブツールに対応しない候補が 1 つでもあると、ツールはプロンプト内の説明として渡されます。
+fix-native-tools-lost = 対応している場合は、そのプロファイルに `native_tools = true` を設定してください。そうでなければ別のフォールバックを選んでください。
+finding-native-tools-lost-story = 0.8.5 以降は、1 つのリクエストがすべての候補に適合する必要があります。そのため、ネイティブツールのないフォールバックを追加すると、プライマリへのツールの渡し方がすべてのターンで変わります。`custom` と `groq` がネイティブツールを使えるのは `native_tools = true` の場合だけです。
+
+finding-too-many-requests =
+    { $case ->
+        [candidates] フォールバックにより候補が { $limit } 件を超えます
+       *[requests] 1 回の呼び出しの失敗で { $total } 件のリクエストが送信されることがあります
+    }
+finding-too-many-requests-why = 障害時にはターンが何時間も続きます。zcdiag は最初の { $limit } 件だけを表示します。
+fix-too-many-requests = `provider_retries` を減らし、`fallback` のリストは短くフラットにしてください。
+finding-too-many-requests-story = ZeroClaw は `provider_retries` に上限を設けておらず、プロファイルをそこに至る経路の数だけ追加します。どの候補にもすべての再試行が適用され、その間に最大 10 秒の待ち時間が入ります。
+
+finding-missing-api-key =
+    { $case ->
+        [malformed] `{ $ref }` のキーが `id.secret` の形式ではありません
+       *[absent] `{ $ref }` に `api_key` がありません
+    }
+finding-missing-api-key-why = サービスの環境変数でキーを渡していない限り、これへの呼び出しはすべて失敗します。
+fix-missing-api-key = プロファイルに `api_key` を設定してください。キーが不要なサーバーなら、任意の文字列でかまいません。
+finding-missing-api-key-story = Messages、Responses、OpenAI の各クライアントは、相手がローカルサーバーでも、キーがなければ何も送信しません。`OPENAI_API_KEY` などの変数は読まれません。キーをファイルに書きたくない場合は `ZEROCLAW_providers__models__<family>__<alias>__api_key` を設定してください。
+
+finding-invalid-uri = `{ $ref }` の `uri` が HTTP アドレスではありません
+finding-invalid-uri-why = これへの呼び出しはすべて、リクエストを送信する前に失敗します。
+fix-invalid-uri = `http://` または `https://` で始めてください。
+finding-invalid-uri-story = `uri` が `localhost:8080/v1` のような値でも ZeroClaw は起動しますが、呼び出しは毎回失敗します。スキームは必須です。
+
+finding-messages-on-custom = `{ $ref }` は Messages 用と思われるエンドポイントに chat リクエストを送信します
+finding-messages-on-custom-why = このファミリーは Anthropic の Messages API に対応していません。リクエストの送信先: { $url }
+fix-messages-on-custom = プロファイルを `anthropic` に移し、`uri` から `/v1` を外してください:
+finding-messages-on-custom-story = プロトコルを決めるのはアドレスではなくファミリーです。`custom` が使うのは chat completions か Responses です。Messages API のサーバーには、`anthropic` ファミリーを使って `uri` を設定してください。
+
+finding-uri-doubled = `{ $ref }` の `uri` の末尾が、ZeroClaw の付け足す部分と重複しています
+finding-uri-doubled-why = リクエストの送信先: { $url }
+fix-uri-doubled = `uri` の末尾からその部分を削除してください。
+finding-uri-doubled-story = `anthropic` は常に `/v1/messages` を付け足すため、その `uri` は `/v1` の手前で終える必要があります。他のファミリーは `/chat/completions` か `/responses` を付け足し、`/v1` は付けません。パスが重複すると、たいてい 404 になります。
+
+finding-setting-ignored = `{ $kind }` はこの `{ $name }` を無視します
+finding-setting-ignored-why = リクエストの送信先は変わりません: { $url }
+fix-setting-ignored = 削除するか、この設定が有効な `custom` ファミリーを使ってください。
+finding-setting-ignored-story = `openrouter`、`groq`、`azure`、`gemini`、`bedrock`、`copilot`、`telnyx`、`ovh` は `uri` を無視するため、そこに指定したプロキシは経由されません。`wire_api` が有効なのは `custom`、`openai`、`llamacpp`、`xai`、`opencode` だけです。`kind` を設定すると、`wire_api` はそのファミリーにある同じエイリアスのプロファイルから読まれます。
+
+finding-idle-limit-fixed = `timeout_secs = { $timeout }` では `{ $ref }` のアイドル上限は変わりません
+finding-idle-limit-fixed-why = ストリームが { $limit } 秒間無応答だと、やはり打ち切られます。
+fix-idle-limit-fixed =
+    { $case ->
+        [upgrade] この設定が効く 0.8.6 以降にアップグレードしてください。それまでは、ストリーミングしない `-m` を使ってください。
+       *[never] どの設定でも変更できません。サーバーにキープアライブを送らせるか、ストリーミングしない `-m` を使ってください。
+    }
+finding-idle-limit-fixed-story =
+    ZeroClaw は無応答が続くストリームを打ち切ります。遅いモデルが長いプロンプトを読んでいる間もこれに当たります。chat と Responses の上限は 300 秒です。0.8.6 以降は、OpenRouter と Codex を除き、`timeout_secs` を増やすと上限も延びます。Anthropic ではどのリリースでも 90 秒です。
+    上限が固定の場合は、プロンプトを短くするか、サーバーまたはプロキシにキープアライブを送らせるか、`zeroclaw agent -m` を使ってください。このコマンドはストリーミングしないため、制限は `timeout_secs` だけです。
+
+finding-stream-time-limit = `{ $ref }` は { $timeout } 秒を超える応答を打ち切ります
+finding-stream-time-limit-why = このリリースでは、テキストの受信中でも `timeout_secs` が OpenRouter のストリーム全体を制限します。
+fix-stream-time-limit = プロファイルで値を増やしてください:
+finding-stream-time-limit-story = 0.8.5 までは、OpenRouter のストリーム全体に `timeout_secs`（既定は 120 秒）の上限があります。長い応答は出力後に途切れ、接続断のように見えます。0.8.6 以降は、無応答の場合にだけ打ち切られます。
+
+finding-cron-reruns-tools = 失敗した cron ジョブは、ツールも含めて全体が再実行されます: { $jobs }
+finding-cron-reruns-tools-why = ツールが送信や支払いを行った後にストリームが途切れると、その操作が { $runs } 回行われるおそれがあります。
+fix-cron-reruns-tools = すべてのジョブが繰り返しても安全な場合を除き、`[reliability]` に次を設定してください:
+finding-cron-reruns-tools-story = エージェントのジョブが失敗すると、スケジューラーは実行済みのツールを覚えていないまま、プロンプトからやり直します（既定では 2 回）。`[reliability]` に `scheduler_retries = 0` を設定するか、各ジョブを繰り返しても安全なものにしてください。この設定は、`zeroclaw cron` で作成したものを含むすべてのジョブに適用されます。
+
+finding-unpriced-model = `{ $model }` に単価がありません
+finding-unpriced-model-why = 呼び出しが $0 として記録されるため、再試行は無料に見え、予算上限でも止まりません。
+fix-unpriced-model = 100 万トークンあたりの価格を追加してください:
+finding-unpriced-model-story = ZeroClaw は `[cost.rates.providers.models.<family>."<model>"]` の `input_per_mtok` と `output_per_mtok`（米ドル）から呼び出しの費用を計算します。このテーブルはエイリアスではなくファミリーで指定します。単価がないと呼び出しは $0 と数えられ、日次と月次の上限は働きません。トークン数を報告せずに途切れたストリームはまったく記録されませんが、プロバイダーからは請求されることがあります。
+
+finding-trace-off = トレースが無効です
+finding-trace-off-why = 次に失敗したとき、原因も、どのツールが実行されたかも記録に残りません。
+fix-trace-off =
+    { $name ->
+        [old] `runtime_trace_mode` の行を次に置き換えてください:
+       *[new] `[observability]` に次を設定してください:
+    }
+finding-trace-off-story = 呼び出しが失敗した理由を残す記録はトレースだけです。0.7.5 では既定で無効で、その設定はアップグレード後も残ります。`[observability]` に `log_persistence = "rotating"` を設定し、`runtime_trace_mode` があれば置き換えてください。トレースにはコマンドとその出力が含まれるため、非公開にしてください。
+
+finding-trace-window = トレースには最後の { $rows } 行しか残りません
+finding-trace-window-why = 長いターンでは冒頭の行が押し出され、どのツールが実行されたか分からなくなります。
+fix-trace-window =
+    { $name ->
+        [old] `runtime_trace_mode` の行を次に置き換えてください:
+       *[new] `[observability]` に次を設定してください:
+    }
+finding-trace-window-story =
+    既定のトレースは直近 200 行（ツールラウンド約 15 回分）のローリングウィンドウです。`[observability]` に `log_persistence = "rotating"` を設定し、`runtime_trace_mode` があれば置き換えてください。1 日 1 ファイルに追記され、7 ファイルが保持されます。
+    ウィンドウは大きくしないでください。1 行ごとに全体が書き直されるため、大きいほど ZeroClaw の終了時に失われる末尾の行が増えます。
+
+finding-terminal-log-level = 対話型ターミナルと ACP は警告とエラーしか記録しません
+finding-terminal-log-level-why = 成功したツールは行を残さないため、再送信が安全だと示せません。
+fix-terminal-log-level = これを変更する設定キーはありません。次のいずれかの方法で ZeroClaw を起動してください:
+finding-terminal-log-level-story = `-m` なしの `zeroclaw agent` と `zeroclaw acp` は、WARN 以上を記録します。リクエスト、ツール呼び出し、回答は INFO の行です。`--log-level info` を付けるか、環境変数に `RUST_LOG=info` を設定して起動してください。デーモンと `-m` は最初から INFO を記録します。
