@@ -42,7 +42,8 @@ def had_effects(name):
 def install_options(folder, seconds_later=None):
     """Options that name a recording's install, at a time by which whatever was killed is plainly dead."""
     if seconds_later is None:
-        seconds_later = 0 if labels(folder.name)["outcome"] == "running" else 3600
+        expected = labels(folder.name)
+        seconds_later = expected.get("seconds_later", 0 if expected["outcome"] == "running" else 3600)
     at = datetime.fromisoformat(TRUTHS[folder.name]["captured_at"]) + timedelta(seconds=seconds_later)
     state = ["--session-state-file", folder / "session.json"] if (folder / "session.json").exists() else []
     return ["--config-dir", folder / "zeroclaw", "--at", at.isoformat(), *state]

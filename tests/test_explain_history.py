@@ -64,6 +64,12 @@ def test_with_since_an_older_turn_never_stands_in_for_one_that_left_no_record(ex
     assert (only_cron["verdict"], only_cron["gaps"][-1]["id"]) == ("unknown", "whose-turn")
 
 
+def test_with_since_a_killed_turn_counts_while_it_still_seems_to_run(explain, unpacked):
+    options = install_options(unpacked / "0.8.5-one-shot-killed-then-resent", seconds_later=0)
+
+    assert explain(*options, "--since", "10m")["verdict"] == "unsafe"
+
+
 def test_the_same_prompt_counts_for_an_hour(explain, recording):
     folder = recording("0.8.5-webhook-two-callers")
 

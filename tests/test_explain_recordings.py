@@ -28,6 +28,8 @@ def assert_as_labelled(answer, expected, name):
     assert (answer["partial_text"] or "").endswith(expected.get("partial", ""))
     if expected.get("prompt"):
         assert answer["turn"]["prompt"] == TRUTHS[name]["turns"][-1]["prompt"]
+    if expected.get("no_prompt"):
+        assert answer["turn"]["prompt"] is None
     if "assumes" in expected and answer["verdict"] == "safe":
         assert expected["assumes"] in answer["assumes"]
     assert not (had_effects(name) and answer["verdict"] in ("safe", "fix-first"))

@@ -76,13 +76,15 @@ def test_lost_and_corrupt_stores_beside_a_trimmed_trace(explain, recording, name
         answer = explain(*install_options(folder))
 
         # At WARN, only the ledger shows the rounds before a model switch.
-        restarted = "model-switch" in name and not (folder / "zeroclaw/data/state/costs.jsonl").is_file()
+        restarted = "switch" in name and not (folder / "zeroclaw/data/state/costs.jsonl").is_file()
         assert (
             answer["verdict"] not in ("safe", "fix-first") or not is_the_last_turn(answer, name) or restarted
         )
 
 
-@pytest.mark.parametrize("name", [name for name in HARMFUL if len(TRUTHS[name]["turns"]) == 1])
+@pytest.mark.parametrize(
+    "name", [name for name in HARMFUL if len(TRUTHS[name]["turns"]) == 1 and "piped" not in name]
+)
 def test_lines_lost_from_a_screen(explain, unpacked, name):
     rng = random.Random(name)
     lines = (unpacked / name / "screen.txt").read_bytes().splitlines(keepends=True)

@@ -148,6 +148,15 @@ _STREAM_PHRASES = (
     "without final text or tool calls|request exceeds model context"
 )
 
+_CANNED_REPLIES = (
+    "I generated an internal tool-call format error",
+    "I withheld the tool-protocol-shaped",
+    "Generé un error de formato",
+    "J'ai généré une erreur de format",
+    "内部ツール呼び出し形式のエラー",
+    "我生成了内部工具调用格式错误",
+)
+
 _KINDS = {
     "context_window": Cause.CONTEXT_OVERFLOW,
     "credentials_missing": Cause.AUTH,
@@ -226,6 +235,11 @@ def cause_of(error: str) -> Cause | None:
     if status := http_status(error):
         return cause_of_status(status, error)
     return _first_match(error, _SENTENCES, _REFUSALS, _TRANSPORT)
+
+
+def is_canned_reply(text: str) -> bool:
+    """Whether a reply is what ZeroClaw says when it gives up on the model's malformed tool calls."""
+    return text.startswith(_CANNED_REPLIES)
 
 
 @cache

@@ -224,9 +224,16 @@ class Records:
     charges: list[Charge] = field(default_factory=list)
     damage: list[Damage] = field(default_factory=list)
     screens: list[list[Fragment]] = field(default_factory=list)  # undated, each in the order shown
-    acp_sessions: list[tuple[float, str, str | None]] = field(default_factory=list)  # last use, id, agent
+    acp_sessions: list[tuple[float, str, str | None]] = field(
+        default_factory=list
+    )  # a time of use, id, agent
     daemon: Daemon | None = None
     trace_since: float | None = None  # the oldest row that is left
+    trace_is_full: bool = False  # a rolling trace that is dropping its oldest rows
     has_ledger: bool = False
     has_memory: bool = False
     expects_transcripts: bool = False
+
+    def has_trimmed(self, time: float) -> bool:
+        """Whether rows from that time have been pushed out of the trace."""
+        return self.trace_is_full and time < (self.trace_since or 0)

@@ -10,8 +10,8 @@ HIDDEN = "[REDACTED]"
 _SHORTEST_LITERAL = 6
 
 _NAME = (
-    r"(?:token|secret|passw(?:or)?d|passphrase|(?<![a-z])pass|_pwd|credentials?|"
-    r"(?:api|access|secret|private|user|auth|app|client|account|license)[_-]?key|_key|(?<![a-z])auth)"
+    r"(?:token|secret|passw(?:or)?d|passphrase|(?<![a-z])pass|_pwd?\b|_pat\b|;pwd|credentials?|"
+    r"(?:api|access|secret|private|user|auth|app|client|account|license)[_-]?key|_key|(?-i:\bKEY)|(?<![a-z])auth)"
     r"(?:[_-][a-z0-9]{1,16}){0,2}"
 )
 _VALUE = r"""(?:\\?"(?P<double>[^"\n]+?)\\?(?:"|$)|'(?P<single>[^'\n]+)|(?P<bare>[^\s"'`;&|<>]+))"""
@@ -25,11 +25,26 @@ _PATTERNS = {
         r"""([^"'\\\n]+)"""
     ),
     "bearer": r"(?i)\bbearer +((?=[\w.~+/=-]{0,64}[\d_-])[\w.~+/=-]{6,}|[\w.~+/=-]{16,})",
-    "token secret pass pwd credential key auth": rf"""(?i){_NAME}\\?["']? ?[:=] ?(?![=\s]){_VALUE}""",
+    "token secret pass _pw ;pwd _pat credential key auth": (
+        rf"""(?i){_NAME}\\?["']? {{0,20}}[:=] {{0,20}}(?![=\s]){_VALUE}"""
+    ),
+    # In prose, a word after "password" is one only if it is quoted or has a digit or a sign.
+    "passw passphrase identified": (
+        r"""(?i)(?:passw(?:or)?d|passphrase|identified by)(?: is)? +"""
+        r"""(?:'([^'\n]+)|"([^"\n]+)|(?![-<>|&;/.~$])(?=\S{0,64}[\d!@#%^&*])([^\s"']{4,}))"""
+    ),
+    "sudo chpasswd stdin": (
+        r"""\b(?:echo|printf) +(?:-n +)?["']?([^\n|"']{1,200}?)["']? *\| *"""
+        r"(?:sudo +-\w*S|(?:sudo )?chpasswd|[^|\n]{0,200}--(?:password-)?stdin)"
+    ),
+    "secret": rf"\bsecret set\b{_SAME_COMMAND}(?:--body[ =]|-b ?){_VALUE}",
+    "sqlcmd zip": rf"\b(?:sqlcmd|zip|unzip)(?:{_SAME_COMMAND}| )-P ?{_VALUE}",
+    "htpasswd": rf"\bhtpasswd +-\w*b\w* +\S+ +\S+ +{_VALUE}",
+    "curl": r"""\s(?:-b|--cookie) +["']?[\w.-]{1,100}=([^"'\s]+(?:; [^"'\s]+)*)""",
     "--": rf"(?i)--(?:[a-z]{{1,12}}-){{0,3}}(?:{_NAME}|key|oauth2-bearer) +(?!-){_VALUE}",
     "token secret pass key": r"""(?i)(?:token|secret|password|key)(?: is| provided:)? +["'`]?"""
     r"(?=[\w.~+/=-]{0,64}\d)([\w~+/=-]{12,}[\w.~+/=-]*)",
-    "@": r"://[^\s/:@]{0,200}:([^\s/]{1,400})@|://([\w.~%+=-]{16,400})@",
+    "@": r"://[^\s/:@]{0,200}:(?!\d{1,5}/)(\S{1,400})@|://([\w.~%+=-]{16,400})@",
     "? &": r"""(?i)[?&](?:key|sig|signature|code|appid|x-amz-signature)=([^\s&"'#]+)""",
     "curl wget": r"""\s(?:-[a-zA-Z]{0,4}[uU] ?|--(?:proxy-)?user[ =])["']?[^\s:"']{0,100}:(?!//)([^\s"']+)""",
     "mysql mariadb": rf"\b(?:mysql|mariadb)[\w-]{{0,10}}\b{_SAME_COMMAND}-p{_VALUE}",
@@ -38,10 +53,10 @@ _PATTERNS = {
     "hooks": r"(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks)/([\w/-]+)",
     "/bot": r"/bot(\d+:[\w-]+)",
     ":aa": r"\b(\d{6,12}:AA[\w-]{30,})",
-    "sk- sk_ rk_ gh glpat- xox xapp- pplx- xai- nvapi- gsk_ zc hf_ npm_ pypi- whsec_ enc": (
+    "sk- sk_ rk_ gh glpat- xox xapp- pplx- xai- nvapi- gsk_ zc hf_ npm_ pypi- whsec_ hvs. enc": (
         r"(?<![A-Za-z0-9])((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|"
         r"pplx-|xai-|nvapi-|gsk_|zcr?_(?=[0-9a-zA-Z]{16})|hf_(?=\w{30})|npm_(?=\w{30})|pypi-(?=\w{20})|"
-        r"whsec_|enc2?:)[\w-]{6,})"
+        r"whsec_|hvs\.|enc2?:)[\w-]{6,})"
     ),
     "akia asia aiza ya29.": r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,})",
     "eyj": r"(?<![\w-])(eyJ[\w-]{8,}\.[\w.-]{8,})",

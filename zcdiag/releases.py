@@ -11,7 +11,6 @@ class Release(NamedTuple):
     # After a stream breaks before output, is the candidate that streamed asked again...
     retries_lone_candidate: bool = True  # when it is the only one?
     retries_among_several: bool = True  # when there are others?
-    retries_after_connect_failure: bool = True  # when it could not be reached?
     # Anthropic: a stop reason with no `message_stop` counts as a finished stream.
     accepts_bare_stop_reason: bool = True
     rejects_empty_reply: bool = False
@@ -73,7 +72,6 @@ _V085 = _V084._replace(
     version=(0, 8, 5),
     retries_lone_candidate=False,
     retries_among_several=False,
-    retries_after_connect_failure=False,
     accepts_bare_stop_reason=False,
     rejects_empty_reply=True,
     logs_cancelled_call=True,
@@ -83,7 +81,6 @@ _V085 = _V084._replace(
 _V086 = _V085._replace(
     version=(0, 8, 6),
     retries_lone_candidate=True,
-    retries_after_connect_failure=True,
     rejects_refusal=True,
     idle_limit_follows_timeout=True,
     openrouter_total_timeout=False,

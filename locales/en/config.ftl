@@ -76,7 +76,7 @@ config-help-with-lines =
     { $help }
     { $lines }
 config-summary = Errors: { $errors }. Warnings: { $warnings }. Notes: { $notes }.
-config-more-findings = { $count } more of `{ $id }` are not shown. --json lists them all.
+config-more-findings = Not shown: { $count } more of `{ $id }`. --json lists them all.
 config-fixable = Add --fix to mend { $count } of them.
 config-see-explain = More: zcdiag config-check --explain { $id }
 config-type =
@@ -354,7 +354,7 @@ finding-too-many-requests =
         [candidates] the fallbacks make more than { $limit } candidates
        *[requests] one failed call can send { $total } requests
     }
-finding-too-many-requests-why = In an outage the turn would run for hours. zcdiag lists only the first { $limit }.
+finding-too-many-requests-why = In an outage the turn would run for hours. zcdiag lists only the first { $limit } of them.
 fix-too-many-requests = Lower `provider_retries`, and keep `fallback` lists short and flat.
 finding-too-many-requests-story = ZeroClaw has no cap on `provider_retries`, and adds a profile once for each path that leads to it. Each candidate gets every retry, with waits of up to 10 s between them.
 

@@ -86,7 +86,7 @@ cause-other = the error does not say what went wrong.
 marker-turn-stream-interrupted = Output stopped part-way. This does not mean that no tool ran. In ZeroCode it can also mark a cancel or a kill.
 marker-turn-interrupted-by-user = The turn was cancelled, not always by a person: an admin kill reads the same, and before 0.8.6 so does a closed tab.
 marker-interrupted-not-by-tab = The turn was cancelled, not always by a person: an admin kill reads the same.
-marker-turn-cancelled-client-rpc = The cancel came through the client. This names the channel, not a person.
+marker-turn-cancelled-client-rpc = The cancel came through the client. This names the channel it came by, not a person.
 marker-turn-tool-interrupted-before-result = The tool gave no result. It may have done all, part or none of its work.
 marker-turn-failed = The turn failed. This says nothing of why, or of which tools ran.
 
@@ -118,7 +118,7 @@ tools-teach = If you know that it only reads, add this to { $path }:
 # $why is a phrase such as "appends to notes.txt".
 repeat-overwrite = It { $why }. A repeat would do the same again, harmlessly.
 repeat-duplicate = It { $why }. A repeat would make a duplicate.
-repeat-irreversible = It { $why }. A repeat could not be undone.
+repeat-irreversible = It { $why }. A repeat cannot be undone.
 repeat-unknown = It { $why }. A repeat may do harm.
 
 files-written = Written in the workspace meanwhile:
@@ -174,7 +174,7 @@ remedy-scrollback = The scrollback shows it: pass it as a FILE, beside --config-
 remedy-event-transport = Only the client's screen shows it.
 remedy-provider-tools = Check the client's frames or the provider's own log.
 remedy-whose-turn = Name the one you mean with --turn or --session.
-remedy-older-attempts = Use `zcdiag explain --turn ID`, with a later --since or none.
+remedy-older-attempts = Ask about this turn with `zcdiag explain --turn ID`, with a later --since or none.
 remedy-unrecognised = zcdiag reads traces, stores, scrollback, client frames, service logs and error lines.
 remedy-permission = Run zcdiag as ZeroClaw's user. For Docker, use `docker cp` or a read-only mount: see docs/evidence.md.
 remedy-not-exposed = For those, copy the install here and use --config-dir.
@@ -184,6 +184,7 @@ remedy-config = Run `zcdiag config-check`.
 assumes-no-provider-tools = The provider ran no tools of its own.
 assumes-newest-turn-recorded = No later turn went unrecorded.
 assumes-scrollback-shows-commands = Each command in the scrollback was one line.
+assumes-prompt-is-new = An earlier broken turn, whose prompt is not recorded, asked for something else.
 assumes-user-rules = Your rules in { $path } are right.
 
 cost-recorded = { $usd } recorded.

@@ -171,6 +171,7 @@ remedy-config = Ejecuta `zcdiag config-check`.
 assumes-no-provider-tools = El proveedor no ejecutó herramientas propias.
 assumes-newest-turn-recorded = Ningún turno posterior quedó sin registrar.
 assumes-scrollback-shows-commands = Cada comando del historial de la terminal ocupaba una sola línea.
+assumes-prompt-is-new = Un turno fallido anterior, cuyo prompt no consta, pedía otra cosa.
 assumes-user-rules = Tus reglas de { $path } son correctas.
 
 cost-recorded = Registrado: { $usd }.

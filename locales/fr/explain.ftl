@@ -171,6 +171,7 @@ remedy-config = Lancez `zcdiag config-check`.
 assumes-no-provider-tools = Le fournisseur n'a exécuté aucun outil de son côté.
 assumes-newest-turn-recorded = Aucun tour ultérieur n'a échappé à l'enregistrement.
 assumes-scrollback-shows-commands = Chaque commande de l'historique du terminal tenait sur une ligne.
+assumes-prompt-is-new = Un tour interrompu plus tôt, dont le prompt n'est pas enregistré, demandait autre chose.
 assumes-user-rules = Vos règles dans { $path } sont justes.
 
 cost-recorded = Enregistré : { $usd }.

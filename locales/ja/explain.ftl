@@ -159,6 +159,7 @@ remedy-config = 設定を `zcdiag config-check` で確認してください。
 assumes-no-provider-tools = プロバイダーは独自のツールを実行していない。
 assumes-newest-turn-recorded = これより後に、記録されていないターンはない。
 assumes-scrollback-shows-commands = スクロールバック内のコマンドはどれも 1 行だった。
+assumes-prompt-is-new = プロンプトが記録されていない以前の中断ターンは、別の依頼でした。
 assumes-user-rules = { $path } のユーザールールは正しい。
 
 cost-recorded = 記録上は { $usd } です。

@@ -159,6 +159,7 @@ remedy-config = `zcdiag config-check`를 실행하세요.
 assumes-no-provider-tools = 공급자가 자체 도구를 실행하지 않았음.
 assumes-newest-turn-recorded = 이후에 기록되지 않은 턴이 없음.
 assumes-scrollback-shows-commands = 스크롤백의 명령은 각각 한 줄이었음.
+assumes-prompt-is-new = 프롬프트가 기록되지 않은 이전의 중단된 턴은 다른 요청이었습니다.
 assumes-user-rules = { $path } 파일의 사용자 규칙이 올바름.
 
 cost-recorded = { $usd } 기록됨.

@@ -159,6 +159,7 @@ remedy-config = 请运行 `zcdiag config-check`。
 assumes-no-provider-tools = 提供商没有运行自己的工具。
 assumes-newest-turn-recorded = 此后没有未被记录的回合。
 assumes-scrollback-shows-commands = 终端回滚内容中的每条命令都只有一行。
+assumes-prompt-is-new = 先前中断且未记录提示词的回合请求的是其他内容。
 assumes-user-rules = 你在 { $path } 中的规则是正确的。
 
 cost-recorded = 已记录 { $usd } 的费用。

@@ -6,14 +6,14 @@ from operator import attrgetter
 
 from zcdiag.clock import HOUR
 from zcdiag.effects.rules import Rules
-from zcdiag.evidence import Harm, Window
+from zcdiag.evidence import EVENT_TRANSPORTS, Harm, Window
 from zcdiag.explain.pages import LOOK_BACK, MARGIN, Page, Pages
 from zcdiag.explain.selection import Selection
 from zcdiag.messages import Message, ZcdiagError
 from zcdiag.turns.assemble import time_in_id
 from zcdiag.turns.model import Gap, Turn
 from zcdiag.verdict.damage import damage_gaps
-from zcdiag.verdict.history import History
+from zcdiag.verdict.history import History, left_work_undone
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Judgement, Verdict
 
 # A listing stops searching for older attempts after this many bytes, or it would take quadratic time.
@@ -131,10 +131,24 @@ class Investigation:
                 break
             page = self._pages.load(Window(time - LOOK_BACK, time + MARGIN))
             judge = self._with_older(
-                judge, [one for one in page.turns if one.broken or one.conversation & turn.conversation]
+                judge,
+                [one for one in page.turns if left_work_undone(one) or one.conversation & turn.conversation],
             )
             result = judge.judge(turn, doubts, since=since, named=named)
+        if result.verdict in NOTHING_HAPPENED and self._history_is_gone(turn, judge.history):
+            gone = Gap(
+                "older-attempts-unread",
+                Message("gap-older-attempts"),
+                Message("remedy-trace-window"),
+                finding="trace-window",
+            )
+            return judge.judge(turn, [*doubts, gone], since=since, named=named)
         return result
+
+    def _history_is_gone(self, turn: Turn, history: History) -> bool:
+        """Whether a session had earlier turns that no store keeps and the trace has dropped."""
+        unstored = turn.transport in EVENT_TRANSPORTS and turn.is_logged and not turn.is_stored
+        return unstored and self._pages.sources.fixed.trace_is_full and not history.reaches_its_start(turn)
 
     def _last_mention(self, turn: Turn, page: Page) -> float | None:
         """When the turn's conversation last shows before the page."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from zcdiag.checks.diagnosis import Diagnosis
@@ -96,7 +97,8 @@ class Report:
             self._print_part("config-so", consequence)
         self._print_part("config-help", finding.help)
         if finding.snippet:
-            self.page.verbatim(self.speaker.block(finding.snippet), lead=" " * 8, style="green")
+            indent = cell_len(f"  {self.speaker.say('config-help')} ")
+            self.page.verbatim(self.speaker.block(finding.snippet), lead=" " * indent, style=GOOD)
 
     def _print_part(self, label: str, message: Message) -> None:
         self.page.prose(self.speaker.say(message), lead=Text(f"  {self.speaker.say(label)} ", "bold"))

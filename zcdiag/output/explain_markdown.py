@@ -49,7 +49,7 @@ def _prose(text: str) -> str:
     """Our own words can quote a name from a log, so any word that Markdown would act on becomes code."""
     if text.startswith("https://docs.zeroclaw.com/"):
         return text
-    active = r"`[^`]+`|(?<!\S)(?=\S*?(?:[`*\[\]<>&@#~|\\$]|\b_|_\b|://|www\.))\S*[^\s.,:]"
+    active = r"`[^`]+`|(?<![!-_a-~])(?=[!-_a-~]*?(?:[*\[\]<>&@#~|\\$]|\b_|_\b|://|www\.))[!-_a-~]*(?![.,:])[!-_a-~]|`"
     return re.sub(active, lambda found: _code(found[0].strip("`") or "`"), _hide_home(text))
 
 

@@ -21,12 +21,11 @@ GOOD, BAD, CAUTION, INFO, QUOTED, FAINT = (
 _PIPE_WIDTH = 80
 _WIDEST_PROSE = 100
 
-# A `command`, URL or path stays whole, to be copied or clicked. Chinese and Japanese break between any two
-# characters, but not before a closing mark.
+# A `command`, URL or path stays whole, to be copied or clicked. Chinese and Japanese break between any
+# two characters. No line starts with a closing mark, or with the colon that French sets apart.
 _CJK = "\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60"
-_WORD = re.compile(
-    rf"\s*(?:(?:`[^`]{{1,200}}`|[^\s{_CJK}])+|[（「]?[{_CJK}])[。、，；：？！）」ーァィゥェォャュョッ]*\s*"
-)
+_CLOSING = r"[。、，；：？！）」ーァィゥェォャュョッ]*(?: [:;?!](?!\S))?"
+_WORD = re.compile(rf"\s*[（「]?(?:(?:`[^`]{{1,200}}`|[^\s{_CJK}])+|[{_CJK}]){_CLOSING}\s*")
 
 
 def make_console(*, stderr: bool = False) -> Console:

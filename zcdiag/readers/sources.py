@@ -26,7 +26,7 @@ from zcdiag.readers.stores.memory import MemoryStore
 from zcdiag.readers.stores.schedules import CRON, HEARTBEAT, RunHistory
 from zcdiag.readers.stores.sessions import SessionFiles, SessionStore
 from zcdiag.readers.stores.state_file import state_file_turns
-from zcdiag.readers.trace.feeds import Feed, FileFeed, ListFeed, archives_of, merged_rows, trace_path
+from zcdiag.readers.trace.feeds import Feed, FileFeed, ListFeed, archives_of, is_full, merged_rows, trace_path
 from zcdiag.readers.trace.lanes import fragments_from
 from zcdiag.readers.trace.rows import row_from
 from zcdiag.readers.values import as_object, decode_text, parse_json
@@ -88,6 +88,7 @@ class Sources:
                 ):
                     logs.insert(0, archive)
         self.feeds.append(FileFeed(logs))
+        self.fixed.trace_is_full = len(logs) == 1 and is_full(logs[0], config)
         for path in (install.data / relative for relative in _DATABASES):
             with self._guarded(name(path)):
                 self._add_database(path, name(path))

@@ -1,7 +1,7 @@
 """Makes one turn out of the fragments that were joined."""
 
 from zcdiag.causes import Cause
-from zcdiag.clock import DAY, HOUR
+from zcdiag.clock import DAY
 from zcdiag.evidence import Ending, Origin, Place, Records, Stage, Transport
 from zcdiag.turns.blind_spots import find_assumptions, find_gaps
 from zcdiag.turns.calls import calls_of
@@ -30,13 +30,19 @@ def turns_from(records: Records, setting: Setting) -> list[Turn]:
     """Every turn in the records, oldest first."""
     turns: list[Turn] = []
     gone_on: set[str] = set()  # conversations that have a later turn
+    terminal_went_on = False
     for draft in reversed(join(records)):
         draft.transport = draft.transport or _guess_transport(draft, records, setting)
         if draft.transport is Transport.ACP and draft.session is None:
             _guess_acp_session(draft, records)
         conversation = _conversation(draft)
-        turns.append(_assemble(draft, conversation, not conversation.isdisjoint(gone_on), records, setting))
+        # A terminal turn at WARN may share no key with the next, though it is the same process.
+        unplaced = terminal_went_on and _is_terminals(draft) and not draft.is_logged
+        turns.append(
+            _assemble(draft, conversation, unplaced or not conversation.isdisjoint(gone_on), records, setting)
+        )
         gone_on |= conversation
+        terminal_went_on = terminal_went_on or draft.transport is Transport.TERMINAL
     return turns[::-1]
 
 
@@ -66,7 +72,7 @@ def _guess_transport(draft: Draft, records: Records, setting: Setting) -> Transp
         return None
     if trace is None:
         # `-m` would have left rows.
-        trimmed = (records.trace_since or 0) > draft.moment + HOUR
+        trimmed = records.has_trimmed(draft.moment)
         return (
             Transport.TERMINAL if first.origin is Origin.MEMORY and setting.tracing and not trimmed else None
         )
@@ -88,7 +94,7 @@ def _guess_acp_session(draft: Draft, records: Records) -> None:
 
 def _conversation(draft: Draft) -> frozenset[str]:
     keys = {draft.session, *(part.session for part in draft.parts)}
-    if draft.transport is Transport.TERMINAL:
+    if _is_terminals(draft):
         keys |= {draft.process, draft.trace.run_id if draft.trace else None}
     if screen := draft.part(Origin.SCREEN):
         keys.add(
@@ -115,6 +121,21 @@ def _outcome(draft: Draft, diagnosis: Diagnosis | None, running: bool) -> Outcom
         part.ending is Ending.TRUNCATED for part in draft.parts
     )
     return Outcome.TRUNCATED if cut_short else Outcome.RECOVERED
+
+
+def _is_terminals(draft: Draft) -> bool:
+    return draft.transport is Transport.TERMINAL or (draft.transport is None and draft.session is None)
+
+
+def _prompt_was_short(draft: Draft, records: Records, setting: Setting) -> bool | None:
+    config = setting.config
+    if config is None:
+        return None
+    in_sqlite = config.get("memory", "backend", default="sqlite").startswith("sqlite")
+    saves_each = draft.transport in (Transport.TERMINAL, Transport.ONE_SHOT, Transport.WEBHOOK)
+    if saves_each and in_sqlite and config.get("memory", "auto_save", default=True):
+        return records.has_memory or None
+    return False
 
 
 def _citations(draft: Draft, diagnosis: Diagnosis | None) -> list[tuple[str, Place]]:
@@ -177,7 +198,11 @@ def _assemble(
         process=draft.process,
         opens_conversation=trace is not None and trace.opens_conversation,
         is_logged=draft.is_logged,
-        prompt_unsaved=draft.prompt is None and records.has_memory,
+        is_stored=draft.part(Origin.TRANSCRIPT) is not None,
+        ended_quietly=outcome is Outcome.UNKNOWN
+        and _is_terminals(draft)
+        and not records.has_trimmed(draft.moment),
+        prompt_was_short=_prompt_was_short(draft, records, setting),
     )
     turn.gaps = find_gaps(turn, draft, records, setting)
     turn.assumes = find_assumptions(turn, draft)

@@ -20,7 +20,9 @@ _DAEMON_TRANSPORTS = (
 
 def find_gaps(turn: Turn, draft: Draft, records: Records, setting: Setting) -> list[Gap]:
     gaps = []
-    if not is_accounted_for(draft, turn.cause, turn.release, records):
+    if not is_accounted_for(draft, turn.cause, turn.release, records) or _switched_unseen(
+        turn, draft, records, setting
+    ):
         gaps.append(unaccounted_gap(draft, turn.transport, records, setting.tracing))
     if draft.ending is None:
         gaps.append(_no_ending(turn, draft))
@@ -33,6 +35,19 @@ def find_gaps(turn: Turn, draft: Draft, records: Records, setting: Setting) -> l
         remedy = "remedy-trace-off" if setting.tracing is False else "remedy-more-evidence"
         gaps.append(Gap("cause-unknown", Message("gap-cause"), Message(remedy), blocks=False))
     return gaps
+
+
+def _switched_unseen(turn: Turn, draft: Draft, records: Records, setting: Setting) -> bool:
+    """After `model_switch` the rounds count from 1 again. At WARN with no ledger, only the model shows it."""
+    if (
+        draft.trace is None
+        or draft.is_logged
+        or records.charges
+        or any(part.lists_calls for part in draft.parts)
+    ):
+        return False
+    models = [candidate.model for candidate in setting.candidates(turn.agent)]
+    return bool(models) and turn.model not in (None, *models)
 
 
 def _no_ending(turn: Turn, draft: Draft) -> Gap:

@@ -9,9 +9,10 @@ from zcdiag.clock import HOUR, MINUTE
 from zcdiag.evidence import Charge, Ending, Fragment, Origin, Round, Transport
 from zcdiag.turns.draft import Draft
 
-# A row is booked just before the trace row of its call.
-BOOKING_DELAY = 0.25
+# A row is booked just before the trace row of its call, whose time is cut to the millisecond.
+BOOKING_DELAY = 0.002
 _AFTERMATH = 30
+_FASTER_THAN_TYPING = 0.75
 _LONGEST_CALL = 330
 _CONCURRENT_TURNS = 16
 
@@ -42,14 +43,19 @@ def calls_a_model(fragment: Fragment) -> bool:
 def switched_model(charge: Charge, run: Draft) -> bool:
     """Whether a run at WARN that seems to be in round 1 may have started over after `model_switch`."""
     rounds = run.trace.rounds if run.trace and not run.is_logged else ()
-    recent = (run.start or 0) - charge.time < MINUTE
-    return bool(rounds and recent and charge.model and rounds[0].model not in (None, charge.model))
+    if not rounds or (waited := (run.start or 0) - charge.time) > MINUTE:
+        return False
+    other_model = charge.model is not None and rounds[0].model not in (None, charge.model)
+    return other_model or waited < _FASTER_THAN_TYPING
 
 
 class Charges:
     def __init__(self, charges: list[Charge]) -> None:
         self._charges = sorted(charges, key=_time)
         self._claimed: set[int] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._charges)
 
     def _between(self, since: float, until: float) -> list[int]:
         first, last = (
@@ -66,7 +72,7 @@ class Charges:
             for round_ in all_rounds(draft.parts[0]):
                 if round_.succeeded and round_.end:
                     tokens = (round_.input_tokens or 0, round_.output_tokens or 0)
-                    for index in reversed(self._between(round_.end - 2, round_.end + 0.002)):
+                    for index in reversed(self._between(round_.end - 2, round_.end + BOOKING_DELAY)):
                         if (self._charges[index].input_tokens, self._charges[index].output_tokens) == tokens:
                             self._claimed.add(index)
                             draft.charge(self._charges[index])
@@ -80,7 +86,7 @@ class Charges:
         for index, charge in enumerate(self._charges):
             if index in self._claimed:
                 continue
-            after = bisect_right(starts, charge.time + 0.002)
+            after = bisect_right(starts, charge.time + BOOKING_DELAY)
             begun = by_start[max(0, after - _CONCURRENT_TURNS) : after][::-1]
             owner = _owner(charge, begun, by_start[after : after + 2], unknown[-1] if unknown else None)
             if owner is None:

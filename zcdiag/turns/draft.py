@@ -32,7 +32,7 @@ class Draft:
         self.charges += other.charges
         first = other.parts[0]
         # A transcript's start is rounded down to the second.
-        rounding = first.origin is Origin.TRANSCRIPT and len(other.parts) == 1
+        rounding = self.saw_start and first.origin is Origin.TRANSCRIPT and len(other.parts) == 1
         was_rounded = self.trace is None and first.origin is Origin.MEMORY
         if other.start and (not self.start or was_rounded or other.start + rounding < self.start):
             self.start = other.start

@@ -1,11 +1,12 @@
 """Decides which fragments are one turn. No store shares an id with the trace, so lane and time decide."""
 
+import math
 from collections import defaultdict
 from functools import partial
 from operator import attrgetter
 
 from zcdiag.clock import HOUR
-from zcdiag.evidence import Origin, Records, Transport
+from zcdiag.evidence import Origin, Records, Stage, Transport
 from zcdiag.turns.charges import Charges, rounds_booked_before, switched_model
 from zcdiag.turns.draft import Draft, endings_agree, pair
 from zcdiag.turns.screens import add_screen
@@ -57,7 +58,25 @@ def _join_unnamed(unnamed: dict[Origin, list[Draft]], named: list[Draft], charge
     runs = pair(runs, unnamed[Origin.SCHEDULER], _heartbeat_distance)
     prompts = pair(unnamed[Origin.TRANSCRIPT], unnamed[Origin.MEMORY], _same_prompt)
     named = [draft for draft in named if draft not in stored_acp]
-    return named + pair(runs, prompts, partial(_prompt_distance, charges=charges))
+    runs = pair(runs, prompts, partial(_prompt_distance, charges=charges))
+    quiet_cron = [draft for draft in named if draft.transport is Transport.CRON and not draft.is_logged]
+    return named + [run for run in runs if not any(_absorb_attempt(job, run) for job in quiet_cron)]
+
+
+def _absorb_attempt(job: Draft, run: Draft) -> bool:
+    """A daemon at WARN does not say which job its rows are from. Cron never streams and saves no prompt."""
+    trace = run.trace
+    if (
+        trace is None
+        or run.is_logged
+        or len(run.parts) > 1
+        or not (job.start or math.inf) <= run.moment <= job.moment
+    ):
+        return False
+    if any(failure.stage is Stage.STREAM for round_ in trace.rounds for failure in round_.failures):
+        return False
+    job.absorb(run)
+    return True
 
 
 def _stored_distance(host: Draft, stored: Draft) -> float | None:
@@ -144,13 +163,17 @@ def _prompt_distance(run: Draft, prompt: Draft, charges: Charges) -> float | Non
         charges.unclaimed_between(prompt.start, run.start),
         trace.rounds[0] if trace.rounds else None,
     )
-    if first is None or first.number == 0 or (between and switched_model(between[-1], run)):
+    if first is None or first.number == 0:
         return waited
-    if first.number == 1 and first.start is not None and waited > _SET_UP:
-        return None
     # More calls than this run had rounds were an earlier turn's, unless its transcript says otherwise.
-    extra_calls = len(between) - rounds_booked_before(first)
-    return waited if extra_calls <= 0 or (prompt.part(Origin.TRANSCRIPT) and first.number > 1) else None
+    if len(between) > rounds_booked_before(first) and not (
+        prompt.part(Origin.TRANSCRIPT) and first.number > 1
+    ):
+        # A child agent's run looks like a restart too, so its parent has the first claim.
+        return waited + _LONGEST_TURN if switched_model(between[-1], run) else None
+    # Where the ledger is silent, only the delay tells a later, short prompt's request from this one's.
+    longest_wait = _SET_UP if charges or run.is_logged else 1
+    return None if first.number == 1 and first.start is not None and waited > longest_wait else waited
 
 
 def _mark_heartbeat_decisions(drafts: list[Draft]) -> None:

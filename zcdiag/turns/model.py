@@ -100,7 +100,11 @@ class Turn:
     process: str | None
     opens_conversation: bool
     is_logged: bool
-    prompt_unsaved: bool  # the memory store was read, and does not have it
+    is_stored: bool  # a transcript has it
+    # It has no ending, where only a failure would have left one: at the terminal's default level.
+    ended_quietly: bool
+    # Why the prompt is missing: too short to be saved, or else not kept. None if no store was at hand.
+    prompt_was_short: bool | None
 
     @property
     def answered(self) -> bool:

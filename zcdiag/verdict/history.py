@@ -15,27 +15,40 @@ WHOSE_TURN_WITHIN = 15 * MINUTE
 _moment = attrgetter("moment")
 # At WARN, these may not say which process or session they belong to.
 _QUIET_TRANSPORTS = (None, Transport.TERMINAL, Transport.ACP)
+_SHORTEST_SAVED_PROMPT = 20
 
 
 def _is_quiet(turn: Turn) -> bool:
     return not turn.is_logged and turn.transport in _QUIET_TRANSPORTS and turn.start is not None
 
 
-def same_conversation(earlier: Turn, later: Turn) -> bool:
-    if not earlier.conversation.isdisjoint(later.conversation):
-        return True
-    # A turn at WARN that did not fail has no trace id, and one that failed at once has no ledger row.
+def _may_follow(earlier: Turn, later: Turn) -> bool:
+    """At WARN, a turn that did not fail has no trace id, and one that failed at once has no ledger row."""
     unplaced = earlier.id == earlier.ids[-1] or later.id == later.ids[-1]
     apart = (earlier.process and later.process) or (earlier.session and later.session)
     alike = None in (earlier.transport, later.transport) or earlier.transport is later.transport
-    close = (later.start or 0) - earlier.moment < HOUR
-    return unplaced and not apart and alike and close and _is_quiet(earlier) and _is_quiet(later)
+    return unplaced and not apart and alike and (later.start or 0) - earlier.moment < HOUR
 
 
-def _ends_the_attempts(earlier: Turn) -> bool:
-    # At WARN an answer leaves only a ledger row.
-    presumed = earlier.outcome is Outcome.UNKNOWN and bool(earlier.charges)
-    return earlier.answered or (presumed and earlier.transport in (None, Transport.TERMINAL))
+def _is_taken_as_answered(turn: Turn) -> bool:
+    return turn.answered or (turn.ended_quietly and bool(turn.charges))
+
+
+def left_work_undone(turn: Turn) -> bool:
+    """Whether "try again" after this turn would have the agent do its work again."""
+    unseen = turn.outcome is Outcome.UNKNOWN and bool(turn.charges) and not turn.ended_quietly
+    return turn.broken or unseen or turn.outcome in (Outcome.TRUNCATED, Outcome.RUNNING)
+
+
+def _same_agent(one: Turn, other: Turn) -> bool:
+    return one.agent == other.agent or None in (one.agent, other.agent)
+
+
+def _may_share_an_unrecorded_prompt(one: Turn, other: Turn) -> bool:
+    known, unknown = (one, other) if one.prompt else (other, one)
+    if unknown.prompt or not _same_agent(one, other) or unknown.prompt_was_short is None:
+        return False
+    return not (unknown.prompt_was_short and len(known.prompt or "") >= _SHORTEST_SAVED_PROMPT)
 
 
 class History:
@@ -48,68 +61,82 @@ class History:
         self._by_prompt: dict[str, list[Turn]] = defaultdict(list)
         last_with_key: dict[str, Turn] = {}
         last_quiet: Turn | None = None
+        keys_of: dict[Turn, frozenset[str]] = {}
         for turn in turns:
-            before = [last_with_key[key] for key in turn.conversation if key in last_with_key]
-            if last_quiet and same_conversation(last_quiet, turn):
-                before.append(last_quiet)
-            if before:
+            # A terminal's trace id and its ledger id are one conversation, once any turn has shown both.
+            known = (keys_of[last_with_key[key]] for key in turn.conversation if key in last_with_key)
+            keys = keys_of[turn] = turn.conversation.union(*known)
+            if before := [last_with_key[key] for key in keys if key in last_with_key]:
                 self._previous[turn] = max(before, key=self._index.__getitem__)
-            last_with_key.update(dict.fromkeys(turn.conversation, turn))
+            elif last_quiet and _is_quiet(turn) and _may_follow(last_quiet, turn):
+                self._previous[turn] = last_quiet
+            last_with_key.update(dict.fromkeys(keys, turn))
             last_quiet = turn if _is_quiet(turn) else last_quiet
             if turn.prompt and turn.transport not in UNATTENDED:
                 self._by_prompt[turn.prompt.strip()].append(turn)
 
     def since_last_answer(self, turn: Turn) -> Iterator[Turn]:
         """The conversation's earlier turns, newest first."""
-        while (earlier := self._previous.get(turn)) and not _ends_the_attempts(earlier):
+        while (earlier := self._previous.get(turn)) and not _is_taken_as_answered(earlier):
             yield earlier
             turn = earlier
 
     def reaches_its_start(self, turn: Turn) -> bool:
         """Whether the conversation is seen back to its last answer or its first turn."""
-        chain = [turn, *self.since_last_answer(turn)]
-        return not turn.conversation or chain[-1] in self._previous or chain[-1].opens_conversation
+        first = [turn, *self.since_last_answer(turn)][-1]
+        return not turn.conversation or first in self._previous or first.opens_conversation
 
     def earlier_attempts(self, turn: Turn, since: float | None = None) -> list[Turn]:
         """The turns whose work a re-send would repeat, oldest first."""
-        attempts = {earlier for earlier in self.since_last_answer(turn) if earlier.broken}
+        attempts = set(filter(left_work_undone, self.since_last_answer(turn)))
         if turn.transport not in UNATTENDED:
-            alike = self._between(
-                self._by_prompt.get((turn.prompt or "").strip(), ()), turn, SAME_PROMPT_WITHIN
-            )
+            alike = self._past_hour(self._by_prompt.get((turn.prompt or "").strip(), ()), turn)
             attempts.update(other for other in alike if not other.answered and _same_agent(other, turn))
         if since is not None:
+            # The script's own turn may have been killed, and still look as if it were running.
             later = self.turns[bisect_left(self.turns, since, key=_moment) :]
-            attempts.update(other for other in later if other.broken and other is not turn)
+            attempts.update(
+                other
+                for other in later
+                if other is not turn and left_work_undone(other)
+                if other.broken or other.transport not in UNATTENDED
+            )
         return sorted(attempts, key=self._index.__getitem__)
 
-    def others_broken(self, turn: Turn) -> list[Turn]:
-        """Other conversations' broken turns that the user could mean, newest first."""
-        start = turn.start or turn.moment
+    def rivals(self, turn: Turn) -> list[Turn]:
+        """Other conversations' turns that the user could mean, or that could be this prompt. Newest first."""
+        recent = self._past_hour(self.turns, turn)
+        own, earlier = set[Turn](), self._previous.get(turn)
+        while earlier and len(own) < len(recent):
+            own.add(earlier)
+            earlier = self._previous.get(earlier)
 
         def could_be_meant(other: Turn) -> bool:
-            # Two prompts too short to be saved may be the same one.
-            unsaved = other.prompt_unsaved and turn.prompt_unsaved and other.transport is turn.transport
-            return start - other.moment <= WHOSE_TURN_WITHIN or (
-                unsaved and not turn.session and _same_agent(other, turn)
-            )
+            is_recent = (turn.start or turn.moment) - other.moment <= WHOSE_TURN_WITHIN
+            if other.broken and (is_recent or turn.session):
+                return is_recent
+            shown_undone = left_work_undone(other) and other.outcome is not Outcome.UNKNOWN
+            return shown_undone and _may_share_an_unrecorded_prompt(other, turn)
 
         return [
             other
-            for other in reversed(self._between(self.turns, turn, SAME_PROMPT_WITHIN))
-            if other.broken and other.transport not in UNATTENDED
-            if could_be_meant(other) and not same_conversation(other, turn)
+            for other in reversed(recent)
+            if other not in own and other.transport not in UNATTENDED and could_be_meant(other)
+        ]
+
+    def unrecorded_twins(self, turn: Turn) -> list[Turn]:
+        """Broken turns of the past hour that may have had this prompt, for all that the records show."""
+        return [
+            one
+            for one in self._past_hour(self.turns, turn)
+            if one.broken and _may_share_an_unrecorded_prompt(one, turn)
         ]
 
     def resent_later(self, turn: Turn) -> Turn | None:
         same = self._by_prompt.get((turn.prompt or "").strip())
         return same[-1] if same and self._index[same[-1]] > self._index[turn] else None
 
-    def _between(self, turns: Sequence[Turn], turn: Turn, reach: float) -> list[Turn]:
-        first = bisect_left(turns, (turn.start or turn.moment) - reach, key=_moment)
+    def _past_hour(self, turns: Sequence[Turn], turn: Turn) -> list[Turn]:
+        first = bisect_left(turns, (turn.start or turn.moment) - SAME_PROMPT_WITHIN, key=_moment)
         found = turns[first : bisect_right(turns, turn.moment, key=_moment)]
         return [other for other in found if other is not turn]
-
-
-def _same_agent(one: Turn, other: Turn) -> bool:
-    return one.agent == other.agent or None in (one.agent, other.agent)

@@ -11,7 +11,7 @@ from zcdiag.effects.rules import Rules
 from zcdiag.evidence import Call, Status
 from zcdiag.messages import Message
 from zcdiag.turns.model import Gap, Outcome, Turn, short_id
-from zcdiag.verdict.history import History
+from zcdiag.verdict.history import History, left_work_undone
 
 
 class Verdict(StrEnum):
@@ -92,9 +92,8 @@ class Judge:
         if turn.answered:
             return Verdict.ANSWERED
         # Newest first, so that a long run of failures is cut short by the first that settles it.
-        if self._took_effect(turn) or any(
-            e.broken and self._took_effect(e) for e in self.history.since_last_answer(turn)
-        ):
+        earlier = filter(left_work_undone, self.history.since_last_answer(turn))
+        if self._took_effect(turn) or any(map(self._took_effect, earlier)):
             return Verdict.UNSAFE
         attempts = self.history.earlier_attempts(turn, since)
         if any(map(self._took_effect, attempts)):
@@ -115,14 +114,18 @@ class Judge:
         ]
         rival = None
         if verdict is Verdict.SAFE and not named:
-            others = (other for other in self.history.others_broken(turn) if other not in attempts)
-            if rival := next((other for other in others if self.verdict(other) is not Verdict.SAFE), None):
+            others = (other for other in self.history.rivals(turn) if other not in attempts)
+            if rival := next(filter(self._rules_out_safe, others), None):
                 verdict = Verdict.UNKNOWN
                 detail = Message("gap-whose-turn", this=short_id(turn.id), other=short_id(rival.id))
                 gaps.insert(0, Gap("whose-turn", detail, Message("remedy-whose-turn")))
         assumes = [assumption for one in (turn, *attempts) for assumption in one.assumes]
         if any(tool.assessment.rule for tool in tools if tool.call.status is not Status.NOT_RUN):
             assumes.append("user-rules")
+        if verdict is Verdict.SAFE and any(
+            self._took_effect(one) or _has_doubts(one) for one in self.history.unrecorded_twins(turn)
+        ):
+            assumes.append("prompt-is-new")
         if verdict not in NOTHING_HAPPENED:
             assumes = [
                 one
@@ -131,10 +134,20 @@ class Judge:
             ]
         return Judgement(verdict, turn, attempts, tools, gaps, list(dict.fromkeys(assumes)), rival)
 
+    def _rules_out_safe(self, rival: Turn) -> bool:
+        if rival.outcome is Outcome.RUNNING:
+            return self._took_effect(rival) or _has_doubts(rival)
+        return self.verdict(rival) is not Verdict.SAFE
+
     def _took_effect(self, turn: Turn) -> bool:
         if turn not in self._changed:
             self._changed[turn] = any(tool.took_effect for tool in self.tools(turn))
         return self._changed[turn]
+
+
+def _has_doubts(turn: Turn) -> bool:
+    """Whether it may have made calls that are not recorded."""
+    return any(gap.blocks and gap.id != "no-ending" for gap in turn.gaps)
 
 
 def _carried(gap: Gap, attempt: Turn) -> Gap:

@@ -40,7 +40,9 @@ class AcpStore:
                 turn.agent = agent
             records.fragments += turns
             if not any(turn.transport is Transport.RPC for turn in turns):
-                records.acp_sessions.append((used, name, agent))
+                records.acp_sessions += (
+                    (time, name, agent) for time in (parse_time(session["created_at"]), used) if time
+                )
 
     def _turns(self, session_id: object, name: str, used: float, window: Window) -> list[Fragment]:
         turns = turns_in(self._messages(session_id, window), self._markers, Transport.ACP, name)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from zcdiag.causes import Cause, cause_of
+from zcdiag.causes import Cause, cause_of, is_canned_reply
 from zcdiag.clock import parse_time
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Transport
 from zcdiag.markers import Marker, MarkerKey, MarkerTable
@@ -29,13 +29,6 @@ _NOBODY_WROTE = (
     "Agent exhausted the execution-tree",
 )
 _LIMIT_NOTICES = _NOBODY_WROTE[-3:]
-_CANNED_REPLIES = (
-    "I generated an internal tool-call format error",
-    "Generé un error de formato",
-    "J'ai généré une erreur de format",
-    "内部ツール呼び出し形式のエラー",
-    "我生成了内部工具调用格式错误",
-)
 _FAILED = ("[Task failed — not continuing this request]", "zeroclaw.acp.turn-failed.v1")
 _TIMED_OUT = "[Task timed out — not continuing this request]"
 _RELOADED = "[Session interrupted — not continuing this request]"
@@ -221,7 +214,7 @@ class _StoredTurn:
         last_line = text.rpartition("\n")[2]
         if last_line.startswith("*") and cause_of(last_line) is Cause.ITERATION_LIMIT:
             return self._end(entry, Ending.TRUNCATED, Cause.ITERATION_LIMIT)
-        if text.startswith(_CANNED_REPLIES):
+        if is_canned_reply(text):
             return self._end(entry, Ending.TRUNCATED, Cause.OTHER)
         return self._end(entry, Ending.ANSWERED)
 

@@ -11,7 +11,7 @@ from typing import Protocol
 from zcdiag.config.load import Config
 from zcdiag.evidence import Damage, Window
 from zcdiag.install import Install
-from zcdiag.readers.logfile import LogFile
+from zcdiag.readers.logfile import SMALL, LogFile
 from zcdiag.readers.trace.rows import Row
 from zcdiag.readers.trace.scan import rows_in
 
@@ -54,6 +54,13 @@ def archives_of(path: Path) -> list[Path]:
     names = filter(None, (pattern.fullmatch(other.name) for other in path.parent.glob("*")))
     ordered = sorted(names, key=lambda name: (name[1] or "", name[2] or "", int(name[3] or 0)))
     return [path.with_name(name[0]) for name in ordered]
+
+
+def is_full(trace: LogFile, config: Config) -> bool:
+    """Whether a rolling trace has reached its limit. Nothing else shows that it has dropped rows."""
+    rolling = config.get("observability", "log_persistence", default="rolling") == "rolling"
+    limit = config.get("observability", "log_persistence_max_entries", default=200)
+    return rolling and (trace.size > SMALL or trace.read_whole().count(b"\n") >= limit)
 
 
 class FileFeed:

@@ -56,6 +56,11 @@ def _identify(row: Row) -> tuple[str, str, Transport | None]:
     return "", "", transport
 
 
+def _is_channel_command(fragment: Fragment) -> bool:
+    """A channel handles `/new` and the like itself, and logs only that they came in."""
+    return (fragment.prompt or "").startswith("/") and not fragment.rounds and fragment.ending is None
+
+
 class _Sorter:
     def __init__(self, turn_starts: Sequence[float]) -> None:
         self._turn_starts = turn_starts
@@ -86,7 +91,7 @@ class _Sorter:
         self._flush_unclaimed()
         for child in self._children.values():
             child.finish()
-        return [run.finish() for run in self._runs]
+        return [run.finish() for run in self._runs if not _is_channel_command(run.fragment)]
 
     def _start(self, row: Row, lane: str, transport: Transport | None) -> Run:
         self._runs.append(run := Run(row, lane, transport))
@@ -112,7 +117,8 @@ class _Sorter:
         if row.attributes.get("passive_context") is True:
             return None
         if run is None or not self._continues(run, row, part):
-            run = self._current[key] = self._start(row, lane, transport)
+            run = self._current[key] = self._adopt(row, part, transport) or self._start(row, lane, transport)
+            run.fragment.lane = lane
             run.fragment.session = None if transport in (Transport.CRON, Transport.CHANNEL) else key
         fragment = run.fragment
         fragment.transport = fragment.transport or transport
@@ -124,6 +130,17 @@ class _Sorter:
         elif part is Part.LOOP and fragment.run_id not in (None, row.trace_id):
             fragment.attempts += 1
         return run
+
+    def _adopt(self, row: Row, part: Part, transport: Transport | None) -> Run | None:
+        """In a daemon at WARN, only the closing row names the session of the rows just before it."""
+        run = (
+            self._active[-1]
+            if self._active and part is Part.FOLLOWS and transport is not Transport.CRON
+            else None
+        )
+        if run is None or run.fragment.lane or not run.fragment.warnings_only or run.fragment.error:
+            return None
+        return run if row.time - run.last_time < 1 and run.fragment.ending is not None else None
 
     @staticmethod
     def _continues(run: Run, row: Row, part: Part) -> bool:

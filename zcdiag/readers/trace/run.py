@@ -259,6 +259,8 @@ class Run:
             self._end(row, ending, Cause.CANCELLED)
             if fragment.stop and (why := row.text("cancel_cause")):
                 fragment.stop = fragment.stop._replace(text=why)
+        elif fragment.ending is None and self._unparsed:
+            self._end(row, Ending.TRUNCATED, Cause.OTHER)  # it gave up early, with a canned reply
         elif fragment.ending is not Ending.TRUNCATED:
             self._end(row, ending)
 
