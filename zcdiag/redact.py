@@ -63,13 +63,7 @@ _PATTERNS = {
     # ZeroClaw's own scrubbing keeps the first four characters.
     "*[redacted]": r"([\w./+-]{0,4}\*\[REDACTED\])",
 }
-_WORDS = sorted({word for words in _PATTERNS for word in words.split()}, key=len, reverse=True)
-# A word stands for any shorter one that it starts with, as `authorization` does for `auth`.
-_SOURCES = {
-    word: [source for words, source in _PATTERNS.items() if word.startswith(tuple(words.split()))]
-    for word in _WORDS
-}
-_TRIGGER = re.compile(f"(?=({'|'.join(map(re.escape, _WORDS))}))")
+_TRIGGER = re.compile("|".join(re.escape(word) for words in _PATTERNS for word in words.split()))
 
 # Names of variables and settings that hold no secret themselves.
 _NOT_A_SECRET = re.compile(r"\$[{(]?\w*[})]?|\d{1,5},?|(?i:true|false|null|none),?|\[REDACTED\].*|[{\[]")
@@ -78,10 +72,13 @@ _compiled = cache(re.compile)
 
 
 def _secret_spans(text: str) -> list[tuple[int, int]]:
-    words = _TRIGGER.findall(text.lower())
+    lowered = text.lower()
+    if not _TRIGGER.search(lowered):
+        return []
     return [
         found.span(found.lastindex)
-        for source in {source for word in set(words) for source in _SOURCES[word]}
+        for words, source in _PATTERNS.items()
+        if any(word in lowered for word in words.split())
         for found in _compiled(source).finditer(text)
         if found.lastindex and not _NOT_A_SECRET.fullmatch(found[found.lastindex])
     ]

@@ -71,6 +71,8 @@ def make_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 def main() -> None:
     # Start-up and trace reading make many objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(200_000)
+    # fluent.runtime loads pytz, which would otherwise open every time zone's file.
+    os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

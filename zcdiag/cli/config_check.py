@@ -55,9 +55,9 @@ def config_check(
     quiet: Quiet = False,
     lang: Language = None,
 ) -> None:
-    """Say what a broken stream would do to each agent, and find mistakes in config.toml.
+    """Find risks in config.toml before a stream breaks.
 
-    Exits 10 if there is an error or a warning, and otherwise 0.
+    Says what a break would do to each agent. Exits 10 if there is an error or a warning.
 
     \b
     Examples:

@@ -28,9 +28,10 @@ def drill(
     quiet: Quiet = False,
     lang: Language = None,
 ) -> None:
-    """Run your zeroclaw against a local server that cuts the stream, and show what it does.
+    """Show what your zeroclaw really does when a stream is cut.
 
-    It uses a temporary config with dummy keys, so it costs nothing and leaves your install alone.
+    It runs against a local server with a temporary config and dummy keys, so it costs nothing and
+    leaves your install alone.
     Exits 0 if ZeroClaw did what config-check predicts, else 10.
 
     \b

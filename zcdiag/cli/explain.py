@@ -46,7 +46,7 @@ def explain(
     quiet: Quiet = False,
     lang: Language = None,
 ) -> None:
-    """Say what broke in the newest turn, what ran, and whether to re-send.
+    """Say what broke in the last turn, and whether to re-send.
 
     Exits 0 only if a re-send is safe. 10 is unsafe, 11 unknown, 12 fix-first, 13 wait and 14 answered.
 

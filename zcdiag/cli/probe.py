@@ -34,9 +34,9 @@ def probe(
     quiet: Quiet = False,
     lang: Language = None,
 ) -> None:
-    """Ask the model endpoint for a tiny stream, and say whether ZeroClaw would accept it.
+    """Test whether the endpoint streams as ZeroClaw expects.
 
-    This may cost a few tokens. Exits 0 if every request was sound, else 10.
+    Its one tiny request may cost a few tokens. Exits 0 if every request was sound, else 10.
 
     \b
     Examples:

@@ -17,7 +17,7 @@ MARGIN = 5 * MINUTE
 LOOK_BACK = HOUR + MARGIN
 
 _PAGE_BYTES = 32 << 20
-_PAGE_TURNS = 2000
+_PAGE_TURNS = 6000
 
 
 class Page(NamedTuple):

@@ -22,6 +22,10 @@ def _is_quiet(turn: Turn) -> bool:
     return not turn.is_logged and turn.transport in _QUIET_TRANSPORTS and turn.start is not None
 
 
+def _goes_on_in_terminal(turn: Turn) -> bool:
+    return turn.transport is Transport.TERMINAL and not turn.opens_conversation
+
+
 def _may_follow(earlier: Turn, later: Turn) -> bool:
     """At WARN, a turn that did not fail has no trace id, and one that failed at once has no ledger row."""
     unplaced = earlier.id == earlier.ids[-1] or later.id == later.ids[-1]
@@ -68,7 +72,11 @@ class History:
             keys = keys_of[turn] = turn.conversation.union(*known)
             if before := [last_with_key[key] for key in keys if key in last_with_key]:
                 self._previous[turn] = max(before, key=self._index.__getitem__)
-            elif last_quiet and _is_quiet(turn) and _may_follow(last_quiet, turn):
+            elif (
+                last_quiet
+                and (_is_quiet(turn) or _goes_on_in_terminal(turn))
+                and _may_follow(last_quiet, turn)
+            ):
                 self._previous[turn] = last_quiet
             last_with_key.update(dict.fromkeys(keys, turn))
             last_quiet = turn if _is_quiet(turn) else last_quiet

@@ -1,8 +1,9 @@
 """Runs through a trace file, decoding only the rows that can matter."""
 
-import json
 from collections.abc import Iterator
 from functools import lru_cache
+
+import orjson
 
 from zcdiag.evidence import Damage, Harm, Place, Window
 from zcdiag.readers.logfile import LONGEST_ROW, LogFile
@@ -15,8 +16,6 @@ _ROW_START = b'{"@timestamp"'
 _NATIVE, _NATIVE_AT = b'Z","attributes":{"_file"', len('{"@timestamp":"2026-01-01T00:00:00.000')
 _MESSAGE = b',"message":"'
 _MESSAGE_PREFIX = len(_MESSAGE) + 64
-
-_decode = json.JSONDecoder().raw_decode
 
 
 @lru_cache(maxsize=1024)
@@ -53,11 +52,10 @@ def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row
 
 def _parse(line: bytes) -> object:
     try:
-        text = line.decode(errors="replace").strip("\ufeff \t\r\n")
-        record, end = _decode(text)
-    except (ValueError, RecursionError):
-        return None
-    return record if end == len(text) else None
+        return orjson.loads(line)
+    except orjson.JSONDecodeError:
+        # Slower, but it takes a byte-order mark and half a surrogate pair.
+        return parse_json(line)
 
 
 def _damage_from(line: bytes, place: Place, time: float | None) -> Damage:
