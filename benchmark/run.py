@@ -4,13 +4,13 @@ Needs a Unix, grep, jq, and twice the chosen size in free disk.
 """
 
 import argparse
-import compileall
 import os
 import re
 import shutil
 import statistics
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -142,7 +142,8 @@ def main() -> None:
     )
     size = parser.parse_args().megabytes * 10**6
     # An installed package has its bytecode ready.
-    compileall.compile_dir(Path(__file__).parent.parent / "zcdiag", quiet=1)
+    folders = [Path(__file__).parent.parent / "zcdiag", sysconfig.get_path("purelib")]
+    subprocess.run([sys.executable, "-m", "compileall", "-qq", *folders], check=False)
     print("| Command | Seconds | Peak MB | Against | Ratio | Target |\n|---|---|---|---|---|---|")
     missed = False
     with tempfile.TemporaryDirectory() as folder:

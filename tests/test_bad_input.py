@@ -76,6 +76,18 @@ def test_a_corrupt_store_is_a_named_gap(explain, recording, store):
     assert any(path.name in gap["detail"] for gap in answer["gaps"])
 
 
+@pytest.mark.parametrize("name", ["0.8.5-ws-provider-ran-tool", "0.8.5-ws-cut-late"])
+def test_without_its_store_output_may_have_been_a_providers_tool(explain, recording, name):
+    folder = recording(name)
+    for path in folder.glob("zeroclaw/data/sessions/sessions.db*"):
+        path.unlink()
+
+    answer = explain(*install_options(folder))
+
+    assert (answer["verdict"], gap_ids(answer)) == ("unknown", ["provider-tools"])
+    assert "is missing" in answer["gaps"][0]["detail"]
+
+
 def test_a_store_that_a_writer_has_locked_is_still_read(explain, recording):
     folder = recording("0.8.5-ws-no-trace")
     with closing(

@@ -145,6 +145,7 @@ gap-no-ending-running = More tools may yet run.
 gap-agent-program = { $family } is an agent program, and ZeroClaw logs none of its tools.
 gap-provider-tools-reported = The provider ran tools of its own, which ZeroClaw does not log.
 gap-output-not-text = Output reached the client, yet no text was stored: it was reasoning, or a tool that the provider ran.
+gap-output-unread = Output reached the client, but the store that keeps its text is missing, so it may have been a tool that the provider ran.
 gap-break = The trace is the same whether or not text had appeared.
 gap-cause = The real cause is only in the trace.
 gap-in-attempt = Earlier attempt { $turn }: { $gap }

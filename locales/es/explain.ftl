@@ -132,6 +132,7 @@ gap-no-ending-running = Aún pueden ejecutarse más herramientas.
 gap-agent-program = { $family } es un programa agente, y ZeroClaw no registra ninguna de sus herramientas.
 gap-provider-tools-reported = El proveedor ejecutó herramientas propias, que ZeroClaw no registra.
 gap-output-not-text = Llegó salida al cliente, pero no se guardó texto: era razonamiento o una herramienta que ejecutó el proveedor.
+gap-output-unread = Llegó salida al cliente, pero falta el almacén que guarda su texto, así que pudo ser una herramienta ejecutada por el proveedor.
 gap-break = La traza es la misma, hubiera aparecido texto o no.
 gap-cause = La causa real solo está en la traza.
 gap-in-attempt = Intento anterior { $turn }: { $gap }

@@ -132,6 +132,7 @@ gap-no-ending-running = D'autres outils peuvent encore s'exécuter.
 gap-agent-program = { $family } est un programme agent, et ZeroClaw ne journalise aucun de ses outils.
 gap-provider-tools-reported = Le fournisseur a exécuté ses propres outils, que ZeroClaw ne journalise pas.
 gap-output-not-text = Une sortie a atteint le client, mais aucun texte n'a été stocké. C'était du raisonnement, ou un outil exécuté par le fournisseur.
+gap-output-unread = Une sortie a atteint le client, mais le stockage qui garde son texte manque : c'était peut-être un outil exécuté par le fournisseur.
 gap-break = La trace est la même, que du texte soit apparu ou non.
 gap-cause = La vraie cause ne figure que dans la trace.
 gap-in-attempt = Tentative précédente { $turn } : { $gap }

@@ -120,6 +120,7 @@ gap-no-ending-running = この後さらにツールが実行される可能性�
 gap-agent-program = { $family } はエージェントプログラムであり、ZeroClaw はそのツールを一切記録しません。
 gap-provider-tools-reported = プロバイダーが独自のツールを実行しました。ZeroClaw はこれを記録しません。
 gap-output-not-text = 出力はクライアントに届きましたが、テキストは保存されていません。その出力は推論か、プロバイダーが実行したツールです。
+gap-output-unread = 出力はクライアントに届きましたが、そのテキストを保存するストアがないため、プロバイダーが実行したツールだった可能性があります。
 gap-break = テキストが表示されていてもいなくても、トレースは同じ内容になります。
 gap-cause = 本当の原因はトレースにしか残りません。
 gap-in-attempt = 以前の試行 { $turn }: { $gap }

@@ -120,6 +120,7 @@ gap-no-ending-running = 앞으로 도구가 더 실행될 수 있습니다.
 gap-agent-program = { $family } 계열은 에이전트 프로그램이며, ZeroClaw는 그 도구를 전혀 기록하지 않습니다.
 gap-provider-tools-reported = 공급자가 자체 도구를 실행했으며, ZeroClaw는 이를 기록하지 않습니다.
 gap-output-not-text = 출력이 클라이언트에 도달했지만 저장된 텍스트가 없습니다. 그 출력은 추론이거나 공급자가 실행한 도구입니다.
+gap-output-unread = 출력이 클라이언트에 도달했지만 그 텍스트를 보관하는 저장소가 없어, 제공자가 실행한 도구였을 수 있습니다.
 gap-break = 텍스트가 표시되었든 아니든 트레이스는 같습니다.
 gap-cause = 실제 원인은 트레이스에만 남습니다.
 gap-in-attempt = 이전 시도 { $turn }: { $gap }

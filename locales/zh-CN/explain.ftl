@@ -120,6 +120,7 @@ gap-no-ending-running = 可能还会有更多工具运行。
 gap-agent-program = { $family } 是智能体程序，ZeroClaw 不记录它的任何工具。
 gap-provider-tools-reported = 提供商运行了自己的工具，而 ZeroClaw 不记录这些工具。
 gap-output-not-text = 输出已到达客户端，却没有存下文本：该输出是推理内容，或是提供商运行的工具。
+gap-output-unread = 输出已到达客户端，但保存其文本的存储缺失，因此它可能是提供商运行的工具。
 gap-break = 无论是否已显示文本，跟踪日志都一样。
 gap-cause = 真正的原因只记录在跟踪日志中。
 gap-in-attempt = 先前的尝试 { $turn }：{ $gap }

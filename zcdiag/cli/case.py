@@ -26,7 +26,7 @@ from zcdiag.messages import ZcdiagError
 from zcdiag.output.meter import Meter
 from zcdiag.output.speaker import Speaker
 from zcdiag.readers.liveness import zeroclaw_ruled_out
-from zcdiag.readers.sources import STDIN, Sources
+from zcdiag.readers.opening import STDIN, Opener
 from zcdiag.readers.trace.feeds import ListFeed
 from zcdiag.readers.values import decode_text
 from zcdiag.turns.setting import Setting
@@ -67,17 +67,17 @@ def open_case(context: typer.Context) -> Iterator[Case]:
     meter = Meter(speaker, enabled=not options.get("quiet"))
     with ExitStack() as scope:
         scope.callback(meter.clear)
-        sources = Sources(scope, MarkerTable(local.install.data / "ftl" if local else None), meter.advance)
+        opener = Opener(scope, MarkerTable(local.install.data / "ftl" if local else None), meter.advance)
         version = opened.release.name if opened and opened.release else None
         if opened:
-            sources.add_install(opened.install, opened.config)
+            opener.add_install(opened.install, opened.config)
         if state_file:
-            sources.add_state_file(state_file)
+            opener.add_state_file(state_file)
         if STDIN in files and sys.stdin.isatty() and not options.get("quiet"):
             typer.echo(speaker.say("paste-now"), err=True)
-        sources.add_files(files)
+        opener.add_files(files)
         if options["gateway"]:
-            version = _add_gateway(sources, options["gateway"], token_file, speaker, meter) or version
+            version = _add_gateway(opener, options["gateway"], token_file, speaker, meter) or version
         forced = release_named(options["zeroclaw_version"])
         # This machine's processes say nothing of a copied or remote install.
         is_here = opened is not None and at is None and not options["gateway"]
@@ -88,12 +88,12 @@ def open_case(context: typer.Context) -> Iterator[Case]:
             install_version=version,
             ruled_out=cache(lambda: is_here and zeroclaw_ruled_out()),
         )
-        investigation = Investigation(Pages(sources, setting), load_rules(rules))
+        investigation = Investigation(Pages(opener.sources, setting), load_rules(rules))
         yield Case(investigation, selection, setting, opened.install if opened else None, speaker, meter)
 
 
 def _add_gateway(
-    sources: Sources, address: str, token_file: Path | None, speaker: Speaker, meter: Meter
+    opener: Opener, address: str, token_file: Path | None, speaker: Speaker, meter: Meter
 ) -> str | None:
     """Returns the gateway's version."""
     from zcdiag.readers.gateway import Gateway, gateway_url, is_this_machine
@@ -107,7 +107,8 @@ def _add_gateway(
         raise ZcdiagError("error-gateway-token-shape")
     if token and url.scheme == "http" and not is_this_machine(url):
         typer.echo(f"zcdiag: {speaker.say('warning-plain-http', host=url.host)}", err=True)
-    remote = Gateway(url, token, meter.advance).read(sources.markers)
+    remote = Gateway(url, token, meter.advance).read(opener.markers)
+    sources = opener.sources
     sources.feeds.append(ListFeed(remote.rows))
     sources.fixed.fragments += remote.turns
     sources.fixed.damage += remote.damage

@@ -34,7 +34,7 @@ class Investigation:
         if turn is None:
             detail = Message("gap-no-match" if any(selection) and page.turns else "gap-no-turn")
             gaps = [
-                Gap("no-turn", detail, Message("remedy-no-turn")),
+                Gap("no-turn", detail, None if page.damage else Message("remedy-no-turn")),
                 *damage_gaps(page.damage, None, ()).values(),
             ]
             return Judgement(Verdict.UNKNOWN, None, gaps=gaps), History(())

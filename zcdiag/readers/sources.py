@@ -1,46 +1,16 @@
-"""Gathers every source of evidence behind one reader of time windows."""
+"""Every source of evidence, behind one reader of time windows."""
 
 import math
-import os
-import shutil
 import sqlite3
-import sys
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
-from pathlib import Path
-from typing import IO, Protocol
+from typing import Protocol
 
-from zcdiag.config.load import Config
-from zcdiag.evidence import Daemon, Damage, Fragment, Harm, Origin, Place, Records, Window
-from zcdiag.install import Install
-from zcdiag.markers import MarkerTable
-from zcdiag.messages import ZcdiagError
-from zcdiag.readers.liveness import daemon_from
-from zcdiag.readers.logfile import LogFile, Progress
-from zcdiag.readers.stores.acp import AcpStore
-from zcdiag.readers.stores.database import MAGIC, Database
-from zcdiag.readers.stores.ledger import Ledger, charge_from
-from zcdiag.readers.stores.memory import MemoryStore
-from zcdiag.readers.stores.schedules import CRON, HEARTBEAT, RunHistory
-from zcdiag.readers.stores.sessions import SessionFiles, SessionStore
-from zcdiag.readers.stores.state_file import state_file_turns
-from zcdiag.readers.trace.feeds import Feed, FileFeed, ListFeed, archives_of, is_full, merged_rows, trace_path
+from zcdiag.evidence import Damage, Fragment, Harm, Origin, Place, Records, Window
+from zcdiag.readers.trace.feeds import Feed, merged_rows
 from zcdiag.readers.trace.lanes import fragments_from
-from zcdiag.readers.trace.rows import row_from
-from zcdiag.readers.values import as_object, decode_text, parse_json
 
-LONGEST_PASTE = 16 << 20
-STDIN = Path("-")
-
-_DATABASES = (
-    "sessions/sessions.db",
-    "sessions/acp-sessions.db",
-    "memory/brain.db",
-    "cron/jobs.db",
-    "heartbeat/history.db",
-)
 # What a store raises when it is corrupt, locked, or not shaped as ZeroClaw shapes it.
 _UNREADABLE = (OSError, sqlite3.Error, KeyError)
 
@@ -53,14 +23,10 @@ class Store(Protocol):
 
 
 class Sources:
-    def __init__(self, scope: ExitStack, markers: MarkerTable, progress: Progress) -> None:
-        self._scope, self._progress = scope, progress
-        self.markers = markers
+    def __init__(self) -> None:
         self.feeds: list[Feed] = []
+        self.stores: dict[str, Store] = {}
         self.fixed = Records()  # what was read whole
-        self._stores: dict[str, Store] = {}
-        self._loose_traces: list[LogFile] = []
-        self._opened: set[Path] = set()
 
     @property
     def trace_size(self) -> int:
@@ -70,58 +36,11 @@ class Sources:
     def trace_since(self) -> float | None:
         return min(filter(None, (feed.first_time for feed in self.feeds)), default=None)
 
-    def add_install(self, install: Install, config: Config) -> None:
-        def name(path: Path) -> str:
-            return (
-                path.relative_to(install.root).as_posix() if path.is_relative_to(install.root) else str(path)
-            )
-
-        trace, logs = trace_path(install, config), []
-        with self._guarded(name(trace), hides_turns=True):
-            logs.append(self._open_log(trace, name(trace)))
-        # The active file is opened first, so that a rotation meanwhile loses nothing.
-        for path in reversed(archives_of(trace)):
-            with self._guarded(name(path), hides_turns=True):
-                archive = self._open_log(path, name(path))
-                if not any(
-                    os.path.samestat(archive.stat, log.stat) and log.path == trace for log in logs[-1:]
-                ):
-                    logs.insert(0, archive)
-        self.feeds.append(FileFeed(logs))
-        self.fixed.trace_is_full = len(logs) == 1 and is_full(logs[0], config)
-        for path in (install.data / relative for relative in _DATABASES):
-            with self._guarded(name(path)):
-                self._add_database(path, name(path))
-        with self._guarded(name(path := install.data / "state/costs.jsonl")):
-            self._stores[name(path)] = Ledger(self._open_log(path, name(path)))
-        with self._guarded(name(path := install.root / "state/daemon_state.json")):
-            self.fixed.daemon = _read_daemon(path)
-        in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
-        self.fixed.expects_transcripts = in_sqlite and config.get(
-            "gateway", "session_persistence", default=True
-        )
-        if files := {path: name(path) for path in sorted(install.data.glob("sessions/*.jsonl"))}:
-            self._stores["sessions"] = SessionFiles(files, self.markers)
-
-    def add_files(self, paths: Sequence[Path]) -> None:
-        """More evidence, recognised by content. Unlike an install's files, each must exist."""
-        for path in paths:
-            if path == STDIN or not (path.is_file() or path.is_dir()):
-                with ExitStack() as opened:
-                    stream = sys.stdin.buffer if path == STDIN else opened.enter_context(path.open("rb"))
-                    self._add_file(self._spooled(stream), "stdin" if path == STDIN else str(path))
-            elif path.is_dir():
-                raise ZcdiagError("error-folder-as-file", path=str(path))
-            elif path.resolve() not in self._opened:
-                self._add_file(path, str(path))
-        self.feeds += _as_feeds(self._loose_traces)
-        self._loose_traces = []
-
     def latest(self, before: float) -> float | None:
         times = [feed.latest(before) for feed in self.feeds]
         times += [time for turn in self.fixed.fragments if (time := turn.end or turn.start) and time < before]
-        for name, store in list(self._stores.items()):
-            with self._guarded(name):
+        for name, store in list(self.stores.items()):
+            with self.guarded(name):
                 times.append(store.latest(before))
         return max(filter(None, times), default=None)
 
@@ -130,8 +49,8 @@ class Sources:
         records.fragments, records.charges, records.acp_sessions = list(self.fixed.fragments), [], []
         records.damage, records.trace_since = [], self.trace_since
         records.screens = self.fixed.screens if window.until == math.inf else []
-        for name, store in list(self._stores.items()):
-            with self._guarded(name):
+        for name, store in list(self.stores.items()):
+            with self.guarded(name):
                 store.read(window, records)
         rows = merged_rows(self.feeds, window, records.damage) if self.feeds else ()
         records.fragments += fragments_from(rows, _prompt_times(records.fragments))
@@ -146,7 +65,7 @@ class Sources:
         return (max if newest else min)(times, default=None)
 
     @contextmanager
-    def _guarded(self, name: str, *, hides_turns: bool = False) -> Iterator[None]:
+    def guarded(self, name: str, *, hides_turns: bool = False) -> Iterator[None]:
         """An absent source is skipped. One that cannot be read is a gap, and the others still count."""
         try:
             yield
@@ -156,95 +75,7 @@ class Sources:
             harm = Harm.NO_PERMISSION if isinstance(error, PermissionError) else Harm.UNREADABLE
             reason = getattr(error, "strerror", None) or str(error)
             self.fixed.damage.append(Damage(harm, Place(name), reason, hides_turns=hides_turns))
-            self._stores.pop(name, None)
-
-    def _open_log(self, path: Path, name: str) -> LogFile:
-        self._opened.add(path.resolve())
-        return LogFile(path, name, self._scope, self._progress)
-
-    def _spooled(self, stream: IO[bytes]) -> Path:
-        """A pipe's content as a file, which can be read from the end."""
-        path = Path(self._scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-"))) / "input"
-        with path.open("wb") as file:
-            shutil.copyfileobj(stream, file)
-        return path
-
-    def _add_database(self, path: Path, name: str) -> bool:
-        database = Database(path, name, self._scope)
-        self._opened.add(path.resolve())
-        if "session_metadata" in database.tables:
-            self._stores[name] = SessionStore(database, self.markers)
-        elif "acp_sessions" in database.tables:
-            self._stores[name] = AcpStore(database, self.markers)
-        elif "memories" in database.tables:
-            self._stores[name] = MemoryStore(database)
-        for history in (CRON, HEARTBEAT):
-            if history.table in database.tables:
-                self._stores[name] = RunHistory(database, history)
-        return name in self._stores
-
-    def _add_file(self, path: Path, name: str) -> None:
-        log = self._open_log(path, name)
-        head = log.head()
-        records = [parse_json(line) for line in head.splitlines()[:20] if b"\0" not in line[:8]]
-        if head.startswith(MAGIC):
-            with self._guarded(name):
-                if not self._add_database(path, name):
-                    self.fixed.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
-        elif _is_trace(head, records):
-            self._loose_traces.append(log)
-        elif any(charge_from(record, Place(name)) for record in records):
-            self._stores[name] = Ledger(log)
-        elif records and as_object(records[0]).keys() == {"role", "content"}:
-            self._stores[name] = SessionFiles({path: name}, self.markers)
-        elif log.size > LONGEST_PASTE:
-            raise ZcdiagError("error-paste-too-long", path=name, limit=LONGEST_PASTE >> 20)
-        else:
-            self._add_text(decode_text(log.read_whole()), name)
-
-    def _add_text(self, text: str, name: str) -> None:
-        document = parse_json(text)
-        if (turns := state_file_turns(document, name, self.markers)) is not None:
-            self.fixed.fragments += turns
-        elif daemon := daemon_from(document):
-            self.fixed.daemon = daemon
-        else:
-            from zcdiag.readers.pasted.paste import read_paste
-
-            paste = read_paste(text, name, self.markers, self._progress)
-            self.feeds += [ListFeed(paste.rows)] if paste.rows else []
-            self.fixed.screens += paste.screens
-            self.fixed.damage += paste.damage
-
-    def add_state_file(self, path: Path) -> None:
-        """The terminal rewrites this file in place, so it can be caught half-written."""
-        with path.open("rb") as file:
-            turns = state_file_turns(parse_json(file.read(4 * LONGEST_PASTE)), str(path), self.markers)
-        self._opened.add(path.resolve())
-        if turns is None:
-            self.fixed.damage.append(Damage(Harm.UNREADABLE, Place(str(path)), "JSON"))
-        self.fixed.fragments += turns or []
-
-
-def _is_trace(head: bytes, records: list[object]) -> bool:
-    """Whether a file is bare rows. Rows among other text are a paste."""
-    rows = sum(row_from(record, Place("")) is not None for record in records)
-    starts_with_a_long_row = head.startswith(b'{"@timestamp"') and not rows
-    mixed_with_screen = "🤔".encode() in head and any(record is None for record in records[:-1])
-    return (rows > 0 and not mixed_with_screen and not head.startswith(b"[")) or starts_with_a_long_row
-
-
-def _as_feeds(logs: list[LogFile]) -> list[Feed]:
-    # Files named by hand may overlap in time, so they are merged row by row.
-    return [FileFeed([log]) for log in logs]
-
-
-def _read_daemon(path: Path) -> Daemon:
-    # The daemon rewrites it in place every 5 s, so one read can catch it empty.
-    for _ in range(3):
-        if daemon := daemon_from(parse_json(path.read_bytes())):
-            return daemon
-    raise OSError(0, "JSON")
+            self.stores.pop(name, None)
 
 
 def _prompt_times(fragments: list[Fragment]) -> list[float]:

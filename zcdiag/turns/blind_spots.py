@@ -92,7 +92,10 @@ def _provider_tools(turn: Turn, draft: Draft, records: Records, setting: Setting
         and not turn.partial_text
         and not shown
     ):
-        return Gap("provider-tools", Message("gap-output-not-text"), remedy)
+        was_read = draft.part(Origin.TRANSCRIPT) is not None
+        return Gap(
+            "provider-tools", Message("gap-output-not-text" if was_read else "gap-output-unread"), remedy
+        )
     return None
 
 

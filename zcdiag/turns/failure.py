@@ -1,12 +1,11 @@
 """What went wrong in a turn: the cause, where the stream broke, and what recovery really did."""
 
 from zcdiag.causes import STREAM_ERROR, Cause, cause_of, first_kind, http_status, requests_behind
+from zcdiag.config.profiles import MESSAGES_IDLE_LIMIT
 from zcdiag.evidence import EVENT_TRANSPORTS, Ending, Failure, Origin, Round, Stage, Transport
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.model import Break, Diagnosis, Recovery
 
-# Anthropic's idle time-out reads like a dropped connection, and only its length gives it away.
-ANTHROPIC_IDLE_LIMIT = 90
 _STREAM_CAUSES = (
     Cause.STREAM_CLOSED,
     Cause.CONNECTION_LOST,
@@ -46,7 +45,8 @@ def diagnose(draft: Draft, failed: Round | None) -> Diagnosis | None:
     first = _first_failure(failed)
     seconds = first.time - failed.start if first.time and failed.start else None
     cause = cause_of(first.text) or (Cause.OTHER if first.stage is Stage.REPORT else Cause.PROVIDER_ERROR)
-    if "SSE read error" in first.text and (seconds or 0) >= ANTHROPIC_IDLE_LIMIT - 1:
+    # Anthropic's idle time-out reads like a dropped connection, and only its length gives it away.
+    if "SSE read error" in first.text and (seconds or 0) >= MESSAGES_IDLE_LIMIT - 1:
         cause = Cause.IDLE_TIMEOUT
     return Diagnosis(cause, first, seconds)
 

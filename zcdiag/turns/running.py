@@ -1,6 +1,7 @@
 """Whether a turn with no ending may still be running."""
 
 from zcdiag.evidence import Daemon, Ending, Transport
+from zcdiag.readers.trace.lanes import CRON_RETRY
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.setting import Setting
 
@@ -8,8 +9,6 @@ from zcdiag.turns.setting import Setting
 STALE_HEARTBEAT = 30
 # A silent stream is given up after 300 s.
 LONGEST_SILENCE = 330
-# Cron's back-off stops growing at 30 s.
-_CRON_RETRY = 45
 
 _STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
 
@@ -32,7 +31,7 @@ def cron_will_retry(draft: Draft, daemon: Daemon | None, setting: Setting) -> bo
     """Cron records a run only after its last attempt."""
     if draft.transport is not Transport.CRON or draft.ending is not Ending.FAILED:
         return False
-    if any(part.closed for part in draft.parts) or setting.now - draft.moment > _CRON_RETRY:
+    if any(part.closed for part in draft.parts) or setting.now - draft.moment > CRON_RETRY:
         return False
     retries = setting.config.get("reliability", "scheduler_retries", default=2) if setting.config else 2
     return draft.parts[0].attempts <= retries and may_be_running(draft, Transport.CRON, daemon, setting)

@@ -20,7 +20,9 @@ _CHANNEL_TYPES = {
 }
 _RIGHT_BEHIND = 5
 # Cron's back-off stops growing at 30 s.
-_CRON_RETRY = 45
+CRON_RETRY = 45
+# How long after its ending a turn may still log, as when a summary call fails.
+_AFTERMATH = 300
 _CONCURRENT_RUNS = 32
 
 
@@ -151,9 +153,9 @@ class _Sorter:
             return False
         if part is Part.LOOP and fragment.run_id not in (None, row.trace_id):
             retried = fragment.transport is Transport.CRON and fragment.ending is not Ending.ANSWERED
-            return retried and row.time - run.last_time < _CRON_RETRY
+            return retried and row.time - run.last_time < CRON_RETRY
         # WebSocket steering goes on under the same id after an answer.
-        return part is Part.LOOP or fragment.ending is None or row.time - run.last_time < 60 * _RIGHT_BEHIND
+        return part is Part.LOOP or fragment.ending is None or row.time - run.last_time < _AFTERMATH
 
     def _unnamed(self, row: Row, meaning: Meaning, transport: Transport | None) -> Run | None:
         """The terminal, `-m`, webhooks, heartbeat tasks and ACP at WARN name no session."""

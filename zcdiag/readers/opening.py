@@ -1,0 +1,177 @@
+"""Opens an install's files, and recognises other files by their content."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO
+
+from zcdiag.config.load import Config
+from zcdiag.evidence import Daemon, Damage, Harm, Place
+from zcdiag.install import Install
+from zcdiag.markers import MarkerTable
+from zcdiag.messages import ZcdiagError
+from zcdiag.readers.liveness import daemon_from
+from zcdiag.readers.logfile import LogFile, Progress
+from zcdiag.readers.sources import Sources
+from zcdiag.readers.stores.acp import AcpStore
+from zcdiag.readers.stores.database import MAGIC, Database
+from zcdiag.readers.stores.ledger import Ledger, charge_from
+from zcdiag.readers.stores.memory import MemoryStore
+from zcdiag.readers.stores.schedules import CRON, HEARTBEAT, RunHistory
+from zcdiag.readers.stores.sessions import SessionFiles, SessionStore
+from zcdiag.readers.stores.state_file import state_file_turns
+from zcdiag.readers.trace.feeds import FileFeed, ListFeed, archives_of, is_full, trace_path
+from zcdiag.readers.trace.rows import row_from
+from zcdiag.readers.values import as_object, decode_text, parse_json
+
+LONGEST_PASTE = 16 << 20
+STDIN = Path("-")
+
+_DATABASES = (
+    "sessions/sessions.db",
+    "sessions/acp-sessions.db",
+    "memory/brain.db",
+    "cron/jobs.db",
+    "heartbeat/history.db",
+)
+
+
+class Opener:
+    """Adds what it opens to `sources`. Files stay open until `scope` ends."""
+
+    def __init__(self, scope: ExitStack, markers: MarkerTable, progress: Progress) -> None:
+        self.sources, self.markers = Sources(), markers
+        self._scope, self._progress = scope, progress
+        self._opened: set[Path] = set()
+
+    def add_install(self, install: Install, config: Config) -> None:
+        def name(path: Path) -> str:
+            return (
+                path.relative_to(install.root).as_posix() if path.is_relative_to(install.root) else str(path)
+            )
+
+        trace, logs = trace_path(install, config), []
+        with self.sources.guarded(name(trace), hides_turns=True):
+            logs.append(self._open_log(trace, name(trace)))
+        # The active file is opened first, so that a rotation meanwhile loses nothing.
+        for path in reversed(archives_of(trace)):
+            with self.sources.guarded(name(path), hides_turns=True):
+                archive = self._open_log(path, name(path))
+                if not any(os.path.samestat(archive.stat, log.stat) for log in logs[-1:]):
+                    logs.insert(0, archive)
+        self.sources.feeds.append(FileFeed(logs))
+        self.sources.fixed.trace_is_full = len(logs) == 1 and is_full(logs[0], config)
+        for path in (install.data / relative for relative in _DATABASES):
+            with self.sources.guarded(name(path)):
+                self._add_database(path, name(path))
+        with self.sources.guarded(name(path := install.data / "state/costs.jsonl")):
+            self.sources.stores[name(path)] = Ledger(self._open_log(path, name(path)))
+        with self.sources.guarded(name(path := install.root / "state/daemon_state.json")):
+            self.sources.fixed.daemon = _read_daemon(path)
+        in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
+        self.sources.fixed.expects_transcripts = in_sqlite and config.get(
+            "gateway", "session_persistence", default=True
+        )
+        if files := {path: name(path) for path in sorted(install.data.glob("sessions/*.jsonl"))}:
+            self.sources.stores["sessions"] = SessionFiles(files, self.markers)
+
+    def add_files(self, paths: Sequence[Path]) -> None:
+        """More evidence, recognised by content. Unlike an install's files, each must exist."""
+        for path in paths:
+            if path == STDIN or not (path.is_file() or path.is_dir()):
+                with ExitStack() as opened:
+                    stream = sys.stdin.buffer if path == STDIN else opened.enter_context(path.open("rb"))
+                    self._add_file(self._spooled(stream), "stdin" if path == STDIN else str(path))
+            elif path.is_dir():
+                raise ZcdiagError("error-folder-as-file", path=str(path))
+            elif path.resolve() not in self._opened:
+                self._add_file(path, str(path))
+
+    def _open_log(self, path: Path, name: str) -> LogFile:
+        self._opened.add(path.resolve())
+        return LogFile(path, name, self._scope, self._progress)
+
+    def _spooled(self, stream: IO[bytes]) -> Path:
+        """A pipe's content as a file, which can be read from the end."""
+        path = Path(self._scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-"))) / "input"
+        with path.open("wb") as file:
+            shutil.copyfileobj(stream, file)
+        return path
+
+    def _add_database(self, path: Path, name: str) -> bool:
+        database = Database(path, name, self._scope)
+        self._opened.add(path.resolve())
+        if "session_metadata" in database.tables:
+            self.sources.stores[name] = SessionStore(database, self.markers)
+        elif "acp_sessions" in database.tables:
+            self.sources.stores[name] = AcpStore(database, self.markers)
+        elif "memories" in database.tables:
+            self.sources.stores[name] = MemoryStore(database)
+        for history in (CRON, HEARTBEAT):
+            if history.table in database.tables:
+                self.sources.stores[name] = RunHistory(database, history)
+        return name in self.sources.stores
+
+    def _add_file(self, path: Path, name: str) -> None:
+        log = self._open_log(path, name)
+        head = log.head()
+        records = [parse_json(line) for line in head.splitlines()[:20] if b"\0" not in line[:8]]
+        if head.startswith(MAGIC):
+            with self.sources.guarded(name):
+                if not self._add_database(path, name):
+                    self.sources.fixed.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
+        elif _is_trace(head, records):
+            # Files named by hand may overlap in time, so each is a feed, merged row by row.
+            self.sources.feeds.append(FileFeed([log]))
+        elif any(charge_from(record, Place(name)) for record in records):
+            self.sources.stores[name] = Ledger(log)
+        elif records and as_object(records[0]).keys() == {"role", "content"}:
+            self.sources.stores[name] = SessionFiles({path: name}, self.markers)
+        elif log.size > LONGEST_PASTE:
+            raise ZcdiagError("error-paste-too-long", path=name, limit=LONGEST_PASTE >> 20)
+        else:
+            self._add_text(decode_text(log.read_whole()), name)
+
+    def _add_text(self, text: str, name: str) -> None:
+        document = parse_json(text)
+        if (turns := state_file_turns(document, name, self.markers)) is not None:
+            self.sources.fixed.fragments += turns
+        elif daemon := daemon_from(document):
+            self.sources.fixed.daemon = daemon
+        else:
+            from zcdiag.readers.pasted.paste import read_paste
+
+            paste = read_paste(text, name, self.markers, self._progress)
+            self.sources.feeds += [ListFeed(paste.rows)] if paste.rows else []
+            self.sources.fixed.screens += paste.screens
+            self.sources.fixed.damage += paste.damage
+
+    def add_state_file(self, path: Path) -> None:
+        """The terminal rewrites this file in place, so it can be caught half-written."""
+        with path.open("rb") as file:
+            turns = state_file_turns(parse_json(file.read(4 * LONGEST_PASTE)), str(path), self.markers)
+        self._opened.add(path.resolve())
+        if turns is None:
+            self.sources.fixed.damage.append(Damage(Harm.UNREADABLE, Place(str(path)), "JSON"))
+        self.sources.fixed.fragments += turns or []
+
+
+def _is_trace(head: bytes, records: list[object]) -> bool:
+    """Whether a file is bare rows. Rows among other text are a paste."""
+    rows = sum(row_from(record, Place("")) is not None for record in records)
+    starts_with_a_long_row = head.startswith(b'{"@timestamp"') and not rows
+    mixed_with_screen = "🤔".encode() in head and any(record is None for record in records[:-1])
+    wrapped = head.startswith((b"[", b"```")) or b"\n```" in head
+    return (rows > 0 and not mixed_with_screen and not wrapped) or starts_with_a_long_row
+
+
+def _read_daemon(path: Path) -> Daemon:
+    # The daemon rewrites it in place every 5 s, so one read can catch it empty.
+    for _ in range(3):
+        if daemon := daemon_from(parse_json(path.read_bytes())):
+            return daemon
+    raise OSError(0, "JSON")
