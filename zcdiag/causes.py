@@ -237,6 +237,16 @@ def cause_of(error: str) -> Cause | None:
     return _first_match(error, _SENTENCES, _REFUSALS, _TRANSPORT)
 
 
+def is_limit_notice(line: str) -> bool:
+    """Whether a line is the italic notice that ends a reply at the iteration limit."""
+    return line.startswith("*") and cause_of(line) is Cause.ITERATION_LIMIT
+
+
+def lacks_credentials(error: str) -> bool:
+    """Whether an attempt failed for want of a key, and so sent no request."""
+    return " not set" in error
+
+
 def is_canned_reply(text: str) -> bool:
     """Whether a reply is what ZeroClaw says when it gives up on the model's malformed tool calls."""
     return text.startswith(_CANNED_REPLIES)

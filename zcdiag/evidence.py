@@ -42,6 +42,9 @@ class Ending(Enum):
     CANCELLED = auto()
 
 
+DELIVERED = (Ending.ANSWERED, Ending.TRUNCATED)
+
+
 class Origin(Enum):
     """The kind of source behind a fragment, most trusted first."""
 

@@ -63,6 +63,11 @@ class MarkerTable:
         before, marker = self.ending(text)
         return None if before else marker
 
+    def tool_interruption(self, result: str) -> Marker | None:
+        """The marker that stands in for the result of an interrupted tool."""
+        marker = self.whole(result)
+        return marker if marker and marker.key is MarkerKey.TOOL_INTERRUPTED else None
+
     def ending(self, text: str, *, glued: bool = False) -> tuple[str, Marker | None]:
         """Split off a marker that ends `text` as its own paragraph. One inside a sentence is a quotation.
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from zcdiag.checks.finding import NOTE, WARNING, Finding, listed
+from zcdiag.config import defaults
 from zcdiag.config.candidates import Route
 from zcdiag.config.load import Config
 from zcdiag.config.rates import rates_for
 from zcdiag.config.tree import MODELS, KeyPath, dotted, table_at
 
 _PERSISTENCE: KeyPath = ("observability", "log_persistence")
-_DEFAULT_ROWS, _DEFAULT_RERUNS = 200, 2
 
 
 def check_key_pool(config: Config) -> Iterator[Finding]:
@@ -25,7 +25,7 @@ def check_cron(config: Config, names: Sequence[str]) -> Iterator[Finding]:
         and config.get("cron", name, "enabled", default=True)
     ]
     key = ("reliability", "scheduler_retries")
-    reruns = config.get(*key, default=_DEFAULT_RERUNS)
+    reruns = config.get(*key, default=defaults.SCHEDULER_RETRIES)
     if jobs and reruns:
         at = key if key[1] in config.table("reliability") else ("cron", jobs[0])
         words = {"jobs": listed(jobs)}
@@ -58,7 +58,7 @@ def check_rates(config: Config, route: Route) -> Iterator[Finding]:
 
 
 def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Finding]:
-    mode = config.get(*_PERSISTENCE, default="rolling")
+    mode = config.get(*_PERSISTENCE, default=defaults.TRACE_MODE)
     # Adding the new name beside the old one would make ZeroClaw drop the section.
     has_old_name = "runtime_trace_mode" in table_at(config.source.tree, "observability")
     key = ("observability", "runtime_trace_mode") if has_old_name else _PERSISTENCE
@@ -66,7 +66,7 @@ def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Findin
     if mode == "none":
         yield Finding("trace-off", NOTE, key, {"name": name}, snippet)
     elif mode == "rolling":
-        rows = config.get("observability", "log_persistence_max_entries", default=_DEFAULT_ROWS)
+        rows = config.get("observability", "log_persistence_max_entries", default=defaults.TRACE_ROWS)
         yield Finding(
             "trace-window", NOTE, key, {"name": name, "rows": max(rows, 1)}, snippet, needs=(_PERSISTENCE,)
         )

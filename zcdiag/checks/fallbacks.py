@@ -6,12 +6,12 @@ from itertools import count
 
 from zcdiag.checks.finding import ERROR, NOTE, WARNING, Edit, Finding, listed
 from zcdiag.checks.startup import known_profiles, path_of_ref
+from zcdiag.config import defaults
 from zcdiag.config.candidates import DEEPEST_FALLBACK, MOST_CANDIDATES, Route
 from zcdiag.config.edit import add_sibling_table, append_item, toml_value
 from zcdiag.config.load import FIRST_MODERN_SCHEMA, Config
 from zcdiag.config.profiles import Profile
 from zcdiag.config.recovery import (
-    DEFAULT_RETRIES,
     MOST_REQUESTS,
     attempts_if_all_fail,
     mixes_tool_styles,
@@ -141,7 +141,7 @@ def _check_lone_candidate(config: Config, route: Route) -> Iterator[Finding]:
         needs=((*profile.path, "fallback"), (*profile.path, "fallback_models")),
         edits=_twin_edits(config, profile, alias) if is_stranded else (),
     )
-    if is_stranded and retries_of(config) > DEFAULT_RETRIES:
+    if is_stranded and retries_of(config) > defaults.PROVIDER_RETRIES:
         yield Finding(
             "retries-unused", WARNING, _RETRIES, {"ref": profile.ref, "retries": retries_of(config)}
         )

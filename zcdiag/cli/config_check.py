@@ -90,10 +90,13 @@ def config_check(
 def _tell_stories(ids: list[str], speaker: "Speaker", as_json: bool, quiet: bool) -> None:
     from zcdiag.output.config_report import print_story, story_of
     from zcdiag.output.page import Page
+    from zcdiag.output.speaker import SCHEMA
 
     for finding_id in [] if quiet else ids:
         if as_json:
-            typer.echo(speaker.json({"schema": 1, "id": finding_id, "story": story_of(finding_id, speaker)}))
+            typer.echo(
+                speaker.json({"schema": SCHEMA, "id": finding_id, "story": story_of(finding_id, speaker)})
+            )
         else:
             print_story(finding_id, Page(), speaker)
 

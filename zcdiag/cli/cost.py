@@ -51,6 +51,7 @@ def cost(
     """
     from zcdiag.cli.installs import open_install_if_any
     from zcdiag.explain.quote import quote
+    from zcdiag.output.speaker import SCHEMA
     from zcdiag.output.units import dollars
 
     opened = open_install_if_any(context, config_dir)
@@ -67,7 +68,7 @@ def cost(
     )
     speaker = speaker_for(context)
     if as_json:
-        typer.echo(speaker.json({"schema": 1, **result._asdict()}))
+        typer.echo(speaker.json({"schema": SCHEMA, **result._asdict()}))
     elif result.per_attempt_usd is None or result.total_usd is None:
         typer.echo(speaker.say("quote-local" if result.local_model else "quote-unpriced"))
     else:

@@ -3,12 +3,12 @@
 from itertools import chain, islice
 from typing import NamedTuple
 
+from zcdiag.config import defaults
 from zcdiag.config.candidates import Candidate, Route, runtime_profile_of
 from zcdiag.config.families import Wire
 from zcdiag.config.load import Config
 from zcdiag.config.profiles import Profile
 
-DEFAULT_RETRIES = 2
 # `provider_retries` has no cap, so a list of requests needs one.
 MOST_REQUESTS = 10_000
 
@@ -31,7 +31,7 @@ class Attempts(NamedTuple):
 
 
 def retries_of(config: Config) -> int:
-    return config.get("reliability", "provider_retries", default=DEFAULT_RETRIES)
+    return config.get("reliability", "provider_retries", default=defaults.PROVIDER_RETRIES)
 
 
 def mixes_tool_styles(route: Route) -> bool:

@@ -21,6 +21,9 @@ _LISTING_SEARCH_BYTES = 512 << 20
 _MOST_ATTEMPTS = 2000
 _WHOLE_ID = 16
 
+_OLDER_UNREAD = Gap("older-attempts-unread", Message("gap-older-attempts"), Message("remedy-older-attempts"))
+_OLDER_GONE = _OLDER_UNREAD._replace(remedy=Message("remedy-trace-window"), finding="trace-window")
+
 
 class Investigation:
     def __init__(self, pages: Pages, rules: Rules) -> None:
@@ -120,10 +123,7 @@ class Investigation:
             ):
                 break
             if self._searches_left <= 0 or len(result.attempts) > _MOST_ATTEMPTS:
-                unread = Gap(
-                    "older-attempts-unread", Message("gap-older-attempts"), Message("remedy-older-attempts")
-                )
-                return judge.judge(turn, [*doubts, unread], since=since, named=named)
+                return judge.judge(turn, [*doubts, _OLDER_UNREAD], since=since, named=named)
             time = (
                 self._pages.sources.latest(page.window.since) if wants_all else self._last_mention(turn, page)
             )
@@ -136,13 +136,7 @@ class Investigation:
             )
             result = judge.judge(turn, doubts, since=since, named=named)
         if result.verdict in NOTHING_HAPPENED and self._history_is_gone(turn, judge.history):
-            gone = Gap(
-                "older-attempts-unread",
-                Message("gap-older-attempts"),
-                Message("remedy-trace-window"),
-                finding="trace-window",
-            )
-            return judge.judge(turn, [*doubts, gone], since=since, named=named)
+            return judge.judge(turn, [*doubts, _OLDER_GONE], since=since, named=named)
         return result
 
     def _history_is_gone(self, turn: Turn, history: History) -> bool:

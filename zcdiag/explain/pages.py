@@ -17,7 +17,8 @@ MARGIN = 5 * MINUTE
 LOOK_BACK = HOUR + MARGIN
 
 _PAGE_BYTES = 32 << 20
-_PAGE_TURNS = 6000
+# After a page with fewer turns than this, the next one spans more time.
+_FEW_TURNS = 1500
 
 
 class Page(NamedTuple):
@@ -48,9 +49,9 @@ class Pages:
     def has_older_rows(self, window: Window) -> bool:
         return (self.sources.trace_since or math.inf) < window.since
 
-    def newest_first(self, before: float = math.inf) -> Iterator[tuple[Page, list[Turn]]]:
+    def newest_first(self) -> Iterator[tuple[Page, list[Turn]]]:
         """Each page with its own turns, newest first. The page also holds the hour before them."""
-        span, listed = MARGIN, set[str]()
+        before, span, listed = math.inf, MARGIN, set[str]()
         newest = self.sources.latest(before)
         while True:
             since = self._page_start(newest, span)
@@ -68,7 +69,7 @@ class Pages:
             if newest is None:
                 return
             before, listed = since, {turn.id for turn in own}
-            span = span * 4 if len(own) < _PAGE_TURNS // 4 else span
+            span = span * 4 if len(own) < _FEW_TURNS else span
             del page, own
 
     def _page_start(self, newest: float | None, span: float) -> float:

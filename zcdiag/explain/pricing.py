@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zcdiag.causes import Cause, cause_of, requests_behind
+from zcdiag.causes import Cause, cause_of, lacks_credentials, requests_behind
 from zcdiag.config.rates import Rates, rates_for
 from zcdiag.evidence import Round, Stage
 from zcdiag.turns.model import Break, Turn
@@ -72,7 +72,7 @@ def _failed_requests(round_: Round, has_charges: bool) -> Iterator[str | None]:
         failures = round_.failures[-1:] * min(requests_behind(round_.failures[-1].text) or 1, 100)
     for failure in failures:
         cause = cause_of(failure.text)
-        never_sent = cause in (Cause.UNREACHABLE, Cause.CONFIG) or " not set" in failure.text
+        never_sent = cause in (Cause.UNREACHABLE, Cause.CONFIG) or lacks_credentials(failure.text)
         # An empty reply is complete, and is booked with its usage.
         if not never_sent and not (cause is Cause.EMPTY_RESPONSE and has_charges):
             yield failure.model or round_.model

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from zcdiag.config import defaults
 from zcdiag.config.candidates import Candidate, route_for
 from zcdiag.config.load import Config
 from zcdiag.config.rates import Rates, rates_for
 from zcdiag.config.recovery import retries_of
 from zcdiag.messages import ZcdiagError
 
-_DEFAULT_ATTEMPTS = 3
 _DIGITS = 9
 
 
@@ -40,7 +40,7 @@ def quote(
         known if given is None else given
         for given, known in zip(given_rates, configured or (None, None), strict=True)
     ]
-    attempts = attempts or (retries_of(config) + 1 if config else _DEFAULT_ATTEMPTS)
+    attempts = attempts or (retries_of(config) if config else defaults.PROVIDER_RETRIES) + 1
     each = total = None
     if all(rate is not None or not count for rate, count in zip(rates, tokens, strict=True)):
         exact = Rates(rates[0] or 0, rates[1] or 0).cost(*tokens)

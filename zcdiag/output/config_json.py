@@ -13,6 +13,7 @@ from zcdiag.config.outlook import outlook_for
 from zcdiag.config.recovery import requests_if_all_fail
 from zcdiag.config.tree import dotted
 from zcdiag.messages import Message
+from zcdiag.output.speaker import SCHEMA
 
 
 def headline_of(finding: Finding, diagnosis: Diagnosis) -> Message:
@@ -28,7 +29,7 @@ def headline_of(finding: Finding, diagnosis: Diagnosis) -> Message:
 def check_document(diagnosis: Diagnosis, basis: Basis) -> dict[str, Any]:
     *older, newest = diagnosis.readings
     return {
-        "schema": 1,
+        "schema": SCHEMA,
         "file": str(diagnosis.source.path),
         "zeroclaw_version": ".".join(map(str, basis.version)) if basis.version else None,
         "version_from": basis.origin,

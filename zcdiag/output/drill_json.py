@@ -3,12 +3,13 @@
 from typing import Any
 
 from zcdiag.drill.run import Report, Trial
+from zcdiag.output.speaker import SCHEMA
 from zcdiag.releases import release_for
 
 
 def drill_document(report: Report) -> dict[str, Any]:
     return {
-        "schema": 1,
+        "schema": SCHEMA,
         "binary": str(report.binary),
         "zeroclaw_version": release_for(report.version).name,
         "judged_as": report.config.release.name,

@@ -8,11 +8,9 @@ from zcdiag.explain.explanation import Explanation
 from zcdiag.explain.timeline import Step, timeline_of
 from zcdiag.messages import Message
 from zcdiag.output.next_prompt import next_prompt
-from zcdiag.output.speaker import Speaker
+from zcdiag.output.speaker import SCHEMA, Speaker
 from zcdiag.turns.model import Gap, Recovery, Turn
 from zcdiag.verdict.judge import ToolUse, Verdict
-
-SCHEMA = 1
 
 Document = dict[str, Any]
 

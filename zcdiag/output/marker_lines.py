@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from zcdiag.explain.advice import marker_meaning
 from zcdiag.markers import Marker, MarkerKey
-from zcdiag.output.speaker import Speaker
+from zcdiag.output.speaker import SCHEMA, Speaker
 from zcdiag.readers.marker_search import Sighting
 
 
 def marker_line(marker: Marker, speaker: Speaker, **place: object) -> str:
     return speaker.json(
-        {"schema": 1, **place, **marker._asdict(), "meaning": marker_meaning(marker)}, indent=None
+        {"schema": SCHEMA, **place, **marker._asdict(), "meaning": marker_meaning(marker)}, indent=None
     )
 
 

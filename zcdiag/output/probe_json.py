@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from zcdiag.output.speaker import SCHEMA
 from zcdiag.probe.results import Result
 from zcdiag.releases import Release
 
 
 def probe_document(results: Sequence[Result], release: Release, *, is_assumed: bool) -> dict[str, Any]:
     return {
-        "schema": 1,
+        "schema": SCHEMA,
         "zeroclaw_version": None if is_assumed else release.name,
         "judged_as": release.name,
         "results": [_entry(result) for result in results],

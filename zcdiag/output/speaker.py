@@ -9,6 +9,9 @@ from typing import Any
 from zcdiag.messages import Message, translate
 from zcdiag.redact import Redactor
 
+# The `schema` field of every JSON document.
+SCHEMA = 1
+
 # Control codes, lone surrogates, and the marks that reorder text or break lines.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 

@@ -8,10 +8,10 @@ from rich.text import Text
 
 from zcdiag.clock import format_time
 from zcdiag.explain.summary import Summary
-from zcdiag.output.explain_json import SCHEMA, Document
+from zcdiag.output.explain_json import Document
 from zcdiag.output.explain_text import VERDICT_STYLES
 from zcdiag.output.page import FAINT, Page, pad, shorten
-from zcdiag.output.speaker import Speaker
+from zcdiag.output.speaker import SCHEMA, Speaker
 from zcdiag.output.units import length, local_time
 from zcdiag.turns.model import Turn, short_id
 from zcdiag.verdict.judge import Verdict

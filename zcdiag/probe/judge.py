@@ -9,7 +9,8 @@ from zcdiag.messages import Message
 from zcdiag.probe.exchange import Exchange, Stop
 from zcdiag.probe.request import public_url
 from zcdiag.probe.results import Ending, Finding, Measurements
-from zcdiag.probe.streams import error_text, parse_json
+from zcdiag.probe.streams import error_text
+from zcdiag.readers.values import parse_json
 from zcdiag.releases import Release
 
 _AT_TOKEN_LIMIT = ("length", "max_tokens", "max_output_tokens")

@@ -1,23 +1,16 @@
 """Reads a reply the way ZeroClaw's parser for each wire does, strict and lax in the same places."""
 
-import json
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from zcdiag.config.families import Wire
 from zcdiag.config.tree import value_at
+from zcdiag.readers.values import parse_json
 
 
 def text_at(value: Any, *path: str) -> str:
     found = value_at(value, *path)
     return found if isinstance(found, str) else ""
-
-
-def parse_json(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
 
 
 def _items(value: Any) -> list[Any]:

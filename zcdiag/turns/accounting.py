@@ -3,7 +3,7 @@
 import math
 
 from zcdiag.causes import Cause
-from zcdiag.evidence import Ending, Fragment, Origin, Records, Transport
+from zcdiag.evidence import DELIVERED, Fragment, Origin, Records, Transport
 from zcdiag.messages import Message
 from zcdiag.releases import Release
 from zcdiag.turns.charges import BOOKING_DELAY, calls_a_model
@@ -45,7 +45,7 @@ def _trace_is_whole(
     first, last = trace.rounds[0], trace.rounds[-1]
     if trace.warnings_only and any(charge.time < (first.start or 0) for charge in draft.charges):
         return False
-    if trace.ending in (Ending.ANSWERED, Ending.TRUNCATED) and cause is not Cause.ITERATION_LIMIT:
+    if trace.ending in DELIVERED and cause is not Cause.ITERATION_LIMIT:
         return last.settled
     booked_until = last.end + BOOKING_DELAY if last.end else last.start or last.fallback_at or 0
     if sum(charge.time > booked_until for charge in draft.charges) > (cause is Cause.ITERATION_LIMIT):
@@ -84,9 +84,7 @@ def _listing_is_whole(listing: Fragment, draft: Draft) -> bool:
     rounds = draft.trace.rounds if draft.trace else []
     listed = [call for round_ in listing.rounds for call in round_.calls]
     # The last round, and each rejected attempt, can be booked without having asked for a tool.
-    spare = (draft.ending in (None, Ending.ANSWERED, Ending.TRUNCATED)) + sum(
-        len(one.failures) for one in rounds
-    )
+    spare = (draft.ending in (None, *DELIVERED)) + sum(len(one.failures) for one in rounds)
     return (
         listing.tool_rounds >= (draft.trace.tool_rounds if draft.trace else 0)
         and len(listed) >= sum(round_.expected_calls or 0 for round_ in rounds)

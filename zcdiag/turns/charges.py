@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from zcdiag.causes import Cause
 from zcdiag.clock import HOUR, MINUTE
-from zcdiag.evidence import Charge, Ending, Fragment, Origin, Round, Transport
+from zcdiag.evidence import DELIVERED, Charge, Ending, Fragment, Origin, Round, Transport
 from zcdiag.turns.draft import Draft
 
 # A row is booked just before the trace row of its call, whose time is cut to the millisecond.
@@ -131,7 +131,7 @@ def _goes_on(draft: Draft, charge: Charge) -> bool:
         return waited < HOUR
     if draft.trace is None and draft.end is None:
         # Its transcript does not say when it ended, but may say how many calls it made.
-        calls = first.tool_rounds + (draft.ending in (Ending.ANSWERED, Ending.TRUNCATED))
+        calls = first.tool_rounds + (draft.ending in DELIVERED)
         return charge.time <= first.before and (len(draft.charges) < calls or not first.lists_calls)
     if first.stop and first.stop.cause is Cause.ITERATION_LIMIT:
         # The closing summary has no row.

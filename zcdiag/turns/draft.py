@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 
-from zcdiag.evidence import Charge, Ending, Fragment, Origin, Transport
+from zcdiag.evidence import DELIVERED, Charge, Ending, Fragment, Origin, Transport
 
 # A fragment is tried against this many turns on either side of it.
 _NEIGHBOURS = 6
@@ -70,11 +70,10 @@ class Draft:
 
 
 def endings_agree(one: Draft, other: Draft) -> bool:
-    delivered = (Ending.ANSWERED, Ending.TRUNCATED)
     if one.ending is None or other.ending is None:
         unended, ended = (one, other) if one.ending is None else (other, one)
         return ended.ending is not Ending.ANSWERED or not unended.parts[0].cut_off
-    return one.ending is other.ending or (one.ending in delivered and other.ending in delivered)
+    return one.ending is other.ending or (one.ending in DELIVERED and other.ending in DELIVERED)
 
 
 Distance = Callable[[Draft, Draft], float | None]

@@ -1,6 +1,14 @@
 """What went wrong in a turn: the cause, where the stream broke, and what recovery really did."""
 
-from zcdiag.causes import STREAM_ERROR, Cause, cause_of, first_kind, http_status, requests_behind
+from zcdiag.causes import (
+    STREAM_ERROR,
+    Cause,
+    cause_of,
+    first_kind,
+    http_status,
+    lacks_credentials,
+    requests_behind,
+)
 from zcdiag.config.profiles import MESSAGES_IDLE_LIMIT
 from zcdiag.evidence import EVENT_TRANSPORTS, Ending, Failure, Origin, Round, Stage, Transport
 from zcdiag.turns.draft import Draft
@@ -149,7 +157,9 @@ def find_recovery(draft: Draft, failed: Round | None, diagnosis: Diagnosis | Non
         _booked_after_fallback(draft, failed) if failed.succeeded is None else None
     )
     # A candidate with no key fails before anything goes out.
-    attempts = [one for one in failed.failures if one.stage is Stage.ATTEMPT and " not set" not in one.text]
+    attempts = [
+        one for one in failed.failures if one.stage is Stage.ATTEMPT and not lacks_credentials(one.text)
+    ]
     logged_any = any(one.stage is Stage.ATTEMPT for one in failed.failures)
     requests = len(attempts) if logged_any else requests_behind(failed.failures[-1].text) or 0
     went_on = draft.trace is not None and (

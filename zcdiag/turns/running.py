@@ -1,5 +1,6 @@
 """Whether a turn with no ending may still be running."""
 
+from zcdiag.config import defaults
 from zcdiag.evidence import Daemon, Ending, Transport
 from zcdiag.readers.trace.lanes import CRON_RETRY
 from zcdiag.turns.draft import Draft
@@ -33,5 +34,7 @@ def cron_will_retry(draft: Draft, daemon: Daemon | None, setting: Setting) -> bo
         return False
     if any(part.closed for part in draft.parts) or setting.now - draft.moment > CRON_RETRY:
         return False
-    retries = setting.config.get("reliability", "scheduler_retries", default=2) if setting.config else 2
+    retries = defaults.SCHEDULER_RETRIES
+    if setting.config:
+        retries = setting.config.get("reliability", "scheduler_retries", default=retries)
     return draft.parts[0].attempts <= retries and may_be_running(draft, Transport.CRON, daemon, setting)

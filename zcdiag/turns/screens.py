@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from zcdiag.evidence import UNATTENDED, Ending, Fragment, Origin, Transport
+from zcdiag.evidence import DELIVERED, UNATTENDED, Fragment, Origin, Transport
 from zcdiag.turns.charges import calls_a_model
 from zcdiag.turns.draft import Draft, endings_agree
 
@@ -73,5 +73,5 @@ def _same_rounds(draft: Draft, shown: Draft) -> bool:
             return fragment.tool_rounds >= trace.tool_rounds
         last, last_shown = trace.rounds[-1], fragment.rounds[-1].number
         return last_shown == last.number if last.end else last_shown >= last.number
-    answered = shown.ending in (Ending.ANSWERED, Ending.TRUNCATED)
+    answered = shown.ending in DELIVERED
     return answered or calls_a_model(fragment) or len(draft.charges) <= fragment.tool_rounds

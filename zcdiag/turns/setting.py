@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from zcdiag.config import defaults
 from zcdiag.config.candidates import Candidate, route_for
 from zcdiag.config.load import Config
 from zcdiag.releases import Release, parse_version, release_for
@@ -24,7 +25,9 @@ class Setting:
         self.ruled_out = ruled_out
         agents = config.agents if config else []
         self.only_agent = agents[0] if len(agents) == 1 else None
-        persistence = config.get("observability", "log_persistence", default="rolling") if config else None
+        persistence = (
+            config.get("observability", "log_persistence", default=defaults.TRACE_MODE) if config else None
+        )
         self.tracing = None if persistence is None else persistence != "none"
         self._candidates: dict[str | None, tuple[Candidate, ...]] = {}
 

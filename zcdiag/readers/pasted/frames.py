@@ -1,8 +1,8 @@
 """What a WebSocket, RPC or ACP client received."""
 
-from zcdiag.causes import Cause, cause_of, is_canned_reply
+from zcdiag.causes import Cause, cause_of, is_canned_reply, is_limit_notice
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Status, Transport
-from zcdiag.markers import Marker, MarkerKey, MarkerTable
+from zcdiag.markers import Marker, MarkerTable
 from zcdiag.readers.tool_calls import apply_result, is_denial, make_call
 from zcdiag.readers.values import Object, as_object, as_text
 
@@ -143,7 +143,7 @@ class Frames:
             event, None
         )
         asked, call.denied = call.denied, False
-        if (marker := self._markers.whole(output)) and marker.key is MarkerKey.TOOL_INTERRUPTED:
+        if marker := self._markers.tool_interruption(output):
             self._mark(marker)
         elif asked and is_denial(output):
             call.status, call.denied = Status.NOT_RUN, True
@@ -162,7 +162,7 @@ class Frames:
         elif ending is Ending.CANCELLED:
             self._mark(self._markers.ending(text)[1])
             turn.stop = Failure(last_line, self._place, cause=Cause.CANCELLED)
-        elif last_line.startswith("*") and cause_of(last_line) is Cause.ITERATION_LIMIT:
+        elif is_limit_notice(last_line):
             turn.ending, turn.stop = (
                 Ending.TRUNCATED,
                 Failure(last_line, self._place, cause=Cause.ITERATION_LIMIT),

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from zcdiag.causes import Cause, cause_of, is_zeroclaw_error
+from zcdiag.causes import Cause, is_limit_notice, is_zeroclaw_error
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Transport
 from zcdiag.markers import MarkerTable
 from zcdiag.readers.pasted.status_lines import apply_status, is_status, split_at_status
@@ -98,7 +98,7 @@ class Scrollback:
             turn.error = turn.error._replace(text=f"{turn.error.text}\n{line}"[:_LONGEST_ERROR])
         elif line.removeprefix("^C") == "(cancelled)":
             self._end(place, Ending.CANCELLED).stop = Failure(line, place, cause=Cause.CANCELLED)
-        elif line.startswith("*") and cause_of(line) is Cause.ITERATION_LIMIT:
+        elif is_limit_notice(line):
             self._end(place, Ending.TRUNCATED).stop = Failure(line, place, cause=Cause.ITERATION_LIMIT)
         elif self._seen_status and not line.startswith(_ERROR):
             return False  # among scrollback, an error's wording anywhere else is a quotation

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from zcdiag.causes import Cause, cause_of, is_canned_reply
+from zcdiag.causes import Cause, is_canned_reply, is_limit_notice
 from zcdiag.clock import parse_time
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Transport
 from zcdiag.markers import Marker, MarkerKey, MarkerTable
@@ -172,7 +172,7 @@ class _StoredTurn:
         else:
             calls = [self._waiting.pop(call_id, None) for call_id, _, _ in entry.results]
         for call, (_, _, text) in zip(calls, entry.results, strict=True):
-            if (marker := self._markers.whole(text)) and marker.key is MarkerKey.TOOL_INTERRUPTED:
+            if marker := self._markers.tool_interruption(text):
                 self._mark(marker)
                 self._end(entry._replace(text=text), Ending.CANCELLED, Cause.CANCELLED)
             elif call:
@@ -212,7 +212,7 @@ class _StoredTurn:
         if fragment.ending is Ending.TRUNCATED:
             return None
         last_line = text.rpartition("\n")[2]
-        if last_line.startswith("*") and cause_of(last_line) is Cause.ITERATION_LIMIT:
+        if is_limit_notice(last_line):
             return self._end(entry, Ending.TRUNCATED, Cause.ITERATION_LIMIT)
         if is_canned_reply(text):
             return self._end(entry, Ending.TRUNCATED, Cause.OTHER)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from zcdiag.config import defaults
 from zcdiag.config.load import Config
 from zcdiag.evidence import Damage, Window
 from zcdiag.install import Install
@@ -58,8 +59,8 @@ def archives_of(path: Path) -> list[Path]:
 
 def is_full(trace: LogFile, config: Config) -> bool:
     """Whether a rolling trace has reached its limit. Nothing else shows that it has dropped rows."""
-    rolling = config.get("observability", "log_persistence", default="rolling") == "rolling"
-    limit = config.get("observability", "log_persistence_max_entries", default=200)
+    rolling = config.get("observability", "log_persistence", default=defaults.TRACE_MODE) == "rolling"
+    limit = config.get("observability", "log_persistence_max_entries", default=defaults.TRACE_ROWS)
     return rolling and (trace.size > SMALL or trace.read_whole().count(b"\n") >= limit)
 
 

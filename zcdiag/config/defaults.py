@@ -1,0 +1,6 @@
+"""What ZeroClaw does when a config is silent, for the keys that several packages read."""
+
+PROVIDER_RETRIES = 2
+SCHEDULER_RETRIES = 2
+TRACE_MODE = "rolling"
+TRACE_ROWS = 200
