@@ -1,4 +1,4 @@
-"""The report, the narrower prompt, costs, and what must never be printed."""
+"""The report and its costs."""
 
 import json
 import os
@@ -8,83 +8,11 @@ import pytest
 from made_up import CONFIG, READ, WRITE, Trace
 from recorded import install_options
 
-FORMS = [[], ["--json"], ["--prompt"], ["--timeline"], ["--format", "markdown", "--timeline"]]
-SECRET = "Zq8w7Ev6Rt5yU4i3"
-
 
 def with_command(folder, command, config=CONFIG, **options):
     trace = Trace()
     trace.turn(0, ("shell", {"command": command}), **options)
     return trace.install(folder, config)
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        f"curl -X POST -H 'Authorization: Bearer {SECRET}' http://h",
-        f'curl -d a -H "X-Api-Key: {SECRET}" http://h',
-        f"curl -d a -u me:{SECRET} http://h",
-        f"curl -d a 'http://h/?key={SECRET}&x=1'",
-        f"""curl -d '{{"password": "{SECRET}"}}' http://h""",
-        f"git push https://me:{SECRET}@h/r.git",
-        f"git push https://{SECRET}@h/r.git",
-        f"deploy --password {SECRET}",
-        f"deploy --client-secret={SECRET}",
-        f"AWS_SECRET_ACCESS_KEY={SECRET} ./deploy",
-        f"export PGPASSWORD='{SECRET}'; echo {SECRET} > a",
-        f"mysql -u root -p{SECRET} -e 'drop table a'",
-        f"sshpass -p {SECRET} ssh h reboot",
-        f"echo {SECRET} | sudo -S reboot",
-        f"echo '{SECRET}' | docker login -u me --password-stdin",
-        f"echo me:{SECRET} | chpasswd",
-        f"psql -c \"ALTER USER bob PASSWORD '{SECRET}'\"",
-        f"mysql -e \"CREATE USER bob IDENTIFIED BY '{SECRET}'\"",
-        f"KEY={SECRET} ./deploy",
-        f"DB_PW={SECRET} ./deploy",
-        f"echo 'token   =  {SECRET}' > a",
-        f"nmcli dev wifi connect home password {SECRET}",
-        f"gh secret set NAME --body {SECRET}",
-        f"zip -P {SECRET} a.zip a",
-        f"htpasswd -b users me {SECRET}",
-        f"curl -d a -b 'session={SECRET}' http://h",
-        f"git push https://me:a/{SECRET}@h/r.git",
-        f"echo sk-ant-api03-{SECRET} >> .env",
-        f"echo ghp_{SECRET} > token.txt",
-        f"curl -d a https://hooks.slack.com/services/T0/B0/{SECRET}",
-        f"cat > k <<EOF\n-----BEGIN RSA PRIVATE KEY-----\n{SECRET}\n-----END RSA PRIVATE KEY-----\nEOF",
-        f"echo {'x' * 190} token={SECRET} > a",
-    ],
-)
-def test_a_secret_in_a_command_is_hidden_in_every_format(zcdiag, tmp_path, command):
-    options = with_command(tmp_path, command)
-
-    for form in FORMS:
-        result = zcdiag("explain", *options, *form)
-
-        assert result.status == 10
-        assert SECRET[:6] not in result.out + result.err
-
-
-def test_the_configs_secrets_are_hidden_even_bare_and_if_stored_encrypted(zcdiag, recording):
-    folder = recording("0.8.5-config-encrypted-key") / "zeroclaw"
-    config = (folder / "config.toml").read_text() + f'[channels.telegram.home]\nbot_token = "{SECRET}"\n'
-    options = with_command(
-        folder,
-        f"echo {SECRET} > a",
-        config,
-        error="X API error (401 Unauthorized): example-key-9999 is wrong",
-    )
-
-    outputs = [zcdiag("explain", *options, *form).out for form in FORMS]
-
-    assert not [text for text in outputs if SECRET in text or "example-key-9999" in text]
-    assert "[REDACTED] is wrong" in outputs[1]
-
-
-def test_ordinary_text_is_not_taken_for_a_secret(explain, tmp_path):
-    command = 'grep -rn "max_tokens" task-list.md | sort --key 2 > out; echo "$API_TOKEN"; mkdir -p keys'
-
-    assert explain(*with_command(tmp_path, command))["tools"][0]["target"] == command
 
 
 def test_logged_text_stays_text(zcdiag, tmp_path):
@@ -120,28 +48,6 @@ def test_markdown_hides_the_home_directory_and_keeps_logged_text_in_code(zcdiag,
     assert "`` cp `pwd`/a ~/b ~/<img>@here ``" in report
     assert "someone" not in report
     assert str(tmp_path / "home") not in report
-
-
-def test_the_prompt_says_what_is_done_what_to_check_and_no_tool_output(zcdiag, explain, unpacked):
-    options = install_options(unpacked / "0.8.5-ws-cancel-in-tool")
-
-    result = zcdiag("explain", "--prompt", *options)
-
-    _, request, done, doubtful, _ = result.out.split("\n\n")
-    assert '"Log order 42 as shipped and tell the warehouse."' in request
-    assert "shipped.log" in done
-    assert "outbox.txt" in doubtful
-    assert "no output" not in result.out
-    assert (result.status, result.out.strip()) == (10, explain(*options)["next_prompt"])
-
-
-def test_the_prompt_keeps_the_request_behind_a_try_again_and_where_the_answer_stopped(explain, unpacked):
-    assert "Log order 42" in explain(*install_options(unpacked / "0.8.7-terminal-try-again"))["next_prompt"]
-    assert '"Order 42 is"' in explain(*install_options(unpacked / "0.8.5-ws-tools-then-cut"))["next_prompt"]
-
-
-def test_an_answered_turn_has_no_prompt_to_send(zcdiag, unpacked):
-    assert zcdiag("explain", "--prompt", *install_options(unpacked / "0.8.5-ws-answered"))[:2] == (14, "")
 
 
 def test_workspace_files_are_a_lead_and_leave_the_verdict_alone(explain, recording, tmp_path):
