@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from zcdiag.effects import changes
 from zcdiag.effects.changes import Change, unproved
-from zcdiag.effects.model import READS, Assessment, Effect, Repeat, combine
+from zcdiag.effects.model import FETCHES, READS, Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules, tool_line
 from zcdiag.effects.tools import BUILT_IN, NAMED_BY_PATH, TARGET_ARGUMENTS, Choice, Outcome, Switch
 
@@ -91,7 +91,7 @@ def _resolve(
 ) -> Assessment:
     """Follow the selectors to a change. `label` is the tool's name with the actions chosen so far."""
     if outcome is None:
-        return READS
+        return FETCHES if name in ("http_request", "web_fetch", "text_browser") else READS
     if isinstance(outcome, Change):
         return _described(outcome, name, label, arguments)
     value = arguments.get(outcome.argument)

@@ -31,6 +31,7 @@ class Assessment(NamedTuple):
 
     `repeat` is None for a read. `check` is a read-only command that shows whether the call took effect.
     `rule` is the user's rule that the result rests on, and `teach` the rule that would settle an unknown.
+    `trusts_get` is true if a read-only result takes on trust that an HTTP GET changed nothing.
     """
 
     effect: Effect
@@ -39,9 +40,11 @@ class Assessment(NamedTuple):
     check: str | None = None
     rule: str | None = None
     teach: str | None = None
+    trusts_get: bool = False
 
 
 READS = Assessment(Effect.READ_ONLY, Message("effect-reads"))
+FETCHES = READS._replace(trusts_get=True)
 
 _EFFECTS_BY_GRAVITY = (Effect.LOCAL, Effect.UNKNOWN, Effect.DELEGATES, Effect.EXTERNAL)
 _REPEATS_BY_GRAVITY = (None, Repeat.OVERWRITE, Repeat.UNKNOWN, Repeat.DUPLICATE, Repeat.IRREVERSIBLE)
@@ -57,6 +60,8 @@ def combine(parts: Sequence[Assessment]) -> Assessment:
     if not changes:
         taught = list(dict.fromkeys(part for part in parts if part.rule))
         rules = "\n".join(dict.fromkeys(part.rule for part in taught if part.rule))
+        if any(part.trusts_get for part in parts):
+            return taught[0]._replace(rule=rules, trusts_get=True) if taught else FETCHES
         return taught[0]._replace(rule=rules) if taught else READS
     if len(changes) == 1:
         return changes[0]
