@@ -207,6 +207,7 @@ class Damage(NamedTuple):
     reason: str = ""
     time: float | None = None  # of a good row beside it
     hides_turns: bool = False  # what was lost may have been a turn's rows
+    origin: Origin | None = None  # the kind of source that was harmed, if known and one of those
 
 
 class Daemon(NamedTuple):
@@ -233,6 +234,8 @@ class Records:
     daemon: Daemon | None = None
     trace_since: float | None = None  # the oldest row that is left
     trace_is_full: bool = False  # a rolling trace that is dropping its oldest rows
+    has_install: bool = False  # a folder or an archive of one, and not just some of its files
+    from_gateway: bool = False
     has_ledger: bool = False
     has_memory: bool = False
     expects_transcripts: bool = False

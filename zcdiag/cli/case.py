@@ -112,5 +112,5 @@ def _add_gateway(
     sources.feeds.append(ListFeed(remote.rows))
     sources.fixed.fragments += remote.turns
     sources.fixed.damage += remote.damage
-    sources.fixed.daemon = remote.daemon
+    sources.fixed.daemon, sources.fixed.from_gateway = remote.daemon, True
     return remote.version

@@ -11,7 +11,7 @@ from urllib.parse import quote
 import httpx
 
 from zcdiag.clock import parse_time
-from zcdiag.evidence import Daemon, Damage, Fragment, Harm, Place
+from zcdiag.evidence import Daemon, Damage, Fragment, Harm, Origin, Place
 from zcdiag.markers import MarkerTable
 from zcdiag.messages import ZcdiagError
 from zcdiag.readers.logfile import Progress
@@ -59,7 +59,7 @@ class Gateway:
     def __init__(self, url: httpx.URL, token: str | None, progress: Progress) -> None:
         self._url, self._progress = url, progress
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
-        self._damage = [Damage(Harm.NOT_EXPOSED, Place(str(url)))]
+        self._damage = [Damage(Harm.NOT_EXPOSED, Place(str(url)), origin=Origin.LEDGER)]
 
     def read(self, markers: MarkerTable) -> Remote:
         # A proxy from the environment must not see a token that was meant for this machine.
@@ -110,7 +110,13 @@ class Gateway:
                 raise ZcdiagError("error-gateway-reply", url=str(self._url), route=route)
             if page is None or page.get("incomplete") is True:
                 self._damage.append(
-                    Damage(Harm.UNREADABLE, Place(route), "incomplete" if page else "404", hides_turns=True)
+                    Damage(
+                        Harm.UNREADABLE,
+                        Place(route),
+                        "incomplete" if page else "404",
+                        hides_turns=True,
+                        origin=Origin.TRACE,
+                    )
                 )
             if page is None:
                 return
@@ -133,7 +139,9 @@ class Gateway:
                 row_id = as_text(event.get("id"))
                 row = row_from(event, place := Place("/api/logs", row=row_id))
                 if row is None:
-                    self._damage.append(Damage(Harm.BAD_ROWS, place, hides_turns="trace_id" in event))
+                    self._damage.append(
+                        Damage(Harm.BAD_ROWS, place, hides_turns="trace_id" in event, origin=Origin.TRACE)
+                    )
                 elif row.failed or meaning_of(row.name[:64]):
                     rows[row_id or count] = row
             if count >= MOST_ROWS:

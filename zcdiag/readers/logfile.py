@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from zcdiag.clock import parse_time
-from zcdiag.evidence import Damage, Harm, Place, Window
+from zcdiag.evidence import Damage, Harm, Origin, Place, Window
 
 LONGEST_ROW = 16 << 20
 LARGEST_UNPACKED = 16 << 30
@@ -35,7 +35,8 @@ class LogFile:
 
     def __init__(self, path: Path, name: str, scope: ExitStack, progress: Progress) -> None:
         self.path, self.name = path, name
-        self.damage: list[Damage] = []
+        self.origin = Origin.TRACE
+        self._harms: dict[Harm, Damage] = {}
         self._scope, self._progress = scope, progress
         file = path.open("rb", buffering=1 << 16)
         self.stat = os.fstat(file.fileno())
@@ -44,6 +45,14 @@ class LogFile:
             self._stored = io.BytesIO(file.read())
             file.close()
         self._packed = self._stored.read(2) == GZIP
+
+    @property
+    def damage(self) -> list[Damage]:
+        return [harm._replace(origin=self.origin) for harm in self._harms.values()]
+
+    def _note(self, harm: Harm, reason: str = "", *, hides_turns: bool = True) -> None:
+        if hides_turns or harm not in self._harms:
+            self._harms[harm] = Damage(harm, Place(self.name), reason, hides_turns=hides_turns)
 
     @cached_property
     def _file(self) -> IO[bytes]:
@@ -54,7 +63,7 @@ class LogFile:
         plain = self._scope.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         for chunk in self._unpack():
             if plain.tell() > LARGEST_UNPACKED:
-                self.damage.append(Damage(Harm.OVERSIZED, Place(self.name), hides_turns=True))
+                self._note(Harm.OVERSIZED)
                 break
             self._progress(plain.write(chunk))
         return plain
@@ -68,7 +77,7 @@ class LogFile:
             with gzip.open(self._stored) as packed:
                 yield from iter(lambda: packed.read1(_CHUNK), b"")
         except (OSError, EOFError, zlib.error) as error:
-            self.damage.append(Damage(Harm.UNREADABLE, Place(self.name), str(error), hides_turns=True))
+            self._note(Harm.UNREADABLE, str(error))
 
     @cached_property
     def size(self) -> int:
@@ -108,7 +117,7 @@ class LogFile:
                 self._progress(offset - reported)
                 reported = offset
         if offset < end or self._was_replaced():
-            self.damage.append(Damage(Harm.REPLACED, Place(self.name), hides_turns=offset < end))
+            self._note(Harm.REPLACED, hides_turns=offset < end)
 
     def latest(self, before: float) -> float | None:
         """The time of the newest row before `before`."""

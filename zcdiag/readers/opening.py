@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from zcdiag.config.load import Config
-from zcdiag.evidence import Daemon, Damage, Harm, Place
+from zcdiag.evidence import Daemon, Damage, Harm, Origin, Place
 from zcdiag.install import Install
 from zcdiag.markers import MarkerTable
 from zcdiag.messages import ZcdiagError
@@ -31,13 +31,13 @@ from zcdiag.readers.values import as_object, decode_text, parse_json
 LONGEST_PASTE = 16 << 20
 STDIN = Path("-")
 
-_DATABASES = (
-    "sessions/sessions.db",
-    "sessions/acp-sessions.db",
-    "memory/brain.db",
-    "cron/jobs.db",
-    "heartbeat/history.db",
-)
+_DATABASES = {
+    "sessions/sessions.db": Origin.TRANSCRIPT,
+    "sessions/acp-sessions.db": Origin.TRANSCRIPT,
+    "memory/brain.db": Origin.MEMORY,
+    "cron/jobs.db": Origin.SCHEDULER,
+    "heartbeat/history.db": Origin.SCHEDULER,
+}
 
 
 class Opener:
@@ -54,30 +54,31 @@ class Opener:
                 path.relative_to(install.root).as_posix() if path.is_relative_to(install.root) else str(path)
             )
 
+        self.sources.fixed.has_install = True
         trace, logs = trace_path(install, config), []
-        with self.sources.guarded(name(trace), hides_turns=True):
+        with self.sources.guarded(name(trace), Origin.TRACE):
             logs.append(self._open_log(trace, name(trace)))
         # The active file is opened first, so that a rotation meanwhile loses nothing.
         for path in reversed(archives_of(trace)):
-            with self.sources.guarded(name(path), hides_turns=True):
+            with self.sources.guarded(name(path), Origin.TRACE):
                 archive = self._open_log(path, name(path))
                 if not any(os.path.samestat(archive.stat, log.stat) for log in logs[-1:]):
                     logs.insert(0, archive)
         self.sources.feeds.append(FileFeed(logs))
         self.sources.fixed.trace_is_full = len(logs) == 1 and is_full(logs[0], config)
-        for path in (install.data / relative for relative in _DATABASES):
-            with self.sources.guarded(name(path)):
+        for relative, origin in _DATABASES.items():
+            with self.sources.guarded(name(path := install.data / relative), origin):
                 self._add_database(path, name(path))
-        with self.sources.guarded(name(path := install.data / "state/costs.jsonl")):
-            self.sources.stores[name(path)] = Ledger(self._open_log(path, name(path)))
-        with self.sources.guarded(name(path := install.root / "state/daemon_state.json")):
+        with self.sources.guarded(name(path := install.data / "state/costs.jsonl"), Origin.LEDGER):
+            self.sources.stores[name(path)] = Ledger(self._open_log(path, name(path))), Origin.LEDGER
+        with self.sources.guarded(name(path := install.root / "state/daemon_state.json"), None):
             self.sources.fixed.daemon = _read_daemon(path)
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
             "gateway", "session_persistence", default=True
         )
         if files := {path: name(path) for path in sorted(install.data.glob("sessions/*.jsonl"))}:
-            self.sources.stores["sessions"] = SessionFiles(files, self.markers)
+            self.sources.stores["sessions"] = SessionFiles(files, self.markers), Origin.TRANSCRIPT
 
     def add_files(self, paths: Sequence[Path]) -> None:
         """More evidence, recognised by content. Unlike an install's files, each must exist."""
@@ -106,14 +107,14 @@ class Opener:
         database = Database(path, name, self._scope)
         self._opened.add(path.resolve())
         if "session_metadata" in database.tables:
-            self.sources.stores[name] = SessionStore(database, self.markers)
+            self.sources.stores[name] = SessionStore(database, self.markers), Origin.TRANSCRIPT
         elif "acp_sessions" in database.tables:
-            self.sources.stores[name] = AcpStore(database, self.markers)
+            self.sources.stores[name] = AcpStore(database, self.markers), Origin.TRANSCRIPT
         elif "memories" in database.tables:
-            self.sources.stores[name] = MemoryStore(database)
+            self.sources.stores[name] = MemoryStore(database), Origin.MEMORY
         for history in (CRON, HEARTBEAT):
             if history.table in database.tables:
-                self.sources.stores[name] = RunHistory(database, history)
+                self.sources.stores[name] = RunHistory(database, history), Origin.SCHEDULER
         return name in self.sources.stores
 
     def _add_file(self, path: Path, name: str) -> None:
@@ -121,16 +122,16 @@ class Opener:
         head = log.head()
         records = [parse_json(line) for line in head.splitlines()[:20] if b"\0" not in line[:8]]
         if head.startswith(MAGIC):
-            with self.sources.guarded(name):
+            with self.sources.guarded(name, None):
                 if not self._add_database(path, name):
                     self.sources.fixed.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
         elif _is_trace(head, records):
             # Files named by hand may overlap in time, so each is a feed, merged row by row.
             self.sources.feeds.append(FileFeed([log]))
         elif any(charge_from(record, Place(name)) for record in records):
-            self.sources.stores[name] = Ledger(log)
+            self.sources.stores[name] = Ledger(log), Origin.LEDGER
         elif records and as_object(records[0]).keys() == {"role", "content"}:
-            self.sources.stores[name] = SessionFiles({path: name}, self.markers)
+            self.sources.stores[name] = SessionFiles({path: name}, self.markers), Origin.TRANSCRIPT
         elif log.size > LONGEST_PASTE:
             raise ZcdiagError("error-paste-too-long", path=name, limit=LONGEST_PASTE >> 20)
         else:
@@ -156,7 +157,9 @@ class Opener:
             turns = state_file_turns(parse_json(file.read(4 * LONGEST_PASTE)), str(path), self.markers)
         self._opened.add(path.resolve())
         if turns is None:
-            self.sources.fixed.damage.append(Damage(Harm.UNREADABLE, Place(str(path)), "JSON"))
+            self.sources.fixed.damage.append(
+                Damage(Harm.UNREADABLE, Place(str(path)), "JSON", origin=Origin.TRANSCRIPT)
+            )
         self.sources.fixed.fragments += turns or []
 
 

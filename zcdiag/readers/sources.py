@@ -25,7 +25,7 @@ class Store(Protocol):
 class Sources:
     def __init__(self) -> None:
         self.feeds: list[Feed] = []
-        self.stores: dict[str, Store] = {}
+        self.stores: dict[str, tuple[Store, Origin]] = {}
         self.fixed = Records()  # what was read whole
 
     @property
@@ -39,8 +39,8 @@ class Sources:
     def latest(self, before: float) -> float | None:
         times = [feed.latest(before) for feed in self.feeds]
         times += [time for turn in self.fixed.fragments if (time := turn.end or turn.start) and time < before]
-        for name, store in list(self.stores.items()):
-            with self.guarded(name):
+        for name, (store, origin) in list(self.stores.items()):
+            with self.guarded(name, origin):
                 times.append(store.latest(before))
         return max(filter(None, times), default=None)
 
@@ -49,8 +49,8 @@ class Sources:
         records.fragments, records.charges, records.acp_sessions = list(self.fixed.fragments), [], []
         records.damage, records.trace_since = [], self.trace_since
         records.screens = self.fixed.screens if window.until == math.inf else []
-        for name, store in list(self.stores.items()):
-            with self.guarded(name):
+        for name, (store, origin) in list(self.stores.items()):
+            with self.guarded(name, origin):
                 store.read(window, records)
         rows = merged_rows(self.feeds, window, records.damage) if self.feeds else ()
         records.fragments += fragments_from(rows, _prompt_times(records.fragments))
@@ -65,7 +65,7 @@ class Sources:
         return (max if newest else min)(times, default=None)
 
     @contextmanager
-    def guarded(self, name: str, *, hides_turns: bool = False) -> Iterator[None]:
+    def guarded(self, name: str, origin: Origin | None) -> Iterator[None]:
         """An absent source is skipped. One that cannot be read is a gap, and the others still count."""
         try:
             yield
@@ -74,7 +74,9 @@ class Sources:
         except _UNREADABLE as error:
             harm = Harm.NO_PERMISSION if isinstance(error, PermissionError) else Harm.UNREADABLE
             reason = getattr(error, "strerror", None) or str(error)
-            self.fixed.damage.append(Damage(harm, Place(name), reason, hides_turns=hides_turns))
+            self.fixed.damage.append(
+                Damage(harm, Place(name), reason, hides_turns=origin is Origin.TRACE, origin=origin)
+            )
             self.stores.pop(name, None)
 
 

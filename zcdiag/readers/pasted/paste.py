@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zcdiag.evidence import Damage, Fragment, Harm, Place
+from zcdiag.evidence import Damage, Fragment, Harm, Origin, Place
 from zcdiag.markers import MarkerTable
 from zcdiag.readers.logfile import Progress
 from zcdiag.readers.pasted.cleaning import clean_lines
@@ -43,7 +43,13 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
             brace >= 0 and any(key in line for key in ('"@timestamp"', '"type"', '"jsonrpc"'))
         ):
             damage.append(
-                Damage(Harm.BAD_ROWS, place, time=rows[-1].time if rows else None, hides_turns=True)
+                Damage(
+                    Harm.BAD_ROWS,
+                    place,
+                    time=rows[-1].time if rows else None,
+                    hides_turns=True,
+                    origin=Origin.TRACE if rows or shown != line or '"@timestamp"' in line else Origin.SCREEN,
+                )
             )
             continue
         if shown or not line:

@@ -3,7 +3,7 @@
 import math
 
 from zcdiag.clock import parse_time
-from zcdiag.evidence import Charge, Damage, Harm, Place, Records, Window
+from zcdiag.evidence import Charge, Damage, Harm, Origin, Place, Records, Window
 from zcdiag.readers.logfile import LogFile
 from zcdiag.readers.values import as_count, as_object, as_text, parse_json
 
@@ -33,6 +33,7 @@ def charge_from(record: object, place: Place) -> Charge | None:
 class Ledger:
     def __init__(self, file: LogFile) -> None:
         self._file = file
+        file.origin = Origin.LEDGER
 
     def latest(self, before: float) -> float | None:
         return self._file.latest(before)
@@ -43,10 +44,15 @@ class Ledger:
             place = Place(self._file.name, number, None if number else offset)
             if charge := charge_from(parse_json(line), place):
                 if charge.time >= window.since:
-                    records.damage += (Damage(Harm.BAD_ROWS, one, time=charge.time) for one in torn)
+                    records.damage += (_torn(one, charge.time) for one in torn)
                     records.charges += [charge] * (charge.time < window.until)
                 torn = []
             elif line.strip():
                 torn.append(place)
-        records.damage += (Damage(Harm.BAD_ROWS, one) for one in torn)
-        records.has_ledger = not torn
+        records.damage += (_torn(one, None) for one in torn)
+        records.damage += self._file.damage
+        records.has_ledger = not torn and not any(harm.hides_turns for harm in self._file.damage)
+
+
+def _torn(place: Place, time: float | None) -> Damage:
+    return Damage(Harm.BAD_ROWS, place, time=time, origin=Origin.LEDGER)

@@ -146,4 +146,4 @@ def _entries(path: Path, name: str, records: Records) -> Iterator[Entry]:
         if message := as_object(parse_json(line)):
             yield entry_from(message.get("role"), message.get("content"), place)
         elif line.strip():
-            records.damage.append(Damage(Harm.BAD_ROWS, place))
+            records.damage.append(Damage(Harm.BAD_ROWS, place, origin=Origin.TRANSCRIPT))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import orjson
 
-from zcdiag.evidence import Damage, Harm, Place, Window
+from zcdiag.evidence import Damage, Harm, Origin, Place, Window
 from zcdiag.readers.logfile import LONGEST_ROW, LogFile
 from zcdiag.readers.trace.rows import Row, row_from
 from zcdiag.readers.trace.vocabulary import meaning_of
@@ -70,4 +70,5 @@ def _damage_from(line: bytes, place: Place, time: float | None) -> Damage:
         or _ROW_START.startswith(lost.strip())
     )
     housekeeping = b'"task_module"' in lost and b'"trace_id"' not in lost
-    return Damage(harm, place, time=time, hides_turns=was_a_row and not housekeeping and not cut_head)
+    hides_turns = was_a_row and not housekeeping and not cut_head
+    return Damage(harm, place, time=time, hides_turns=hides_turns, origin=Origin.TRACE)
