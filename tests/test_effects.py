@@ -39,7 +39,8 @@ def pipeline(*steps):
         ("http_request", {"url": "https://example.com"}, "read-only", None),
         ("http_request", {"method": "post"}, "external", "duplicate"),
         ("http_request", {"method": "DELETE"}, "external", "irreversible"),
-        ("browser", {"action": "screenshot"}, "read-only", None),
+        ("browser", {"action": "screenshot"}, "local", "overwrite"),
+        ("deliver_file", {"path": "a.pdf"}, "local", "overwrite"),
         ("browser", {"action": "screenshot", "path": "a.png"}, "local", "overwrite"),
         ("browser", {"action": "find", "find_action": "click"}, "external", "unknown"),
         ("git_forge", {"action": "raw", "method": "PATCH"}, "external", "unknown"),
@@ -71,7 +72,7 @@ def test_a_call_has_the_effect_of_its_action(name, arguments, effect, repeat):
         ("proxy_config", {}),
         ("send_via", {}),
         ("backup", {"command": "restore"}),
-        ("browser", {"action": "screenshot"}),
+        ("web_fetch", {"url": "https://example.com"}),
         ("execute_pipeline", pipeline(("file_read", {}))),
     ],
 )
@@ -81,7 +82,7 @@ def test_no_default_is_assumed_for_an_argument_that_may_be_missing(name, argumen
 
 
 def test_a_read_needs_no_other_argument():
-    assert call("web_fetch", {}, whole=False).effect is Effect.READ_ONLY
+    assert call("file_read", {}, whole=False).effect is Effect.READ_ONLY
     assert call("jira", {"action": "get_ticket"}, flattened=True).effect is Effect.READ_ONLY
 
 

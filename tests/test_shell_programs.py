@@ -8,6 +8,25 @@ from zcdiag.effects.rules import Rules
 
 # One command a line, with ⏎ for a line break inside a command.
 WRITES = r"""
+arch -arm64 rm -rf build
+arch -arch x86_64 make
+arch touch a
+ifconfig -a down
+netstat -s -z
+date -d 1
+md5 -h sums a
+cksum -h sums a
+base64 a b
+more -o log a
+less '+!rm a' b
+xxd -ps a b
+xxd -r -ps a b
+zstdcat -o out a.zst
+jaq -i . a.json
+pmap -n
+lsof -Db
+pbcopy --version
+reboot --help
 uniq *.txt
 uniq a b
 sort --out=x a

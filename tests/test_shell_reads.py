@@ -8,6 +8,9 @@ from zcdiag.effects.rules import Rules
 
 # One command a line, with ⏎ for a line break inside a command.
 READS = r"""
+arch; arch -x86_64 uname -m
+ifconfig -a; ifconfig en0; netstat -an; lsof -i :80; lsof +D logs
+xxd -ps a; md5 -q a; more a; base64 -i a
 ls -lhS --color=never logs | head -n 5
 /bin/ls -la ~/project "$HOME/.config"
 cat -A notes.txt; wc -m notes.txt

@@ -21,6 +21,7 @@ effect-uploads = uploads { $name }
 
 effect-some-host = another machine
 effect-sends-data = sends a change to { $name }
+effect-acts-by-get = fetches a URL on { $name } that names an action
 effect-runs-remotely = acts on { $name }
 
 ## $name is a tool or a program, perhaps with its subcommand.
@@ -58,6 +59,7 @@ effect-too-complex = runs a command too long or too deeply nested to analyse
 effect-redacted = runs a command that ZeroClaw partly redacted
 effect-flattened = may have been several commands, which the terminal shows as one line
 effect-differs-in-dash = uses bash syntax that sh may take for a write or another command
+effect-url-unseen = fetches a URL that is known only at run time
 effect-computed-command = runs a command that is known only at run time
 # $name is a program.
 effect-computed-argument = gives { $name } an argument that is known only at run time

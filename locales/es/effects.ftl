@@ -16,6 +16,7 @@ effect-uploads = sube { $name }
 
 effect-some-host = otra máquina
 effect-sends-data = envía un cambio a { $name }
+effect-acts-by-get = solicita a { $name } una URL que indica una acción
 effect-runs-remotely = actúa sobre { $name }
 
 effect-changes-files = modifica archivos con { $name }
@@ -49,6 +50,7 @@ effect-too-complex = ejecuta un comando demasiado largo o anidado para analizarl
 effect-redacted = ejecuta un comando que ZeroClaw ocultó en parte
 effect-flattened = pudo constar de varios comandos, que la terminal muestra en una sola línea
 effect-differs-in-dash = usa sintaxis de bash que sh puede tomar por una escritura o por otro comando
+effect-url-unseen = solicita una URL que solo se conoce en tiempo de ejecución
 effect-computed-command = ejecuta un comando que solo se conoce en tiempo de ejecución
 effect-computed-argument = pasa a { $name } un argumento que solo se conoce en tiempo de ejecución
 effect-unknown-option = pasa a { $name } una opción que no consta que sea de solo lectura

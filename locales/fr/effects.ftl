@@ -16,6 +16,7 @@ effect-uploads = téléverse { $name }
 
 effect-some-host = une autre machine
 effect-sends-data = envoie une modification à { $name }
+effect-acts-by-get = demande à { $name } une URL qui désigne une action
 effect-runs-remotely = agit sur { $name }
 
 effect-changes-files = modifie des fichiers avec { $name }
@@ -49,6 +50,7 @@ effect-too-complex = exécute une commande trop longue ou trop imbriquée pour �
 effect-redacted = exécute une commande que ZeroClaw a en partie masquée
 effect-flattened = comportait peut-être plusieurs commandes, que le terminal affiche sur une seule ligne
 effect-differs-in-dash = utilise une syntaxe bash que sh peut prendre pour une écriture ou une autre commande
+effect-url-unseen = demande une URL qui n'est connue qu'à l'exécution
 effect-computed-command = lance une commande qui n'est connue qu'à l'exécution
 effect-computed-argument = passe à { $name } un argument qui n'est connu qu'à l'exécution
 effect-unknown-option = passe à { $name } une option dont on ne sait pas si elle est en lecture seule

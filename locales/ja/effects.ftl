@@ -16,6 +16,7 @@ effect-uploads = { $name } をアップロードする
 
 effect-some-host = 別のマシン
 effect-sends-data = { $name } に変更を送信する
+effect-acts-by-get = { $name } の、操作を指示する URL にアクセスする
 effect-runs-remotely = { $name } を操作する
 
 effect-changes-files = { $name } でファイルを変更する
@@ -49,6 +50,7 @@ effect-too-complex = 長すぎるかネストが深すぎて解析できない�
 effect-redacted = ZeroClaw が一部を伏せたコマンドを実行する
 effect-flattened = ターミナルでは 1 行に見えても、複数のコマンドだった可能性がある
 effect-differs-in-dash = sh では書き込みや別のコマンドと解釈されうる bash 構文を使う
+effect-url-unseen = 実行時にしか分からない URL にアクセスする
 effect-computed-command = 実行時にしか分からないコマンドを実行する
 effect-computed-argument = 実行時にしか分からない引数を { $name } に渡す
 effect-unknown-option = 読み取り専用と確認できないオプションを { $name } に渡す

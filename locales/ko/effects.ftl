@@ -16,6 +16,7 @@ effect-uploads = { $name }을(를) 업로드합니다
 
 effect-some-host = 다른 머신
 effect-sends-data = { $name }에 변경 사항을 보냅니다
+effect-acts-by-get = { $name }에서 동작을 지시하는 URL을 요청합니다
 effect-runs-remotely = { $name }에서 작업을 수행합니다
 
 effect-changes-files = { $name }(으)로 파일을 변경합니다
@@ -49,6 +50,7 @@ effect-too-complex = 너무 길거나 중첩이 깊어 분석할 수 없는 명�
 effect-redacted = ZeroClaw가 일부를 가린 명령을 실행합니다
 effect-flattened = 터미널에는 한 줄로 보이지만 여러 명령이었을 수 있습니다
 effect-differs-in-dash = sh가 쓰기나 다른 명령으로 해석할 수 있는 bash 구문을 사용합니다
+effect-url-unseen = 실행 시점에만 알 수 있는 URL을 요청합니다
 effect-computed-command = 실행 시점에만 알 수 있는 명령을 실행합니다
 effect-computed-argument = 실행 시점에만 알 수 있는 인수를 { $name }에 전달합니다
 effect-unknown-option = 읽기 전용인지 확인되지 않은 옵션을 { $name }에 전달합니다

@@ -16,6 +16,7 @@ effect-uploads = 上传 { $name }
 
 effect-some-host = 另一台机器
 effect-sends-data = 发送更改到 { $name }
+effect-acts-by-get = 请求 { $name } 上一个指明了操作的 URL
 effect-runs-remotely = 对 { $name } 执行操作
 
 effect-changes-files = 用 { $name } 更改文件
@@ -49,6 +50,7 @@ effect-too-complex = 运行的命令过长或嵌套过深，无法分析
 effect-redacted = 运行的命令已被 ZeroClaw 部分隐去
 effect-flattened = 可能原本是多条命令，被终端显示成了一行
 effect-differs-in-dash = 使用的 bash 语法可能被 sh 当作写入或另一条命令
+effect-url-unseen = 请求只有在运行时才能确定的 URL
 effect-computed-command = 运行一条只有在运行时才能确定的命令
 effect-computed-argument = 向 { $name } 传入只有在运行时才能确定的参数
 effect-unknown-option = 向 { $name } 传入无法确认为只读的选项

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 
 from zcdiag.effects import changes
 from zcdiag.effects.changes import Change, unproved
-from zcdiag.effects.model import FETCHES, READS, Assessment, Effect, Repeat, combine
+from zcdiag.effects.model import READS, Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules, tool_line
-from zcdiag.effects.tools import BUILT_IN, NAMED_BY_PATH, TARGET_ARGUMENTS, Choice, Outcome, Switch
+from zcdiag.effects.tools import BUILT_IN, NAMED_BY_PATH, TARGET_ARGUMENTS, Choice, Get, Outcome, Switch
+from zcdiag.effects.urls import assess_get
 
 _USUAL_TARGETS = ("command", "cmd", "path", "file_path", "url", "uri", "pattern", "query", "target", "name")
 # One rule cannot speak for every command that a tool of these names is given.
@@ -91,9 +92,13 @@ def _resolve(
 ) -> Assessment:
     """Follow the selectors to a change. `label` is the tool's name with the actions chosen so far."""
     if outcome is None:
-        return FETCHES if name in ("http_request", "web_fetch", "text_browser") else READS
+        return READS
     if isinstance(outcome, Change):
         return _described(outcome, name, label, arguments)
+    if isinstance(outcome, Get):
+        besides = outcome.change.of(label) if outcome.change else READS
+        request = _get(arguments.get(outcome.argument), arguments, complete=complete)
+        return besides if outcome.change and request.effect is Effect.UNKNOWN else combine([request, besides])
     value = arguments.get(outcome.argument)
     if isinstance(outcome, Switch):
         if value is None and not complete:
@@ -106,6 +111,16 @@ def _resolve(
         label = label if value == name else f"{label} {value}"
         return _resolve(outcome.cases[value], name, label, arguments, complete=complete)
     return _unlisted(outcome, value, name, label, arguments)
+
+
+def _get(url: object, arguments: Mapping[str, object], *, complete: bool) -> Assessment:
+    if not isinstance(url, str):
+        return unproved("effect-arguments-missing")
+    if arguments.get("body"):
+        return changes.http_request("GET", url)
+    headers = arguments.get("headers")
+    result = assess_get(url, headers if isinstance(headers, dict) else ())
+    return result if complete or not result.trusts_get else unproved("effect-arguments-missing")
 
 
 def _unlisted(

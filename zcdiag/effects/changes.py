@@ -61,6 +61,7 @@ UPLOADS = Change("effect-uploads", Effect.EXTERNAL, Repeat.DUPLICATE)
 
 # The subject is a host.
 SENDS_DATA = Change("effect-sends-data", Effect.EXTERNAL, Repeat.DUPLICATE)
+ACTS_BY_GET = Change("effect-acts-by-get", Effect.EXTERNAL, Repeat.UNKNOWN)
 RUNS_REMOTELY = Change("effect-runs-remotely", Effect.EXTERNAL, Repeat.UNKNOWN)
 
 # The subject is a tool or a program.
@@ -108,6 +109,6 @@ def on_host(change: Change, address: str | None) -> Assessment:
 
 
 def http_request(method: str, url: str | None) -> Assessment:
-    """A request that is not a GET, HEAD or OPTIONS."""
+    """A request that has a body, or is not a GET, HEAD or OPTIONS."""
     repeats = {"PUT": Repeat.OVERWRITE, "DELETE": Repeat.IRREVERSIBLE, "POST": Repeat.DUPLICATE}
     return on_host(SENDS_DATA.repeating(repeats.get(method, Repeat.UNKNOWN)), url)

@@ -30,7 +30,7 @@ class Assessment(NamedTuple):
     """What one call does.
 
     `repeat` is None for a read. `check` is a read-only command that shows whether the call took effect.
-    `rule` is the user's rule that the result rests on, and `teach` the rule that would settle an unknown.
+    `rule` is the user's rule that the result rests on, and `teach` the shape of a rule for an unknown.
     `trusts_get` is true if a read-only result takes on trust that an HTTP GET changed nothing.
     """
 
@@ -60,9 +60,8 @@ def combine(parts: Sequence[Assessment]) -> Assessment:
     if not changes:
         taught = list(dict.fromkeys(part for part in parts if part.rule))
         rules = "\n".join(dict.fromkeys(part.rule for part in taught if part.rule))
-        if any(part.trusts_get for part in parts):
-            return taught[0]._replace(rule=rules, trusts_get=True) if taught else FETCHES
-        return taught[0]._replace(rule=rules) if taught else READS
+        plain = FETCHES if any(part.trusts_get for part in parts) else READS
+        return taught[0]._replace(rule=rules, trusts_get=plain.trusts_get) if taught else plain
     if len(changes) == 1:
         return changes[0]
 

@@ -8,7 +8,7 @@ from zcdiag.effects import changes as c
 from zcdiag.effects.changes import Change
 from zcdiag.effects.model import Repeat
 
-Outcome: TypeAlias = "Change | Choice | Switch | None"
+Outcome: TypeAlias = "Change | Choice | Switch | Get | None"
 
 
 class Choice:
@@ -38,6 +38,16 @@ class Switch:
         self.argument = argument
         self.change = change
         self.harmless = harmless
+
+
+class Get:
+    """An outcome that fetches the URL in an argument, and makes `change` besides."""
+
+    __slots__ = ("argument", "change")
+
+    def __init__(self, argument: str = "url", change: Change | None = None) -> None:
+        self.argument = argument
+        self.change = change
 
 
 # The arguments that name a call's target, in order of preference.
@@ -100,7 +110,7 @@ NAMED_BY_PATH = frozenset(("file_write", "file_edit", "file_download", "file_upl
 READING_METHODS = "GET HEAD OPTIONS get head options"
 
 _READERS = """
-    file_read glob_search content_search image_info deliver_file pdf_read web_fetch text_browser
+    file_read glob_search content_search image_info pdf_read
     web_search_tool weather email_search email_read discord_search sessions_list sessions_current
     sessions_history memory_recall memory_export read_skill skills_list skill_view tool_search
     mcp_resources mcp_prompts llm_task calculator report_template project_intel cloud_ops cloud_patterns
@@ -116,6 +126,9 @@ _OUTCOMES: dict[str, Outcome] = {
     "file_write file_download": c.WRITES,
     "file_edit": c.EDITS,
     "file_upload file_upload_bundle": c.UPLOADS,
+    # It stores a copy under `uploads/`.
+    "deliver_file": c.WRITES_FILES,
+    "web_fetch text_browser": Get(),
     "screenshot": c.CHANGES_FILES,
     "git_operations": Choice(
         {
@@ -144,15 +157,19 @@ _OUTCOMES: dict[str, Outcome] = {
     "data_management": Choice(
         {"retention_status stats": None, "purge": Switch("dry_run", c.PURGES, harmless=True)}, "command"
     ),
-    "http_request": Choice({READING_METHODS: None}, "method", default="GET", otherwise=c.SENDS_DATA),
-    "browser_open": c.CHANGES_STATE.repeating(Repeat.DUPLICATE),
+    "http_request": Choice({READING_METHODS: Get()}, "method", default="GET", otherwise=c.SENDS_DATA),
+    "browser_open": Get(change=c.CHANGES_STATE.repeating(Repeat.DUPLICATE)),
     "browser": Choice(
         {
             "snapshot get_text get_title get_url is_visible wait": None,
-            "open scroll hover mouse_move close": c.SETS_STATE,
-            "screenshot screen_capture": Switch("path", c.WRITES_FILES),
+            "open": Get(change=c.SETS_STATE),
+            "scroll hover mouse_move close": c.SETS_STATE,
+            # With no `path`, the default backend chooses a file itself.
+            "screenshot screen_capture": c.WRITES_FILES,
             "click fill type press mouse_click mouse_drag key_type key_press": c.OPERATES_PAGE,
-            "find": Choice({"text hover": None, "click fill check": c.OPERATES_PAGE}, "find_action"),
+            "find": Choice(
+                {"text": None, "hover": c.SETS_STATE, "click fill check": c.OPERATES_PAGE}, "find_action"
+            ),
         }
     ),
     "git_forge": Choice(
@@ -162,7 +179,7 @@ _OUTCOMES: dict[str, Outcome] = {
             "update remove close": c.CHANGES_REMOTE,
             "merge": c.CHANGES_REMOTE.repeating(Repeat.IRREVERSIBLE),
             "delete": c.DELETES_REMOTE,
-            "raw": Choice({READING_METHODS: None}, "method", otherwise=c.CHANGES_REMOTE),
+            "raw": Choice({READING_METHODS: Get("path")}, "method", otherwise=c.CHANGES_REMOTE),
         }
     ),
     "jira": Choice(

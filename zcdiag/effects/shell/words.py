@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from zcdiag.effects.urls import UNSEEN
+
 # Private-use characters. A logged command that holds one is refused.
 NUMBER = "\ue000"
 NAME = "\ue001"  # a file name or an id: no dash starts it, and it holds no shell syntax
@@ -69,6 +71,11 @@ def unquoted(value: str) -> str:
 
 def is_harmless_sink(path: str) -> bool:
     return path in _HARMLESS_SINKS
+
+
+def as_url(word: str) -> str:
+    """A word as `assess_get` takes it. An unquoted `?` makes a glob, which matches no file."""
+    return "".join(UNSEEN if character in _MARKS else character for character in shown(word) or word)
 
 
 def shown(word: str | None) -> str | None:

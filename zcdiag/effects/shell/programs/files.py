@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
 from zcdiag.effects.shell.options import parse_options
@@ -13,10 +15,10 @@ from zcdiag.effects.shell.words import is_harmless_sink, may_be_several
 _READERS = """
     ls dir vdir cat tac nl head tail wc cut paste join comm tr rev fold fmt pr expand unexpand column
     colrm col od hexdump hd strings stat du df basename dirname realpath readlink pathchk namei grep egrep
-    fgrep zgrep zegrep zfgrep bzgrep xzgrep zcat zless gzcat bzcat xzcat zstdcat lz4cat zdiff zcmp diff cmp
-    md5sum md5 sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum cksum sum base32 basenc seq
-    expr factor numfmt tsort look bc jq gojq jaq yes sleep lsattr getfacl eza exa lsd tokei readelf size
-    pdfinfo zipinfo more envsubst csvcut csvlook csvstat csvgrep csvjson csvsort wdiff hexyl locate
+    fgrep zgrep zegrep zfgrep bzgrep xzgrep zcat gzcat bzcat xzcat lz4cat zdiff zcmp diff cmp
+    md5sum sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum sum base32 basenc seq
+    expr factor numfmt tsort look bc jq gojq yes sleep lsattr getfacl eza exa lsd tokei readelf size
+    pdfinfo zipinfo csvcut csvlook csvstat csvgrep csvjson csvsort wdiff hexyl locate
     plocate
 """
 
@@ -73,6 +75,19 @@ def _dd(call: Call) -> Assessment:
     return READS
 
 
+def _xxd(call: Call) -> Assessment:
+    # It has no clusters: `-ps` is `-p`, and takes no value.
+    args = [word[:2] if re.fullmatch(r"-[abCEeipru][a-z]+", word) else word for word in call.args]
+    return Reads("-abCEeipruR -cglosn=", operands=1)(call.continued(None, args))
+
+
+def _pager(call: Call) -> Assessment:
+    """On macOS and FreeBSD, `more` is `less`, which runs the keystrokes in a `+` argument."""
+    if any(word.startswith("+") and not re.fullmatch(r"\+(?:\d+|[GF])", word) for word in call.args):
+        return c.RUNS_CODE.of(call.label)
+    return Reads("-#FRXSNnrsEeiK")(call)
+
+
 def _pdftotext(call: Call) -> Assessment:
     words = [word for word in call.args if word not in ("-layout", "-raw", "-q", "-nopgbrk")]
     options = parse_options(words, "-fl=")
@@ -91,12 +106,17 @@ PROGRAMS: Table = {
     "shuf": Reads(
         "-erz -ino= --echo --repeat --head-count= --input-range= --random-source= --output=", _OUTPUT
     ),
-    "xxd": Reads("-abCEeipruR -cglosn=", operands=1),
-    "base64": Reads("-dDi -wbo= --decode --ignore-garbage --wrap= --output=", _OUTPUT),
+    "xxd": _xxd,
+    # OpenBSD's write the sum to this file.
+    "md5 cksum": ReadsUnless({"-h": c.WRITES}),
+    "zstdcat envsubst": ReadsUnless({"-o": c.WRITES, "--rm": c.DELETES_DATA}),
+    "jaq": ReadsUnless({"-i --in-place": c.CHANGES_FILES}),
+    # The base64 in BSD's ports takes an output file as its second operand.
+    "base64": Reads("-dDi -wbo= --decode --ignore-garbage --wrap= --output=", _OUTPUT, operands=1),
     "iconv": Reads("-cls -fto= --list --from-code= --to-code= --output=", _OUTPUT),
     "file": Reads(_FILE),
     "tree": Reads(_TREE, {"-o": c.WRITES}),
-    "less": Reads("-FRXSNnrsEeiK"),
+    "less more zless": _pager,
     "bat batcat": Reads("-pnAP -lr= --plain --number --style= --color= --language= --line-range= --no-pager"),
     "sdiff": Reads("-sbBiWlt -wo= --width= --suppress-common-lines --output=", _OUTPUT),
     "diff3": Reads("-mAeE3xXaT -L="),

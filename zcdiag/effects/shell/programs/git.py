@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zcdiag.effects import changes as c
-from zcdiag.effects.model import READS, Assessment, Effect, Repeat
+from zcdiag.effects.model import FETCHES, READS, Assessment, Effect, Repeat
 from zcdiag.effects.shell.options import parse_options
 from zcdiag.effects.shell.usage import (
     Call,
@@ -190,9 +190,10 @@ def _api(call: Call) -> Assessment:
         reads = readable and not options.has("--input")
     else:
         reads = methods <= {"GET", "HEAD"} and (bool(methods) or not options.has(fields))
-    if not reads:
+    overridden = any("method" in header.lower().partition(":")[0] for header in options.values("-H --header"))
+    if not reads or overridden:
         return (c.DELETES_REMOTE if "DELETE" in methods else c.CHANGES_REMOTE).of(call.label)
-    return call.unknown_option() if options.unlisted else READS
+    return call.unknown_option() if options.unlisted else FETCHES
 
 
 _FORGE_ACTIONS = Subcommands(

@@ -1,14 +1,25 @@
-"""Programs that talk to other machines. A GET or HEAD request is taken to change nothing."""
+"""Programs that talk to other machines."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
 from zcdiag.effects.shell.options import Options, parse_options
-from zcdiag.effects.shell.usage import Call, Reads, ReadsWith, Subcommands, Table, elsewhere, on_path
-from zcdiag.effects.shell.words import TEXT, is_harmless_sink, is_literal, may_be_several
+from zcdiag.effects.shell.usage import (
+    Call,
+    Reads,
+    ReadsUnless,
+    ReadsWith,
+    Subcommands,
+    Table,
+    elsewhere,
+    on_path,
+)
+from zcdiag.effects.shell.words import TEXT, as_url, is_harmless_sink, is_literal, may_be_several
+from zcdiag.effects.urls import assess_get
 
 _CURL_DATA = "-d --data --data-raw --data-binary --data-ascii --data-urlencode"
 _CURL_BODIES = "-F --form --form-string --json"
@@ -42,16 +53,32 @@ def _address(urls: list[str], options: Options) -> str | None:
     return address[0] if address and is_literal(address[0]) and (address[1] or not options.unlisted) else None
 
 
-def _request(method: str, urls: list[str], options: Options, call: Call) -> list[Assessment]:
-    """Findings about a request itself, apart from where its answer is saved."""
+def _request(
+    method: str, urls: list[str], options: Options, call: Call, fields: Sequence[str] = ()
+) -> list[Assessment]:
+    """What a request itself does, apart from saving the answer. `fields` are added to a GET's query."""
     if method not in _READING_METHODS:
         return [c.http_request(method, _address(urls, options))]
     # Other schemes, such as smtp, dict and gopher, can carry commands.
     schemes = {url.partition("://")[0].lower() for url in urls if "://" in url}
-    overridden = any("method" in header.lower().partition(":")[0] for header in options.values("-H --header"))
-    if options.unlisted or overridden or not schemes <= {"http", "https", "ftp", "file"}:
+    headers = [header.partition(":")[0] for header in options.values("-H --header")]
+    headers_unseen = any(name.startswith("@") or not is_literal(name) for name in headers)
+    query = "".join(f"&{as_url(field)}" for field in fields)
+    found = [assess_get(_with_query(as_url(url), query), headers) for url in urls]
+    unsure = headers_unseen or any(field.startswith("@") for field in fields)
+    if options.unlisted:
+        # An operand may be the value of the unlisted option, and so a secret.
         return [call.unknown_option()]
-    return []
+    return (
+        [*found, call.unknown_option()]
+        if unsure or not schemes <= {"http", "https", "ftp", "file"}
+        else found
+    )
+
+
+def _with_query(url: str, query: str) -> str:
+    address = url.partition("#")[0]
+    return f"{address}{query}" if "?" in address else f"{address}?{query}"
 
 
 def _saved(paths: list[str]) -> list[Assessment]:
@@ -64,9 +91,9 @@ def _curl(call: Call) -> Assessment:
     implied = "PUT" if options.has("-T --upload-file") else "POST" if posts else "GET"
     named = [method.upper() for method in options.values("-X --request") if method not in _READING_METHODS]
     urls = sorted([*options.operands, *options.values("--url")], key=lambda url: "://" not in url)
-    found = _request(named[0] if named else implied, urls, options, call) + _saved(
-        options.values(_CURL_FILES)
-    )
+    fields = options.values(f"{_CURL_DATA} --url-query")
+    found = _request(named[0] if named else implied, urls, options, call, fields)
+    found += _saved(options.values(_CURL_FILES))
     if options.has("-O --remote-name"):
         found.append(c.WRITES_FILES.of(call.label))
     if any(
@@ -82,7 +109,7 @@ def _wget(call: Call) -> Assessment:
     method = [implied, *options.values("--method")][-1].upper()
     found = _saved(options.values("-O --output-document -o --output-file"))
     if not options.has("-O --output-document --spider") and method == "GET":
-        return c.CHANGES_FILES.repeating(Repeat.DUPLICATE).of(call.label)
+        found.append(c.CHANGES_FILES.repeating(Repeat.DUPLICATE).of(call.label))
     return combine(_request(method, options.operands, options, call) + found)
 
 
@@ -93,7 +120,11 @@ def _httpie(call: Call) -> Assessment:
     words = options.operands
     method = words.pop(0) if words and words[0].isalpha() and words[0].isupper() else None
     # With no method named, fields or piped input make the request a POST.
-    return combine(_request(method or "POST", words[:1], options, call))
+    fields = [item.replace("==", "=", 1) for item in words[1:] if re.match(r"[\w.-]+==", item)]
+    headers = [item for item in words[1:] if re.match(r"[\w-]+:(?!=)", item)]
+    options.given += [("--header", header) for header in headers]
+    has_body = len(fields) + len(headers) < len(words[1:])
+    return combine(_request("POST" if has_body else method or "POST", words[:1], options, call, fields))
 
 
 def _ssh(call: Call) -> Assessment:
@@ -130,7 +161,9 @@ def _openssl(call: Call) -> Assessment:
 
 
 PROGRAMS: Table = {
-    "dig nslookup host whois ping ping6 traceroute tracepath netstat": None,
+    "dig nslookup host whois ping ping6 traceroute tracepath": None,
+    # On BSD, this resets the counters.
+    "netstat": ReadsUnless({"-z": c.CHANGES_STATE}),
     "curl": _curl,
     "wget": _wget,
     "http https xh": _httpie,

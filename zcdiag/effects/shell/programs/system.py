@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.options import mentions, parse_options
 from zcdiag.effects.shell.usage import Call, Reads, ReadsUnless, ReadsWith, Subcommands, Table
 from zcdiag.effects.shell.words import is_literal, may_be_several
 
 _REPORTERS = """
-    whoami id groups logname users who w last uname arch nproc uptime free vmstat iostat mpstat ps pstree
-    pgrep pidof pmap top lsof lsblk lscpu lsusb lspci lsmod lsmem lsb_release findmnt mountpoint getent
+    whoami id groups logname users who w last uname nproc uptime free vmstat iostat mpstat ps pstree
+    pgrep pidof top lsblk lscpu lsusb lspci lsmod lsmem lsb_release findmnt mountpoint getent
     getconf printenv which whereis whatis apropos locale tty cal ncal sw_vers vm_stat uuidgen tput clear
     systemd-detect-virt getenforce atq ldd
 """
@@ -32,7 +32,9 @@ def _date(call: Call) -> Assessment:
     )
     options = parse_options(call.args, listed)
     formats_only = all(word.startswith("+") and not may_be_several(word) for word in options.operands)
-    if options.has("-s --set") or not (formats_only or options.has("-j")):
+    # On older BSDs, `-d 1` tells the kernel that it is summer time.
+    sets = options.has("-s --set") or not {"0", "1"}.isdisjoint(options.values("-d"))
+    if sets or not (formats_only or options.has("-j")):
         return c.CHANGES_SETTINGS.of(call.label)
     return call.unknown_option() if options.unlisted else READS
 
@@ -55,6 +57,16 @@ def _kill(call: Call) -> Assessment:
     return READS if probes else c.CHANGES_SERVICES.repeating(Repeat.IRREVERSIBLE).of(call.label)
 
 
+def _ifconfig(call: Call) -> Assessment:
+    # On BSD, `ifconfig -a down` acts on every interface.
+    return Reads("-a", operands=0 if "-a" in call.args else 1, beyond=c.CHANGES_SETTINGS)(call)
+
+
+def _lsof(call: Call) -> Assessment:
+    # On BSD, `-Db` and `-Du` write a device cache.
+    return c.WRITES_FILES.of(call.label) if mentions(call.args, "-D") in ("b", "u") else READS
+
+
 def _ip(call: Call) -> Assessment:
     display = ("-4", "-6", "-br", "-brief", "-s", "-j", "-json", "-o", "-c", "-d", "-p")
     objects = Subcommands({"a addr address l link r route n neigh rule netns": _SHOWS})
@@ -69,7 +81,9 @@ PROGRAMS: Table = {
     "dmesg": Reads("-THkxtew -lf= --ctime --human --level= --color --since= --until="),
     "ss": Reads("-tulnpaxsrie46oHmw --tcp --udp --listening --numeric --processes --all"),
     "mount": Reads("-l -t=", operands=0, beyond=c.CHANGES_STATE),
-    "ifconfig": Reads("-a", operands=1, beyond=c.CHANGES_SETTINGS),
+    "ifconfig": _ifconfig,
+    "lsof": _lsof,
+    "pmap": Reads("-xXdqp"),
     "route arp": Reads("-nae", operands=0, beyond=c.CHANGES_SETTINGS),
     "sensors": Reads("-Afuj"),
     "nvidia-smi": Reads(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import dropwhile
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.changes import Change, unproved
@@ -62,6 +63,12 @@ def _sudo(call: Call) -> Assessment:
 
 def _command(call: Call) -> Assessment:
     return READS if call.args[:1] in (["-v"], ["-V"]) else Wraps("-p")(call)
+
+
+def _arch(call: Call) -> Assessment:
+    """It only prints on Linux, but on macOS it runs a program under the architecture named."""
+    architectures = ("-arm64", "-arm64e", "-x86_64", "-x86_64h", "-i386", "-32", "-64")
+    return Wraps("")(call.continued(None, list(dropwhile(architectures.__contains__, call.args))))
 
 
 def _watch(call: Call) -> Assessment:
@@ -177,6 +184,7 @@ PROGRAMS: Table = {
     "ionice": Wraps("-t -cn="),
     "stdbuf": Wraps("-ioe="),
     "setsid": Wraps("-fw"),
+    "arch": _arch,
     "watch": _watch,
     "sh bash dash": _shell,
     "zsh ksh fish pwsh": runs_named,
