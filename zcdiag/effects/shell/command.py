@@ -9,6 +9,7 @@ from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules
 from zcdiag.effects.shell.limits import LONGEST_COMMAND, LONGEST_FLATTENED, TooComplexError
+from zcdiag.effects.shell.process import Tally
 from zcdiag.effects.shell.words import ELIDED, is_literal
 
 _CACHED_LENGTH = 1000
@@ -32,7 +33,7 @@ def assess_command(command: str, rules: Rules, *, whole: bool, flattened: bool) 
 
 def _assess(command: str, rules: Rules, whole: bool, flattened: bool) -> Assessment:
     try:
-        from zcdiag.effects.shell.interpreter import Shell, Tally
+        from zcdiag.effects.shell.interpreter import Interpreter
     except ImportError:
         return unproved("effect-no-parser")
 
@@ -48,7 +49,7 @@ def _assess(command: str, rules: Rules, whole: bool, flattened: bool) -> Assessm
         doubts.append(unproved("effect-flattened"))
     try:
         script = command if whole else _with_quote_closed(command)
-        return combine([*doubts, Shell(rules, flattened, Tally()).assess(script)])
+        return combine([*doubts, Interpreter(rules, flattened, Tally()).assess(script)])
     except (TooComplexError, RecursionError):
         return unproved("effect-too-complex")
 

@@ -7,8 +7,9 @@ some substitutions and misplaces some quotes.
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from zcdiag.effects.shell.process import Shell
 from zcdiag.effects.shell.words import (
     NAME,
     NAMES,
@@ -21,19 +22,27 @@ from zcdiag.effects.shell.words import (
     unquoted,
 )
 
-if TYPE_CHECKING:
-    from zcdiag.effects.shell.walker import Walker
-
 _PLAIN = re.compile(r"[^\s;&|<>()'\"\\$`]+", re.ASCII)
 _VARIABLE = r"[A-Za-z_][A-Za-z0-9_]*|[0-9@*#?$!-]"
 _BRACED = r"(#?)([A-Za-z_][A-Za-z0-9_]*|[0-9]+|[@*#?$])(\[[\w@*$-]+\])?(\}|:?[-=?+]|[#%/^,:])"
 _C_ESCAPES = {"t": "\t", "n": "\n", "r": "\r", "\\": "\\"}
 
 
+class ScriptWalker(Protocol):
+    """A word may hold commands. This is what assesses them, and returns what is known of their output."""
+
+    source: str
+    shell: Shell
+
+    def substitution(self, start: int) -> tuple[str, int]: ...
+
+    def backticks(self, script: str) -> str: ...
+
+
 class WordReader:
     """Reads `source[position:end]`, and has the walker assess each substitution on the way."""
 
-    def __init__(self, walker: Walker, start: int, end: int) -> None:
+    def __init__(self, walker: ScriptWalker, start: int, end: int) -> None:
         self.walker = walker
         self.shell = walker.shell
         self.source = walker.source

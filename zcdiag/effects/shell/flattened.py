@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
 
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import Assessment, Effect
-from zcdiag.effects.shell import environment, programs
+from zcdiag.effects.shell import environment
+from zcdiag.effects.shell.process import Shell, SimpleCommand
+from zcdiag.effects.shell.programs import catalog
 from zcdiag.effects.shell.words import TEXT, WORDS
-
-if TYPE_CHECKING:
-    from zcdiag.effects.shell.interpreter import Shell
-    from zcdiag.effects.shell.scanner import SimpleCommand
 
 _SCRIPT = r"^\.\.?/.*[^/]$|\.(?:sh|bash|zsh)$|(?:^|/)(?:s?bin|scripts?)/[^/]+$"
 _DOCUMENT = r"\.(?:txt|md|csv|tsv|jsonl?|ya?ml|toml|ini|conf|log|xml|html|lock|db)$"
@@ -36,9 +33,9 @@ def _could_change(word: str, rest: list[str], shell: Shell) -> bool:
         return True
     if word == ".":
         return any(re.search(r"\.(?:sh|bash|env)$|activate$|\.\w+rc$", script) for script in rest[:1])
-    if programs.find(word) or shell.rules.for_program([word, *rest]):
+    if catalog.find(word) or shell.rules.for_program([word, *rest]):
         # That line may itself have ended before any later program.
-        ends = [end for end, later in enumerate(rest) if programs.find(later)]
+        ends = [end for end, later in enumerate(rest) if catalog.find(later)]
         lines = ([word, *rest[:end]] for end in (*ends, len(rest)))
         return any(shell.run(line).effect is not Effect.READ_ONLY for line in lines)
     return bool(re.search(_SCRIPT, word)) and not re.search(_DOCUMENT, word)

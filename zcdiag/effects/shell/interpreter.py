@@ -2,42 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
 from zcdiag.effects.changes import unproved
-from zcdiag.effects.model import READS, Assessment, Effect, combine
+from zcdiag.effects.model import Assessment, Effect, combine
 from zcdiag.effects.rules import Rules
-from zcdiag.effects.shell import environment, outputs, programs
+from zcdiag.effects.shell import outputs
 from zcdiag.effects.shell.flattened import hidden_command
-from zcdiag.effects.shell.limits import Budget
-from zcdiag.effects.shell.scanner import SimpleCommand
-from zcdiag.effects.shell.scope import DIRECTORY, Scope
-from zcdiag.effects.shell.usage import Call, run_in
+from zcdiag.effects.shell.process import Shell, SimpleCommand, Tally
+from zcdiag.effects.shell.programs import catalog
+from zcdiag.effects.shell.usage import Call
 from zcdiag.effects.shell.walker import Walker
-from zcdiag.effects.shell.words import NAME, NAMES, NUMBER, TEXT, WORDS, as_one, is_literal
+from zcdiag.effects.shell.words import NAME, NAMES, TEXT, WORDS, as_one, is_literal
 
 
-class Tally:
-    """What all the shells of one command share."""
-
-    def __init__(self) -> None:
-        self.budget = Budget()
-        self.programs_run = 0
-        self.splitting_changed = False
-        self.input_changed = False
-        self.calculates = False
-        self.quotes_substitution = False
-
-
-class Shell:
+class Interpreter(Shell):
     def __init__(self, rules: Rules, flattened: bool, tally: Tally) -> None:
-        self.rules = rules
-        self.flattened = flattened
-        self.tally = tally
-        self.scope = Scope()
-        self.open_calls = 0
-        self._findings: list[Assessment] = []
+        super().__init__(rules, flattened, tally)
         self._functions: list[Callable[[], object]] = []
         self._called: set[int] = set()
 
@@ -54,11 +35,11 @@ class Shell:
         return combine(self._findings)
 
     def run_script(self, script: str, arguments: Sequence[str] = (), *, remote: bool = False) -> Assessment:
-        """Assess text that a new shell runs, with `arguments` from `$0` on. Rules are for this machine."""
         if TEXT in script or WORDS in script:
             return unproved("effect-computed-command")
         self.tally.programs_run += 1
-        child = Shell(Rules() if remote else self.rules, self.flattened, self.tally)
+        # The user's rules describe this machine's programs only.
+        child = Interpreter(Rules() if remote else self.rules, self.flattened, self.tally)
         if arguments:
             child.scope.set("0", as_one(arguments[0]))
             child.scope.set_arguments(
@@ -67,13 +48,11 @@ class Shell:
         return child.assess(script.replace(NAME, NAMES))
 
     def run(self, words: Sequence[str], stdin: str = TEXT, *, remote: bool = False) -> Assessment:
-        """Assess a program that another one starts."""
-        shell = Shell(Rules(), self.flattened, self.tally) if remote else self
+        shell = Interpreter(Rules(), self.flattened, self.tally) if remote else self
         with self.tally.budget, self.scope.branch():
             return combine([shell._program(words, stdin), *(shell._findings if remote else ())])
 
     def execute(self, command: SimpleCommand, stdin: str) -> str:
-        """Assess a simple command, and return what is known of its output."""
         words = command.words
         for name, value in command.assignments:
             self.assign(name, value, exported=bool(words), lasting=not words)
@@ -97,53 +76,23 @@ class Shell:
         self.record(self._program(words, stdin))
         return TEXT if command.redirects_output else outputs.output_of(words, stdin)
 
-    def record(self, finding: Assessment) -> None:
-        if finding is not READS:
-            self._findings.append(run_in(self.scope.values.get(DIRECTORY), finding))
-
-    def assign(self, name: str, value: str, *, exported: bool = False, lasting: bool = True) -> None:
-        if not name.isidentifier() or not name.isascii():
-            self.record(unproved("effect-unparsed"))
-        elif not environment.is_harmless(name, value, exported=exported):
-            self.record(unproved("effect-sets-variable", name=name))
-        if lasting:
-            self.tally.splitting_changed |= name == "IFS"
-            self.scope.set(name, value)
-
     def define(self, name: str, body: Callable[[], object]) -> None:
-        if programs.find(name) or self.rules.for_program([name]) or name == "command_not_found_handle":
+        if catalog.find(name) or self.rules.for_program([name]) or name == "command_not_found_handle":
             self.record(unproved("effect-redefines", name=name))
         self.scope.set(f"{name}()", str(len(self._functions)))
         self._functions.append(body)
-
-    def calculate(self, expression: str) -> None:
-        self.tally.calculates = True
-        for found in re.finditer(
-            r"(?:\+\+|--)\s*(\w+)|(\w+)\s*(?:\+\+|--|(?:[-+*/%&|^]|<<|>>)?=(?!=))", expression
-        ):
-            name = found[1] or found[2]
-            if not name.isdigit():
-                was_number = (
-                    self.scope.value(name).replace(NUMBER, "0").isdigit() or name not in self.scope.assigned
-                )
-                self.assign(name, NUMBER if was_number else TEXT)
-
-    def quoted(self, text: str, *, escaped: bool = False) -> str:
-        """Take note of literal text, which is returned as it is."""
-        self.tally.quotes_substitution |= "`" in text or "$(" in text or (escaped and text == "$")
-        return text
 
     def _program(self, words: Sequence[str], stdin: str) -> Assessment:
         self.tally.programs_run += 1
         if not is_literal(words[0]):
             return unproved("effect-computed-command")
         programs_before = self.tally.programs_run
-        result = programs.assess(Call(words, stdin, self))
+        result = catalog.assess(Call(words, stdin, self))
         rule = self.rules.for_program([word if is_literal(word) else None for word in words])
         if rule is None:
             return result
         starts_others = self.tally.programs_run != programs_before
-        settled = not starts_others and (result.teach is not None or not programs.find(words[0]))
+        settled = not starts_others and (result.teach is not None or not catalog.find(words[0]))
         if rule.effect is not Effect.READ_ONLY:
             return rule.assessment() if settled else combine([rule.assessment(), result])
         # Only a rule that names the subcommand overrides what zcdiag knows, and none hides another command.

@@ -8,26 +8,14 @@ from collections.abc import Iterator
 from zcdiag.effects import changes
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.shell.expansions import WordReader
-from zcdiag.effects.shell.usage import on_path
+from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.process import SimpleCommand
 from zcdiag.effects.shell.words import NAME, TEXT, UnreadableError, is_harmless_sink, is_literal
 
 _BLANKS = r"(?:[ \t]|\\\n)*"
 _ASSIGNMENT = r"([A-Za-z_][A-Za-z0-9_]*)(\+?)="
 _REDIRECT = r"([0-9]*)(<<<|<<-|<<|<>|<&|<(?!\()|>>|>\||>&|>(?!\()|&>>|&>)"
 _COMMAND_END = rf"(?:\\\n)*[ \t]{_BLANKS}#|{_BLANKS}(?:[\n;|)]|&(?!>)|\Z)"
-
-
-class SimpleCommand:
-    """`bare` tells for each word whether it starts unquoted. `stdin` is None unless it is redirected."""
-
-    __slots__ = ("assignments", "bare", "redirects_output", "stdin", "words")
-
-    def __init__(self) -> None:
-        self.assignments: list[tuple[str, str]] = []
-        self.words: list[str] = []
-        self.bare: list[bool] = []
-        self.stdin: str | None = None
-        self.redirects_output = False
 
 
 class Scanner(WordReader):

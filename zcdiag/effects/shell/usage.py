@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from zcdiag.effects import changes
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, Effect, combine
 from zcdiag.effects.rules import program_line
 from zcdiag.effects.shell.options import Options, mentions, parse_options
+from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.process import Shell
 from zcdiag.effects.shell.words import (
     ELIDED,
     is_harmless_sink,
@@ -21,9 +22,6 @@ from zcdiag.effects.shell.words import (
     may_hide_option,
     shown,
 )
-
-if TYPE_CHECKING:
-    from zcdiag.effects.shell.interpreter import Shell
 
 # None is a program that only reads, whatever its arguments.
 Usage: TypeAlias = "Callable[[Call], Assessment] | Change | None"
@@ -75,28 +73,6 @@ def judge(usage: Usage, call: Call) -> Assessment:
 def expanded(table: Mapping[str, Usage]) -> Table:
     """A table's keys list names, with spaces between. This gives each name its own entry."""
     return {name: usage for names, usage in table.items() for name in names.split()}
-
-
-def on_path(change: Change, word: str | None) -> Assessment:
-    """A change to the file that a word names."""
-    path = shown(word)
-    result = change.of(None if path and "://" in path else path)
-    return result if path == word and ELIDED not in (path or "") else result._replace(check=None)
-
-
-def run_in(directory: str | None, result: Assessment) -> Assessment:
-    """Make a result's check start in `directory`. If that is not known, the check would mislead."""
-    if result.check is None or directory == "":
-        return result
-    if (
-        directory is None
-        or not is_literal(directory)
-        or not directory.isprintable()
-        or directory.startswith("-")
-    ):
-        return result._replace(check=None)
-    place = "~/" + shlex.quote(directory[2:]) if directory.startswith("~/") else shlex.quote(directory)
-    return result._replace(check=f"cd {'~' if directory == '~' else place} && {result.check}")
 
 
 def _by_option(change: Change, value: str, call: Call) -> Assessment:

@@ -6,17 +6,14 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
 from zcdiag.effects.changes import unproved
+from zcdiag.effects.shell.process import Shell
 from zcdiag.effects.shell.scanner import Scanner
 from zcdiag.effects.shell.words import NAME, TEXT, UnreadableError, as_one, word_set
-
-if TYPE_CHECKING:
-    from zcdiag.effects.shell.interpreter import Shell
 
 _SIMPLE = ("command", "declaration_command", "unset_command", "variable_assignment", "variable_assignments")
 _PUNCTUATION = word_set("; ;; & ( ) { } $( <( >( ! if then elif else fi while until do done")

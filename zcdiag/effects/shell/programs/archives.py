@@ -5,7 +5,8 @@ from __future__ import annotations
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.usage import Call, ReadsWith, Subcommands, Table, on_path
+from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.usage import Call, ReadsWith, Subcommands, Table
 from zcdiag.effects.shell.words import TEXT, WORDS, is_harmless_sink
 
 _TAR = """

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.usage import Call, on_path
+from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.usage import Call
 from zcdiag.effects.shell.words import NUMBER, UnreadableError, is_harmless_sink, is_literal
 
 _TOKEN = r'(?:[ \t]|\\\n|#.*)*+("(?:\\.|[^"\\\n])*+"|[A-Za-z_]\w*|[0-9.]+|\|\||\+\+|--|>>|[^"\\]|\Z)'

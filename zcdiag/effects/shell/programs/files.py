@@ -7,9 +7,10 @@ import re
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
 from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.paths import on_path
 from zcdiag.effects.shell.programs.awk import assess_awk
 from zcdiag.effects.shell.programs.sed import assess_sed
-from zcdiag.effects.shell.usage import Call, OnOperands, Reads, ReadsUnless, ReadsWith, Table, on_path
+from zcdiag.effects.shell.usage import Call, OnOperands, Reads, ReadsUnless, ReadsWith, Table
 from zcdiag.effects.shell.words import is_harmless_sink, may_be_several
 
 _READERS = """

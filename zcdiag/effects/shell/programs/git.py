@@ -5,17 +5,8 @@ from __future__ import annotations
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import FETCHES, READS, Assessment, Effect, Repeat
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.usage import (
-    Call,
-    Reads,
-    ReadsUnless,
-    ReadsWith,
-    Subcommands,
-    Table,
-    Usage,
-    judge,
-    run_in,
-)
+from zcdiag.effects.shell.paths import run_in
+from zcdiag.effects.shell.usage import Call, Reads, ReadsUnless, ReadsWith, Subcommands, Table, Usage, judge
 from zcdiag.effects.shell.words import is_literal, may_be_several
 
 _GLOBAL = """

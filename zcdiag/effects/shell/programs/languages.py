@@ -7,8 +7,9 @@ import re
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.paths import on_path
 from zcdiag.effects.shell.programs.packages import PIP
-from zcdiag.effects.shell.usage import Call, Reads, Subcommands, Table, on_path, runs_named
+from zcdiag.effects.shell.usage import Call, Reads, Subcommands, Table, runs_named
 from zcdiag.effects.shell.words import NUMBER, TEXT, WORDS, is_literal
 
 _PYTHON_MODULES = Subcommands(

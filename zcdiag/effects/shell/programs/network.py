@@ -8,16 +8,8 @@ from collections.abc import Sequence
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
 from zcdiag.effects.shell.options import Options, parse_options
-from zcdiag.effects.shell.usage import (
-    Call,
-    Reads,
-    ReadsUnless,
-    ReadsWith,
-    Subcommands,
-    Table,
-    elsewhere,
-    on_path,
-)
+from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.usage import Call, Reads, ReadsUnless, ReadsWith, Subcommands, Table, elsewhere
 from zcdiag.effects.shell.words import TEXT, as_url, is_harmless_sink, is_literal, may_be_several
 from zcdiag.effects.urls import assess_get
 

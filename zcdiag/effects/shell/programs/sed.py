@@ -7,7 +7,8 @@ import re
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, combine
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.usage import Call, on_path
+from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.usage import Call
 from zcdiag.effects.shell.words import NUMBER, is_harmless_sink, is_literal
 
 _OPTIONS = """-nErsuz -ef= -i? --quiet --silent --regexp-extended --separate --unbuffered --null-data --posix

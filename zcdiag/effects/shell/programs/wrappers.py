@@ -9,7 +9,8 @@ from zcdiag.effects import changes as c
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, combine
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.usage import Call, Table, on_path, option_changes, runs_named
+from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.usage import Call, Table, option_changes, runs_named
 from zcdiag.effects.shell.words import (
     NAME,
     NAMES,
