@@ -8,11 +8,19 @@ from zcdiag.effects import changes
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules, tool_line
-from zcdiag.effects.tools import BUILT_IN, NAMED_BY_PATH, TARGET_ARGUMENTS, Choice, Get, Outcome, Switch
+from zcdiag.effects.tools import (
+    BUILT_IN,
+    NAMED_BY_PATH,
+    TARGET_ARGUMENTS,
+    ByArgument,
+    FetchesUrl,
+    IfArgumentSet,
+    ToolEffect,
+)
 from zcdiag.effects.urls import assess_get
 
 _USUAL_TARGETS = ("command", "cmd", "path", "file_path", "url", "uri", "pattern", "query", "target", "name")
-# One rule cannot speak for every command that a tool of these names is given.
+# Tools of these names run any command, so no pattern matches them and no rule is suggested.
 _SHELL_NAMES = ("bash", "sh", "exec", "command", "cmd", "run_shell_command", "local_shell")
 _DEEPEST_PIPELINE = 4
 
@@ -88,29 +96,33 @@ def _pipeline(arguments: Mapping[str, object], rules: Rules, *, whole: bool, dep
 
 
 def _resolve(
-    outcome: Outcome, name: str, label: str, arguments: Mapping[str, object], *, complete: bool
+    tool_effect: ToolEffect, name: str, label: str, arguments: Mapping[str, object], *, complete: bool
 ) -> Assessment:
     """Follow the selectors to a change. `label` is the tool's name with the actions chosen so far."""
-    if outcome is None:
+    if tool_effect is None:
         return READS
-    if isinstance(outcome, Change):
-        return _described(outcome, name, label, arguments)
-    if isinstance(outcome, Get):
-        besides = outcome.change.of(label) if outcome.change else READS
-        request = _get(arguments.get(outcome.argument), arguments, complete=complete)
-        return besides if outcome.change and request.effect is Effect.UNKNOWN else combine([request, besides])
-    value = arguments.get(outcome.argument)
-    if isinstance(outcome, Switch):
+    if isinstance(tool_effect, Change):
+        return _described(tool_effect, name, label, arguments)
+    if isinstance(tool_effect, FetchesUrl):
+        besides = tool_effect.change.of(label) if tool_effect.change else READS
+        request = _get(arguments.get(tool_effect.argument), arguments, complete=complete)
+        return (
+            besides
+            if tool_effect.change and request.effect is Effect.UNKNOWN
+            else combine([request, besides])
+        )
+    value = arguments.get(tool_effect.argument)
+    if isinstance(tool_effect, IfArgumentSet):
         if value is None and not complete:
             return unproved("effect-arguments-missing")
-        harmless = value is None or value is outcome.harmless
-        return READS if harmless else _described(outcome.change, name, label, arguments)
+        harmless = value is None or value is tool_effect.harmless
+        return READS if harmless else _described(tool_effect.change, name, label, arguments)
     if value is None and complete:
-        value = outcome.default
-    if isinstance(value, str) and value in outcome.cases:
+        value = tool_effect.default
+    if isinstance(value, str) and value in tool_effect.cases:
         label = label if value == name else f"{label} {value}"
-        return _resolve(outcome.cases[value], name, label, arguments, complete=complete)
-    return _unlisted(outcome, value, name, label, arguments)
+        return _resolve(tool_effect.cases[value], name, label, arguments, complete=complete)
+    return _unlisted(tool_effect, value, name, label, arguments)
 
 
 def _get(url: object, arguments: Mapping[str, object], *, complete: bool) -> Assessment:
@@ -124,7 +136,7 @@ def _get(url: object, arguments: Mapping[str, object], *, complete: bool) -> Ass
 
 
 def _unlisted(
-    choice: Choice, value: object, name: str, label: str, arguments: Mapping[str, object]
+    choice: ByArgument, value: object, name: str, label: str, arguments: Mapping[str, object]
 ) -> Assessment:
     if value is None and choice.otherwise.effect is not Effect.DELEGATES:
         return unproved("effect-arguments-missing")
@@ -140,8 +152,8 @@ def _described(change: Change, name: str, label: str, arguments: Mapping[str, ob
         return changes.WRITES.of(target_of(name, arguments))
     elif name == "git_operations" and arguments.get("path") not in (None, "", "."):
         check = (change.check or "").replace("git ", "git -C {} ")
-        elsewhere = change.checked_by(check or None).of(target_of(name, arguments))
-        return change.of(label)._replace(check=elsewhere.check)
+        in_repository = change.checked_by(check or None).of(target_of(name, arguments))
+        return change.of(label)._replace(check=in_repository.check)
     return change.of(target_of(name, arguments) if name in NAMED_BY_PATH else label)
 
 

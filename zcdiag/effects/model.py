@@ -46,34 +46,34 @@ class Assessment(NamedTuple):
 READS = Assessment(Effect.READ_ONLY, Message("effect-reads"))
 FETCHES = READS._replace(trusts_get=True)
 
-_EFFECTS_BY_GRAVITY = (Effect.LOCAL, Effect.UNKNOWN, Effect.DELEGATES, Effect.EXTERNAL)
-_REPEATS_BY_GRAVITY = (None, Repeat.OVERWRITE, Repeat.UNKNOWN, Repeat.DUPLICATE, Repeat.IRREVERSIBLE)
+_EFFECTS_BY_SEVERITY = (Effect.LOCAL, Effect.UNKNOWN, Effect.DELEGATES, Effect.EXTERNAL)
+_REPEATS_BY_SEVERITY = (None, Repeat.OVERWRITE, Repeat.UNKNOWN, Repeat.DUPLICATE, Repeat.IRREVERSIBLE)
 
 
-def _gravity(part: Assessment) -> tuple[int, int]:
-    return _EFFECTS_BY_GRAVITY.index(part.effect), _REPEATS_BY_GRAVITY.index(part.repeat)
+def _severity(part: Assessment) -> tuple[int, int]:
+    return _EFFECTS_BY_SEVERITY.index(part.effect), _REPEATS_BY_SEVERITY.index(part.repeat)
 
 
 def combine(parts: Sequence[Assessment]) -> Assessment:
-    """One result for a call with several steps: the gravest effect and repeat, and up to two reasons."""
+    """One result for a call with several steps: the most severe effect and repeat, and up to two reasons."""
     changes = list(dict.fromkeys(part for part in parts if part.effect is not Effect.READ_ONLY))
     if not changes:
-        taught = list(dict.fromkeys(part for part in parts if part.rule))
-        rules = "\n".join(dict.fromkeys(part.rule for part in taught if part.rule))
+        by_rule = list(dict.fromkeys(part for part in parts if part.rule))
+        rules = "\n".join(dict.fromkeys(part.rule for part in by_rule if part.rule))
         plain = FETCHES if any(part.trusts_get for part in parts) else READS
-        return taught[0]._replace(rule=rules, trusts_get=plain.trusts_get) if taught else plain
+        return by_rule[0]._replace(rule=rules, trusts_get=plain.trusts_get) if by_rule else plain
     if len(changes) == 1:
         return changes[0]
 
-    gravest = max(changes, key=_gravity)
-    others = [part for part in changes if part.why != gravest.why]
+    most_severe = max(changes, key=_severity)
+    others = [part for part in changes if part.why != most_severe.why]
     known = [part for part in others if part.effect is not Effect.UNKNOWN]
-    second = max(known, key=_gravity, default=None)
+    second = max(known, key=_severity, default=None)
     # A rule is worth suggesting only if rules could make the whole call read-only.
     teachable = all(part.teach for part in changes)
-    return gravest._replace(
-        why=Message("effect-both", first=gravest.why, second=second.why) if second else gravest.why,
-        repeat=max((part.repeat for part in changes), key=_REPEATS_BY_GRAVITY.index),
-        check=gravest.check or (second.check if second else None),
-        teach=gravest.teach if teachable else None,
+    return most_severe._replace(
+        why=Message("effect-both", first=most_severe.why, second=second.why) if second else most_severe.why,
+        repeat=max((part.repeat for part in changes), key=_REPEATS_BY_SEVERITY.index),
+        check=most_severe.check or (second.check if second else None),
+        teach=most_severe.teach if teachable else None,
     )

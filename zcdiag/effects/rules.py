@@ -78,7 +78,7 @@ def program_line(words: Sequence[str]) -> str | None:
 
 
 def rules_path(named: Path | None) -> Path:
-    """Never a place that depends on the working directory or the install: the agent can write there."""
+    """The default is never in the working directory or the install, where the agent can write."""
     if named is not None:
         return named
     if from_environment := os.environ.get("ZCDIAG_RULES"):

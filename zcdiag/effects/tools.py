@@ -8,29 +8,29 @@ from zcdiag.effects import changes as c
 from zcdiag.effects.changes import Change
 from zcdiag.effects.model import Repeat
 
-Outcome: TypeAlias = "Change | Choice | Switch | Get | None"
+ToolEffect: TypeAlias = "Change | ByArgument | IfArgumentSet | FetchesUrl | None"
 
 
-class Choice:
-    """An outcome picked by one argument. Each key of `cases` lists values, with spaces between."""
+class ByArgument:
+    """An effect picked by one argument. Each key of `cases` lists values, with spaces between."""
 
     __slots__ = ("argument", "cases", "default", "otherwise")
 
     def __init__(
         self,
-        cases: dict[str, Outcome],
+        cases: dict[str, ToolEffect],
         argument: str = "action",
         default: str | None = None,
         otherwise: Change = c.NOT_KNOWN,
     ) -> None:
-        self.cases = {value: outcome for values, outcome in cases.items() for value in values.split()}
+        self.cases = {value: tool_effect for values, tool_effect in cases.items() for value in values.split()}
         self.argument = argument
         self.default = default
         self.otherwise = otherwise
 
 
-class Switch:
-    """An outcome that is `change`, unless an argument is absent or has the harmless value."""
+class IfArgumentSet:
+    """An effect that is `change`, unless an argument is absent or has the harmless value."""
 
     __slots__ = ("argument", "change", "harmless")
 
@@ -40,8 +40,8 @@ class Switch:
         self.harmless = harmless
 
 
-class Get:
-    """An outcome that fetches the URL in an argument, and makes `change` besides."""
+class FetchesUrl:
+    """Sends a GET to the URL in an argument, and also makes `change`."""
 
     __slots__ = ("argument", "change")
 
@@ -121,82 +121,87 @@ _READERS = """
 
 _STASH = c.CHANGES_REPOSITORY.checked_by("git stash list")
 
-_OUTCOMES: dict[str, Outcome] = {
+_TOOL_EFFECTS: dict[str, ToolEffect] = {
     _READERS: None,
     "file_write file_download": c.WRITES,
     "file_edit": c.EDITS,
     "file_upload file_upload_bundle": c.UPLOADS,
     # It stores a copy under `uploads/`.
     "deliver_file": c.WRITES_FILES,
-    "web_fetch text_browser": Get(),
+    "web_fetch text_browser": FetchesUrl(),
     "screenshot": c.CHANGES_FILES,
-    "git_operations": Choice(
+    "git_operations": ByArgument(
         {
             "status diff log branch": None,
             "add checkout": c.UPDATES_REPOSITORY,
             "commit": c.COMMITS,
-            "stash": Choice(
+            "stash": ByArgument(
                 {"list": None, "push save pop": _STASH, "drop": c.DISCARDS_WORK.checked_by("git stash list")},
                 default="push",
             ),
-            "worktree": Choice(
+            "worktree": ByArgument(
                 {"list": None, "add remove prune": c.CHANGES_REPOSITORY.checked_by("git worktree list")},
                 "subcommand",
             ),
         },
         "operation",
     ),
-    "backup": Choice(
+    "backup": ByArgument(
         {
             "list verify": None,
             "create": c.ADDS_RECORD,
-            "restore": Switch("confirm", c.CHANGES_FILES.repeating(Repeat.IRREVERSIBLE), harmless=False),
+            "restore": IfArgumentSet(
+                "confirm", c.CHANGES_FILES.repeating(Repeat.IRREVERSIBLE), harmless=False
+            ),
         },
         "command",
     ),
-    "data_management": Choice(
-        {"retention_status stats": None, "purge": Switch("dry_run", c.PURGES, harmless=True)}, "command"
+    "data_management": ByArgument(
+        {"retention_status stats": None, "purge": IfArgumentSet("dry_run", c.PURGES, harmless=True)},
+        "command",
     ),
-    "http_request": Choice({READING_METHODS: Get()}, "method", default="GET", otherwise=c.SENDS_DATA),
-    "browser_open": Get(change=c.CHANGES_STATE.repeating(Repeat.DUPLICATE)),
-    "browser": Choice(
+    "http_request": ByArgument(
+        {READING_METHODS: FetchesUrl()}, "method", default="GET", otherwise=c.SENDS_DATA
+    ),
+    "browser_open": FetchesUrl(change=c.CHANGES_STATE.repeating(Repeat.DUPLICATE)),
+    "browser": ByArgument(
         {
             "snapshot get_text get_title get_url is_visible wait": None,
-            "open": Get(change=c.SETS_STATE),
+            "open": FetchesUrl(change=c.SETS_STATE),
             "scroll hover mouse_move close": c.SETS_STATE,
             # With no `path`, the default backend chooses a file itself.
             "screenshot screen_capture": c.WRITES_FILES,
             "click fill type press mouse_click mouse_drag key_type key_press": c.OPERATES_PAGE,
-            "find": Choice(
+            "find": ByArgument(
                 {"text": None, "hover": c.SETS_STATE, "click fill check": c.OPERATES_PAGE}, "find_action"
             ),
         }
     ),
-    "git_forge": Choice(
+    "git_forge": ByArgument(
         {
             "describe list read files": None,
             "create add request": c.CREATES_REMOTE,
             "update remove close": c.CHANGES_REMOTE,
             "merge": c.CHANGES_REMOTE.repeating(Repeat.IRREVERSIBLE),
             "delete": c.DELETES_REMOTE,
-            "raw": Choice({READING_METHODS: Get("path")}, "method", otherwise=c.CHANGES_REMOTE),
+            "raw": ByArgument({READING_METHODS: FetchesUrl("path")}, "method", otherwise=c.CHANGES_REMOTE),
         }
     ),
-    "jira": Choice(
+    "jira": ByArgument(
         {
             "get_ticket search_tickets list_projects myself list_transitions": None,
             "comment_ticket create_ticket": c.CREATES_REMOTE,
             "transition_ticket": c.CHANGES_REMOTE,
         }
     ),
-    "notion": Choice(
+    "notion": ByArgument(
         {
             "query_database read_page search": None,
             "create_page": c.CREATES_REMOTE,
             "update_page": c.CHANGES_REMOTE,
         }
     ),
-    "linkedin": Choice(
+    "linkedin": ByArgument(
         {
             "list_posts get_engagement get_profile get_content_strategy": None,
             "create_post comment": c.CREATES_REMOTE,
@@ -204,7 +209,7 @@ _OUTCOMES: dict[str, Outcome] = {
             "delete_post": c.DELETES_REMOTE,
         }
     ),
-    "microsoft365": Choice(
+    "microsoft365": ByArgument(
         {
             "mail_list teams_message_list calendar_events_list": None,
             "onedrive_list onedrive_download sharepoint_search": None,
@@ -213,40 +218,40 @@ _OUTCOMES: dict[str, Outcome] = {
             "calendar_event_delete": c.DELETES_REMOTE,
         }
     ),
-    "google_workspace": Choice({"list get": None}, "method", otherwise=c.CHANGES_REMOTE),
-    "composio": Choice(
+    "google_workspace": ByArgument({"list get": None}, "method", otherwise=c.CHANGES_REMOTE),
+    "composio": ByArgument(
         {"list list_accounts connected_accounts": None, "connect": c.CHANGES_REMOTE, "execute": c.NOT_KNOWN}
     ),
     "image_gen": c.CREATES_REMOTE,
-    "send_via": Switch("body", c.SENDS_MESSAGE),
+    "send_via": IfArgumentSet("body", c.SENDS_MESSAGE),
     "send_message_to_peer ask_user escalate_to_human pushover poll": c.SENDS_MESSAGE,
     "reaction": c.CHANGES_REMOTE.repeating(Repeat.OVERWRITE),
     "channel_room": c.CREATES_REMOTE,
-    "canvas": Choice({"snapshot": None, "render clear": c.SETS_STATE, "eval": c.RUNS_CODE}),
+    "canvas": ByArgument({"snapshot": None, "render clear": c.SETS_STATE, "eval": c.RUNS_CODE}),
     "sessions_send": c.ADDS_RECORD,
     "sessions_reset sessions_delete memory_purge": c.PURGES,
     "memory_store memory_forget": c.CHANGES_MEMORY,
-    "knowledge": Choice(
+    "knowledge": ByArgument(
         {
             "search suggest expert_find lessons_extract graph_stats graph_neighbors": None,
             "client_network interaction_log": None,
             "capture relate": c.ADDS_RECORD,
         }
     ),
-    "model_switch": Choice({"get list_model_providers list_models": None, "set": c.CHANGES_SETTINGS}),
-    "model_routing_config": Choice(
+    "model_switch": ByArgument({"get list_model_providers list_models": None, "set": c.CHANGES_SETTINGS}),
+    "model_routing_config": ByArgument(
         {
             "get list_hints": None,
             "set_default upsert_scenario remove_scenario upsert_agent remove_agent": c.CHANGES_SETTINGS,
         },
         default="get",
     ),
-    "proxy_config": Choice(
+    "proxy_config": ByArgument(
         {"get list_services": None, "set disable apply_env clear_env": c.CHANGES_SETTINGS}, default="get"
     ),
     "TodoWrite cron_update cron_remove": c.SETS_STATE,
-    "skill_manage": Choice({"patch write_file": c.WRITES_FILES, "archive": c.CHANGES_FILES}),
-    "delegate": Choice(
+    "skill_manage": ByArgument({"patch write_file": c.WRITES_FILES, "archive": c.CHANGES_FILES}),
+    "delegate": ByArgument(
         {
             "delegate": c.STARTS_WORK,
             "check_result list_results await_sessions": None,
@@ -258,23 +263,25 @@ _OUTCOMES: dict[str, Outcome] = {
     "spawn_subagent cron_run sop_execute sop_advance sop_approve a2a_send swarm": c.STARTS_WORK,
     "claude_code codex_cli gemini_cli opencode_cli claude_code_runner browser_delegate": c.STARTS_WORK,
     "cron_add": c.SCHEDULES.checked_by("zeroclaw cron list"),
-    "schedule": Choice(
+    "schedule": ByArgument(
         {
             "list get": None,
             "create add once": c.SCHEDULES.checked_by("zeroclaw cron list"),
             "cancel remove pause resume": c.SETS_STATE,
         }
     ),
-    "sop_workshop": Choice(
+    "sop_workshop": ByArgument(
         {"list inspect": None, "propose capture_run apply reject quarantine": c.CHANGES_STATE}
     ),
     "a2a_cancel": c.CHANGES_REMOTE,
     "gpio_write gpio_rpi_write gpio_rpi_blink set_device device_exec device_write_code": c.OPERATES_DEVICE,
     "arduino_upload pico_flash i2c_write spi_transfer drive speak emote": c.OPERATES_DEVICE,
-    "gpio_aardvark": Choice({"get": None}, otherwise=c.OPERATES_DEVICE),
-    "datasheet": Choice({"search list read": None, "download": c.WRITES_FILES}),
-    "workspace": Choice({"list info export": None, "switch": c.CHANGES_SETTINGS, "create": c.CHANGES_FILES}),
+    "gpio_aardvark": ByArgument({"get": None}, otherwise=c.OPERATES_DEVICE),
+    "datasheet": ByArgument({"search list read": None, "download": c.WRITES_FILES}),
+    "workspace": ByArgument(
+        {"list info export": None, "switch": c.CHANGES_SETTINGS, "create": c.CHANGES_FILES}
+    ),
 }
 
-BUILT_IN = {name: outcome for names, outcome in _OUTCOMES.items() for name in names.split()}
+BUILT_IN = {name: tool_effect for names, tool_effect in _TOOL_EFFECTS.items() for name in names.split()}
 TARGET_ARGUMENTS = {name: keys.split() for names, keys in _TARGETS.items() for name in names.split()}

@@ -9,19 +9,19 @@ from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules
 from zcdiag.effects.shell.limits import LONGEST_COMMAND, LONGEST_FLATTENED, TooComplexError
-from zcdiag.effects.shell.process import Tally
+from zcdiag.effects.shell.process import SharedState
 from zcdiag.effects.shell.words import ELIDED, is_literal
 
 _CACHED_LENGTH = 1000
-# The shell takes these as part of a word.
+# tree-sitter takes these for spaces, but the shell takes them for part of a word.
 _SPACE_TO_THE_PARSER = "\0\r\v\f"
 
 
 def assess_command(command: str, rules: Rules, *, whole: bool, flattened: bool) -> Assessment:
     if len(command) > (LONGEST_FLATTENED if flattened else LONGEST_COMMAND):
         return unproved("effect-too-complex")
-    judge = _assess_cached if len(command) <= _CACHED_LENGTH else _assess
-    visible = judge(command, rules, whole, flattened)
+    assess_usage = _assess_cached if len(command) <= _CACHED_LENGTH else _assess
+    visible = assess_usage(command, rules, whole, flattened)
     if whole:
         return visible
     if visible.effect is Effect.READ_ONLY or visible.why.key in ("effect-unparsed", "effect-unknown-option"):
@@ -37,19 +37,19 @@ def _assess(command: str, rules: Rules, whole: bool, flattened: bool) -> Assessm
     except ImportError:
         return unproved("effect-no-parser")
 
-    doubts = []
+    unproved_parts = []
     if "[REDACTED" in command:
-        # Four plain characters mean that one plain word was scrubbed, and not the text between two quotes.
+        # ZeroClaw keeps a secret's first four characters. If they are plain, no shell syntax was removed.
         command = re.sub(r"(?<=[A-Za-z0-9_./+=-]{4})\*\[REDACTED\]", ELIDED, command)
         if "[REDACTED" in command:
-            doubts.append(unproved("effect-redacted"))
+            unproved_parts.append(unproved("effect-redacted"))
     if not is_literal(command) or any(character in command for character in _SPACE_TO_THE_PARSER):
         return unproved("effect-unparsed")
     if flattened and "#" in command:
-        doubts.append(unproved("effect-flattened"))
+        unproved_parts.append(unproved("effect-flattened"))
     try:
         script = command if whole else _with_quote_closed(command)
-        return combine([*doubts, Interpreter(rules, flattened, Tally()).assess(script)])
+        return combine([*unproved_parts, Interpreter(rules, flattened, SharedState()).assess(script)])
     except (TooComplexError, RecursionError):
         return unproved("effect-too-complex")
 

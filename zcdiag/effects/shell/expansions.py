@@ -16,9 +16,9 @@ from zcdiag.effects.shell.words import (
     NUMBER,
     TEXT,
     WORDS,
-    UnreadableError,
-    as_one,
-    is_ordinary,
+    UnsupportedSyntaxError,
+    is_plain_names,
+    single_word,
     unquoted,
 )
 
@@ -28,7 +28,7 @@ _BRACED = r"(#?)([A-Za-z_][A-Za-z0-9_]*|[0-9]+|[@*#?$])(\[[\w@*$-]+\])?(\}|:?[-=
 _C_ESCAPES = {"t": "\t", "n": "\n", "r": "\r", "\\": "\\"}
 
 
-class ScriptWalker(Protocol):
+class SubstitutionWalker(Protocol):
     """A word may hold commands. This is what assesses them, and returns what is known of their output."""
 
     source: str
@@ -42,7 +42,7 @@ class ScriptWalker(Protocol):
 class WordReader:
     """Reads `source[position:end]`, and has the walker assess each substitution on the way."""
 
-    def __init__(self, walker: ScriptWalker, start: int, end: int) -> None:
+    def __init__(self, walker: SubstitutionWalker, start: int, end: int) -> None:
         self.walker = walker
         self.shell = walker.shell
         self.source = walker.source
@@ -68,18 +68,18 @@ class WordReader:
                 bare.append(plain[0])
             elif character in "$`" and self.peek(2) not in ("$'", '$"'):
                 value = self._expansion(quoted=False)
-                parts.append(self._split(value) if splitting else as_one(value))
+                parts.append(self._split(value) if splitting else single_word(value))
             else:
                 parts.append(self._quotation())
         word = "".join(parts)
-        return word + _pattern_mark(word, "".join(bare)) if splitting else as_one(word)
+        return word + _pattern_mark(word, "".join(bare)) if splitting else single_word(word)
 
     def interpolated(self, closer: str | None) -> str:
         """Text in double quotes, or with no `closer`, the body of a here-document."""
         parts = []
         while (character := self.peek()) != (closer or ""):
             if not character:
-                raise UnreadableError
+                raise UnsupportedSyntaxError
             if character in "$`":
                 parts.append(self._expansion(quoted=True))
             elif character == "\\":
@@ -104,14 +104,14 @@ class WordReader:
                 continue
             depth += (character == "(") - (character == ")")
             if character in ("", "'", '"', "\\") or depth < 0:
-                raise UnreadableError
+                raise UnsupportedSyntaxError
             text.append(character)
             self.position += 1
         self.shell.calculate("".join(text))
         return NUMBER
 
     def _split(self, value: str) -> str:
-        return WORDS if self.shell.tally.splitting_changed else unquoted(value)
+        return WORDS if self.shell.shared.ifs_changed else unquoted(value)
 
     def _quotation(self) -> str:
         if self.take('"'):
@@ -129,12 +129,12 @@ class WordReader:
             )
         if escaped := self.take(r"\\([\s\S])"):
             if escaped[1] == " " and self.shell.flattened:
-                raise UnreadableError  # It may have been a line continuation.
+                raise UnsupportedSyntaxError  # It may have been a line continuation.
             return "" if escaped[1] == "\n" else self.shell.quoted(escaped[1], escaped=True)
-        raise UnreadableError
+        raise UnsupportedSyntaxError
 
     def _expansion(self, *, quoted: bool) -> str:
-        with self.shell.tally.budget:
+        with self.shell.shared.step_limit:
             if backticks := self.take(r"`([^`\\]*)`"):
                 return self.walker.backticks(backticks[1])
             if self.take(r"\$\(\("):
@@ -144,24 +144,24 @@ class WordReader:
             if self.take(r"\$\{"):
                 return self._braced(quoted=quoted)
             if variable := self.take(rf"\$({_VARIABLE})"):
-                return self.shell.scope.value(variable[1])
+                return self.shell.variables.value(variable[1])
             if self.take(r"\$(?!\[|\\\n)"):
                 return "$"
-            raise UnreadableError
+            raise UnsupportedSyntaxError
 
     def substitution(self) -> str:
         """The output of the `$(...)` or `<(...)` that starts here."""
         output, self.position = self.walker.substitution(self.position)
         if self.position > self.end:
-            raise UnreadableError
+            raise UnsupportedSyntaxError
         return output
 
     def _braced(self, *, quoted: bool) -> str:
         head = self.take(_BRACED)
         if head is None:
-            raise UnreadableError
+            raise UnsupportedSyntaxError
         length, name, subscript, operator = head.groups()
-        value = self.shell.scope.value(name)
+        value = self.shell.variables.value(name)
         if subscript or operator == ":":
             self.shell.calculate("")
             value = WORDS if subscript == "[@]" else TEXT
@@ -174,7 +174,7 @@ class WordReader:
         if WORDS in both or name == "@":
             return WORDS
         # Trimming a value could leave any of its dashes at the front.
-        if "-" in both or not is_ordinary(both):
+        if "-" in both or not is_plain_names(both):
             return TEXT
         return NAMES if NAMES in both else NAME
 
@@ -188,7 +188,7 @@ class WordReader:
             elif self.peek() == '"' or not quoted:
                 parts.append(self._quotation())
             else:
-                raise UnreadableError
+                raise UnsupportedSyntaxError
         return "".join(parts)
 
 

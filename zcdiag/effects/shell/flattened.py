@@ -1,4 +1,4 @@
-"""Doubts about a command whose line breaks became spaces: `ls rm -rf x` may have been two lines."""
+"""Find what may hide in a command whose line breaks became spaces: `ls rm -rf x` may have been two lines."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def _could_change(word: str, rest: list[str], shell: Shell) -> bool:
     name, equals, value = word.partition("=")
     if equals and name.isidentifier():
         # The rest of the line would have seen this value, and not the one that the walker knows.
-        shell.scope.forget(name)
+        shell.variables.forget(name)
         return not environment.is_harmless(name, value, exported=True)
     if word.startswith((TEXT, WORDS)):
         return True

@@ -20,15 +20,15 @@ class TooComplexError(Exception):
     """The command is beyond one of the limits."""
 
 
-class Budget:
+class StepLimit:
     """Counts the steps taken. As a context manager, it counts one level of nesting too."""
 
     def __init__(self) -> None:
         self._depth = 0
         self._steps = 0
 
-    def admit(self, script: str) -> None:
-        """Pay for parsing a script: the command itself, or one that it hands to a shell."""
+    def count_script(self, script: str) -> None:
+        """Count the steps of parsing a script: the command itself, or one that it hands to a shell."""
         self._steps += len(script) // _CHARACTERS_PER_STEP
         if len(script) > LONGEST_COMMAND or self._steps > MOST_STEPS:
             raise TooComplexError

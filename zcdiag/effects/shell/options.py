@@ -12,7 +12,7 @@ from functools import cache
 from zcdiag.effects.shell.words import NUMBER, WORDS, is_literal, may_be_several, may_hide_option
 
 
-class Options:
+class ParsedOptions:
     """`unlisted` is true if an option is not on the list, or expansion could supply one."""
 
     __slots__ = ("given", "operands", "unlisted")
@@ -40,9 +40,9 @@ def _kinds(listed: str) -> dict[str, str]:
     return kinds
 
 
-def parse_options(args: Sequence[str], listed: str, *, leading: bool = False) -> Options:
+def parse_options(args: Sequence[str], listed: str, *, leading: bool = False) -> ParsedOptions:
     """With `leading`, options end at the first operand. An abbreviated long option is not on the list."""
-    kinds, options, words = _kinds(listed), Options(), iter(args)
+    kinds, options, words = _kinds(listed), ParsedOptions(), iter(args)
     for word in words:
         if word == "--":
             break
@@ -59,7 +59,7 @@ def parse_options(args: Sequence[str], listed: str, *, leading: bool = False) ->
     return options
 
 
-def _long(word: str, following: Iterator[str], kinds: dict[str, str], options: Options) -> None:
+def _long(word: str, following: Iterator[str], kinds: dict[str, str], options: ParsedOptions) -> None:
     name, equals, value = word.partition("=")
     options.unlisted |= name not in kinds or WORDS in value
     if kinds.get(name) == "=" and not equals:
@@ -67,7 +67,7 @@ def _long(word: str, following: Iterator[str], kinds: dict[str, str], options: O
     options.given.append((name, value))
 
 
-def _cluster(word: str, following: Iterator[str], kinds: dict[str, str], options: Options) -> None:
+def _cluster(word: str, following: Iterator[str], kinds: dict[str, str], options: ParsedOptions) -> None:
     options.unlisted |= WORDS in word
     for index, letter in enumerate(word[1:], start=2):
         name = f"-{letter}"
@@ -85,7 +85,7 @@ def _cluster(word: str, following: Iterator[str], kinds: dict[str, str], options
         return
 
 
-def _separate_value(following: Iterator[str], options: Options) -> str:
+def _separate_value(following: Iterator[str], options: ParsedOptions) -> str:
     value = next(following, "")
     if may_be_several(value):
         options.unlisted |= may_hide_option(value)
@@ -93,7 +93,7 @@ def _separate_value(following: Iterator[str], options: Options) -> str:
     return value
 
 
-def mentions(args: Sequence[str], names: str) -> str | None:
+def find_option(args: Sequence[str], names: str) -> str | None:
     """The value of the first of these options that any word could be, abbreviated or in a cluster."""
     for index, word in enumerate(args):
         if not word.startswith("-") or word in ("-", "--"):

@@ -6,17 +6,17 @@ import shlex
 
 from zcdiag.effects.changes import Change
 from zcdiag.effects.model import Assessment
-from zcdiag.effects.shell.words import ELIDED, is_literal, shown
+from zcdiag.effects.shell.words import ELIDED, displayable, is_literal
 
 
-def on_path(change: Change, word: str | None) -> Assessment:
+def file_change(change: Change, word: str | None) -> Assessment:
     """A change to the file that a word names."""
-    path = shown(word)
+    path = displayable(word)
     result = change.of(None if path and "://" in path else path)
     return result if path == word and ELIDED not in (path or "") else result._replace(check=None)
 
 
-def run_in(directory: str | None, result: Assessment) -> Assessment:
+def with_check_in(directory: str | None, result: Assessment) -> Assessment:
     """Make a result's check start in `directory`. If that is not known, the check would mislead."""
     if result.check is None or directory == "":
         return result

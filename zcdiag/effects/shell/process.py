@@ -10,9 +10,9 @@ from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.rules import Rules
 from zcdiag.effects.shell import environment
-from zcdiag.effects.shell.limits import Budget
-from zcdiag.effects.shell.paths import run_in
-from zcdiag.effects.shell.scope import DIRECTORY, Scope
+from zcdiag.effects.shell.limits import StepLimit
+from zcdiag.effects.shell.paths import with_check_in
+from zcdiag.effects.shell.variables import DIRECTORY, ShellVariables
 from zcdiag.effects.shell.words import NUMBER, TEXT
 
 
@@ -29,25 +29,25 @@ class SimpleCommand:
         self.redirects_output = False
 
 
-class Tally:
-    """What all the shells of one command share."""
+class SharedState:
+    """State shared by a command's shell and the shells that it starts."""
 
     def __init__(self) -> None:
-        self.budget = Budget()
+        self.step_limit = StepLimit()
         self.programs_run = 0
-        self.splitting_changed = False
-        self.input_changed = False
-        self.calculates = False
+        self.ifs_changed = False
+        self.stdin_replaced = False
+        self.uses_arithmetic = False
         self.quotes_substitution = False
 
 
 class Shell(ABC):
-    def __init__(self, rules: Rules, flattened: bool, tally: Tally) -> None:
+    def __init__(self, rules: Rules, flattened: bool, shared: SharedState) -> None:
         self.rules = rules
         self.flattened = flattened
-        self.tally = tally
-        self.scope = Scope()
-        self.open_calls = 0
+        self.shared = shared
+        self.variables = ShellVariables()
+        self.function_depth = 0
         self._findings: list[Assessment] = []
 
     @abstractmethod
@@ -68,30 +68,31 @@ class Shell(ABC):
 
     def record(self, finding: Assessment) -> None:
         if finding is not READS:
-            self._findings.append(run_in(self.scope.values.get(DIRECTORY), finding))
+            self._findings.append(with_check_in(self.variables.values.get(DIRECTORY), finding))
 
-    def assign(self, name: str, value: str, *, exported: bool = False, lasting: bool = True) -> None:
+    def assign(self, name: str, value: str, *, exported: bool = False, persists: bool = True) -> None:
         if not name.isidentifier() or not name.isascii():
             self.record(unproved("effect-unparsed"))
         elif not environment.is_harmless(name, value, exported=exported):
             self.record(unproved("effect-sets-variable", name=name))
-        if lasting:
-            self.tally.splitting_changed |= name == "IFS"
-            self.scope.set(name, value)
+        if persists:
+            self.shared.ifs_changed |= name == "IFS"
+            self.variables.set(name, value)
 
     def calculate(self, expression: str) -> None:
-        self.tally.calculates = True
+        self.shared.uses_arithmetic = True
         for found in re.finditer(
             r"(?:\+\+|--)\s*(\w+)|(\w+)\s*(?:\+\+|--|(?:[-+*/%&|^]|<<|>>)?=(?!=))", expression
         ):
             name = found[1] or found[2]
             if not name.isdigit():
                 was_number = (
-                    self.scope.value(name).replace(NUMBER, "0").isdigit() or name not in self.scope.assigned
+                    self.variables.value(name).replace(NUMBER, "0").isdigit()
+                    or name not in self.variables.assigned
                 )
                 self.assign(name, NUMBER if was_number else TEXT)
 
     def quoted(self, text: str, *, escaped: bool = False) -> str:
-        """Take note of literal text, which is returned as it is."""
-        self.tally.quotes_substitution |= "`" in text or "$(" in text or (escaped and text == "$")
+        """Note whether literal text holds a substitution that arithmetic could run. Returns the text."""
+        self.shared.quotes_substitution |= "`" in text or "$(" in text or (escaped and text == "$")
         return text

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from zcdiag.effects import changes
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.shell.expansions import WordReader
-from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.process import SimpleCommand
-from zcdiag.effects.shell.words import NAME, TEXT, UnreadableError, is_harmless_sink, is_literal
+from zcdiag.effects.shell.words import NAME, TEXT, UnsupportedSyntaxError, is_harmless_sink, is_literal
 
 _BLANKS = r"(?:[ \t]|\\\n)*"
 _ASSIGNMENT = r"([A-Za-z_][A-Za-z0-9_]*)(\+?)="
@@ -18,31 +18,31 @@ _REDIRECT = r"([0-9]*)(<<<|<<-|<<|<>|<&|<(?!\()|>>|>\||>&|>(?!\()|&>>|&>)"
 _COMMAND_END = rf"(?:\\\n)*[ \t]{_BLANKS}#|{_BLANKS}(?:[\n;|)]|&(?!>)|\Z)"
 
 
-class Scanner(WordReader):
+class CommandScanner(WordReader):
     def commands(self, heredoc: str | None) -> Iterator[SimpleCommand]:
         """One command, or several where the parser ran lines together. `heredoc` is the body for a `<<`."""
         # The shell must end the command where the parser did, or arguments would go unseen.
         if not re.compile(_COMMAND_END).match(self.source, self.end):
-            raise UnreadableError
+            raise UnsupportedSyntaxError
         command = SimpleCommand()
         while self.take(_BLANKS) and self.position < self.end:
             if self.take(r"(?:#.*)?\n"):
                 yield command
                 command = SimpleCommand()
                 # This line is outside whatever branch the parser put it in.
-                self.shell.scope.forget(*self.shell.scope.assigned)
+                self.shell.variables.forget(*self.shell.variables.assigned)
             elif redirect := self.take(_REDIRECT):
                 self._redirect(command, redirect[1], redirect[2], heredoc)
                 heredoc = None if redirect[2] in ("<<", "<<-") else heredoc
             elif not command.words and (assignment := self.take(_ASSIGNMENT)):
                 value = self._array() if self.take(r"\(") else self.word(splitting=False)
                 command.assignments.append((assignment[1], TEXT if assignment[2] else value))
-                self.shell.scope.forget(assignment[1])
+                self.shell.variables.forget(assignment[1])
             else:
                 command.bare.append(self.peek() not in "'\"")
                 command.words.append(self.argument())
         if heredoc is not None:
-            raise UnreadableError
+            raise UnsupportedSyntaxError
         yield command
 
     def arguments(self) -> list[str]:
@@ -59,7 +59,7 @@ class Scanner(WordReader):
         start = self.position
         word = "" if self.peek() == "#" else self.word()
         if self.position == start:
-            raise UnreadableError
+            raise UnsupportedSyntaxError
         return word
 
     def condition(self) -> None:
@@ -78,7 +78,7 @@ class Scanner(WordReader):
             self.argument()
         # With more text attached, bash takes the brackets for part of a plain value.
         if self.source[self.position : self.position + 1] not in " \t\n;&|)":
-            raise UnreadableError
+            raise UnsupportedSyntaxError
         return TEXT
 
     def _redirect(self, command: SimpleCommand, descriptor: str, operator: str, heredoc: str | None) -> None:
@@ -102,7 +102,7 @@ class Scanner(WordReader):
             return self.word(splitting=False)
         if operator in ("<<", "<<-"):
             if heredoc is None:
-                raise UnreadableError
+                raise UnsupportedSyntaxError
             self.argument()
             return heredoc
         if operator == "<" and self.peek(2) == "<(":
@@ -117,4 +117,4 @@ class Scanner(WordReader):
             host = path.split("/")[3]
             self.shell.record(changes.http_request("POST", host if is_literal(host) else None))
         else:
-            self.shell.record(on_path(changes.APPENDS if appending else changes.WRITES, path))
+            self.shell.record(file_change(changes.APPENDS if appending else changes.WRITES, path))

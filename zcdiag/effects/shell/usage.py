@@ -1,4 +1,4 @@
-"""The vocabulary in which `programs` describes when each program only reads."""
+"""Building blocks with which `programs` describes when each program only reads."""
 
 from __future__ import annotations
 
@@ -11,26 +11,26 @@ from zcdiag.effects import changes
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, Effect, combine
 from zcdiag.effects.rules import program_line
-from zcdiag.effects.shell.options import Options, mentions, parse_options
-from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.options import ParsedOptions, find_option, parse_options
+from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.process import Shell
 from zcdiag.effects.shell.words import (
     ELIDED,
+    displayable,
     is_harmless_sink,
     is_literal,
     may_be_several,
     may_hide_option,
-    shown,
 )
 
 # None is a program that only reads, whatever its arguments.
-Usage: TypeAlias = "Callable[[Call], Assessment] | Change | None"
+Usage: TypeAlias = "Callable[[Invocation], Assessment] | Change | None"
 Table: TypeAlias = "dict[str, Usage]"
 
 _LONGEST_SUBCOMMAND = 24
 
 
-class Call:
+class Invocation:
     """A program's invocation. `path` is the program and the subcommands read so far, `args` the rest."""
 
     __slots__ = ("args", "path", "shell", "stdin", "words")
@@ -46,8 +46,8 @@ class Call:
     def label(self) -> str:
         return " ".join(self.path)
 
-    def continued(self, subcommand: str | None, args: Sequence[str]) -> Call:
-        call = Call(self.words, self.stdin, self.shell)
+    def descend(self, subcommand: str | None, args: Sequence[str]) -> Invocation:
+        call = Invocation(self.words, self.stdin, self.shell)
         call.path = [*self.path, subcommand] if subcommand else self.path
         call.args = list(args)
         return call
@@ -56,32 +56,34 @@ class Call:
         key = "effect-computed-argument" if any(map(may_hide_option, self.args)) else "effect-unknown-option"
         return unproved(key, name=self.label)
 
-    def teachable(self, change: Change = changes.NOT_KNOWN) -> Assessment:
-        """An unknown, with the rule that would settle it if the command starts with `path`."""
+    def unknown_with_rule(self, change: Change = changes.NOT_KNOWN) -> Assessment:
+        """An unknown effect, with the shape of a rule for it if the command starts with `path`."""
         starts = list(self.words[: len(self.path)]) == self.path and ELIDED not in self.label
         return change.of(self.label)._replace(teach=program_line(self.path) if starts else None)
 
 
-def judge(usage: Usage, call: Call) -> Assessment:
+def assess_usage(usage: Usage, call: Invocation) -> Assessment:
     if usage is None:
         return READS
     if isinstance(usage, Change):
-        return call.teachable(usage) if usage is changes.NOT_KNOWN else usage.of(call.label)
+        return call.unknown_with_rule(usage) if usage is changes.NOT_KNOWN else usage.of(call.label)
     return usage(call)
 
 
-def expanded(table: Mapping[str, Usage]) -> Table:
+def by_name(table: Mapping[str, Usage]) -> Table:
     """A table's keys list names, with spaces between. This gives each name its own entry."""
     return {name: usage for names, usage in table.items() for name in names.split()}
 
 
-def _by_option(change: Change, value: str, call: Call) -> Assessment:
+def _by_option(change: Change, value: str, call: Invocation) -> Assessment:
     if change not in (changes.WRITES, changes.APPENDS):
         return change.of(call.label)
-    return READS if is_harmless_sink(value) else on_path(change, value)
+    return READS if is_harmless_sink(value) else file_change(change, value)
 
 
-def option_changes(options: Options, changing: Mapping[str, Change], call: Call) -> list[Assessment]:
+def option_changes(
+    options: ParsedOptions, changing: Mapping[str, Change], call: Invocation
+) -> list[Assessment]:
     """What the given options change, and a finding for any that is not listed."""
     found = [
         _by_option(change, value, call)
@@ -95,7 +97,7 @@ def option_changes(options: Options, changing: Mapping[str, Change], call: Call)
 class Reads:
     """Reads if every option is listed, none is in `changing`, and there are at most `operands` operands.
 
-    One more operand is the output file, unless `beyond` says what it does.
+    One more operand is the output file, unless `extra_operand` says what it does.
     """
 
     def __init__(
@@ -103,20 +105,20 @@ class Reads:
         listed: str,
         changing: Mapping[str, Change] | None = None,
         operands: int | None = None,
-        beyond: Change = changes.WRITES,
+        extra_operand: Change = changes.WRITES,
     ) -> None:
         self.listed = listed
         self.changing = changing or {}
         self.operands = operands
-        self.beyond = beyond
+        self.extra_operand = extra_operand
 
-    def __call__(self, call: Call) -> Assessment:
+    def __call__(self, call: Invocation) -> Assessment:
         options = parse_options(call.args, self.listed)
         found = option_changes(options, self.changing, call)
         if found or self.operands is None:
             return combine(found)
         if len(options.operands) > self.operands:
-            return _by_option(self.beyond, options.operands[self.operands], call)
+            return _by_option(self.extra_operand, options.operands[self.operands], call)
         if any(map(may_be_several, options.operands)):
             return unproved("effect-computed-argument", name=call.label)
         return READS
@@ -129,11 +131,11 @@ class ReadsUnless:
         self.changing = changing
         self.then = then
 
-    def __call__(self, call: Call) -> Assessment:
+    def __call__(self, call: Invocation) -> Assessment:
         for names, change in self.changing.items():
-            if (value := mentions(call.args, names)) is not None:
-                return on_path(change, value) if change is changes.WRITES else change.of(call.label)
-        result = judge(self.then, call)
+            if (value := find_option(call.args, names)) is not None:
+                return file_change(change, value) if change is changes.WRITES else change.of(call.label)
+        result = assess_usage(self.then, call)
         before_paths = takewhile(lambda word: word != "--", call.args)
         hides = result.effect is Effect.READ_ONLY and any(map(may_hide_option, before_paths))
         return call.unknown_option() if hides else result
@@ -147,12 +149,12 @@ class ReadsWith:
         self.listed = f"{required} {listed}"
         self.otherwise = otherwise
 
-    def __call__(self, call: Call) -> Assessment:
+    def __call__(self, call: Invocation) -> Assessment:
         options = parse_options(call.args, self.listed)
         # `--dry-run=false` is not a dry run.
         if set(options.values(self.required)) == {""} and not options.unlisted:
             return READS
-        return judge(self.otherwise, call)
+        return assess_usage(self.otherwise, call)
 
 
 class OnOperands:
@@ -163,13 +165,13 @@ class OnOperands:
         self.index = index
         self.listed = listed
 
-    def __call__(self, call: Call) -> Assessment:
+    def __call__(self, call: Invocation) -> Assessment:
         options = parse_options(call.args, self.listed)
         paths = options.values("-t --target-directory") if self.index < 0 else []
         paths = paths or options.operands[self.index :]
         # A move's second operand is where the first goes.
         named = paths[: 1 if self.change is changes.MOVES else 2]
-        return combine([on_path(self.change, path) for path in named or [""]])
+        return combine([file_change(self.change, path) for path in named or [""]])
 
 
 class Subcommands:
@@ -185,23 +187,23 @@ class Subcommands:
 
     @cached_property
     def _usages(self) -> Table:
-        return expanded(self.table)
+        return by_name(self.table)
 
-    def __call__(self, call: Call) -> Assessment:
+    def __call__(self, call: Invocation) -> Assessment:
         options = parse_options(call.args, self.listed, leading=True)
         if options.unlisted:
             return call.unknown_option()
         if not options.operands:
-            return judge(self.bare, call)
+            return assess_usage(self.bare, call)
         name, *rest = options.operands
         if name not in self._usages:
             if self.otherwise is changes.NOT_KNOWN and not is_subcommand(name):
                 return changes.NOT_KNOWN.of(call.label)
-            return judge(self.otherwise, call.continued(name if is_subcommand(name) else None, rest))
+            return assess_usage(self.otherwise, call.descend(name if is_subcommand(name) else None, rest))
         usage = self._usages[name]
         # A script or a build would be handed the option, and might ignore it.
-        asks_help = rest == ["--help"] and usage not in (runs_named, changes.BUILDS, changes.RUNS_CODE)
-        return READS if asks_help else judge(usage, call.continued(name, rest))
+        asks_help = rest == ["--help"] and usage not in (runs_script, changes.BUILDS, changes.RUNS_CODE)
+        return READS if asks_help else assess_usage(usage, call.descend(name, rest))
 
 
 def is_subcommand(word: str) -> bool:
@@ -210,17 +212,17 @@ def is_subcommand(word: str) -> bool:
     return len(word) <= _LONGEST_SUBCOMMAND and letters.isalpha() and word.islower() and word[0] != "-"
 
 
-def runs_named(call: Call) -> Assessment:
+def runs_script(call: Invocation) -> Assessment:
     """Runs the script, task or target that its first argument names."""
     name = call.args[0] if call.args else ""
     is_path = is_literal(name) and ("/" in name or "." in name) and not any(mark in name for mark in "=: \n@")
     if name.startswith("-") or not (is_path or is_subcommand(name)):
         return changes.RUNS_CODE.of(call.label)
-    return call.continued(name, call.args[1:]).teachable(changes.RUNS_CODE)
+    return call.descend(name, call.args[1:]).unknown_with_rule(changes.RUNS_CODE)
 
 
-def elsewhere(host: str | None, result: Assessment) -> Assessment:
+def on_other_machine(host: str | None, result: Assessment) -> Assessment:
     """The result of a command that runs on another machine or in a container."""
     if result.effect is Effect.READ_ONLY:
         return result
-    return changes.on_host(changes.RUNS_REMOTELY, shown(host))._replace(repeat=result.repeat)
+    return changes.on_host(changes.RUNS_REMOTELY, displayable(host))._replace(repeat=result.repeat)

@@ -18,7 +18,7 @@ ELIDED = "…"
 _HARMLESS_SINKS = frozenset(("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/fd/1", "/dev/fd/2"))
 
 
-class UnreadableError(Exception):
+class UnsupportedSyntaxError(Exception):
     """The syntax is not understood, or shells and the parser may disagree about it."""
 
 
@@ -26,7 +26,7 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-def is_ordinary(text: str) -> bool:
+def is_plain_names(text: str) -> bool:
     """Whether every field of the text could stand as a NAME."""
     has_syntax = any(character in text for character in f";&|<>()$`'\"\\\n{TEXT}{WORDS}")
     return not has_syntax and not any(field.lstrip(NAME + NAMES).startswith("-") for field in text.split())
@@ -53,7 +53,7 @@ def may_hide_option(word: str) -> bool:
     return word.lstrip(NAME + NAMES).startswith(("-", TEXT))
 
 
-def as_one(word: str) -> str:
+def single_word(word: str) -> str:
     """One of the words that this one may expand to."""
     if WORDS in word or (NAMES in word and may_hide_option(word)):
         return TEXT
@@ -65,7 +65,7 @@ def unquoted(value: str) -> str:
     if TEXT in value:
         return WORDS
     if value.split() != [value]:
-        return NAMES if is_ordinary(value) else WORDS
+        return NAMES if is_plain_names(value) else WORDS
     return value.replace(NAME, NAMES) + (NAMES if any(character in value for character in "*?[") else "")
 
 
@@ -75,10 +75,10 @@ def is_harmless_sink(path: str) -> bool:
 
 def as_url(word: str) -> str:
     """A word as `assess_get` takes it. An unquoted `?` makes a glob, which matches no file."""
-    return "".join(UNSEEN if character in _MARKS else character for character in shown(word) or word)
+    return "".join(UNSEEN if character in _MARKS else character for character in displayable(word) or word)
 
 
-def shown(word: str | None) -> str | None:
+def displayable(word: str | None) -> str | None:
     """A word as the user may see it: a literal or a glob, else None."""
     if word is None:
         return None

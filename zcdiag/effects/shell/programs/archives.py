@@ -5,8 +5,8 @@ from __future__ import annotations
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.paths import on_path
-from zcdiag.effects.shell.usage import Call, ReadsWith, Subcommands, Table
+from zcdiag.effects.shell.paths import file_change
+from zcdiag.effects.shell.usage import Invocation, ReadsWith, Subcommands, Table
 from zcdiag.effects.shell.words import TEXT, WORDS, is_harmless_sink
 
 _TAR = """
@@ -16,7 +16,7 @@ _TAR = """
 """
 
 
-def _tar(call: Call) -> Assessment:
+def _tar(call: Invocation) -> Assessment:
     args = call.args
     if args and args[0].isalpha():
         # In the old style, the letters come first and their values follow in order.
@@ -30,7 +30,7 @@ def _tar(call: Call) -> Assessment:
     if options.has("-c --create"):
         files = [path for path in archives if path != "-" and not is_harmless_sink(path)]
         if files:
-            return on_path(c.WRITES, files[0])
+            return file_change(c.WRITES, files[0])
     elif not options.has("-t --list -d --diff --compare -O --to-stdout"):
         return c.WRITES_FILES.of(call.label)
     # `host:file` starts a remote shell, and a list of files may hold options.
@@ -40,14 +40,14 @@ def _tar(call: Call) -> Assessment:
     return call.unknown_option() if options.unlisted or unsure else READS
 
 
-def _unzip(call: Call) -> Assessment:
+def _unzip(call: Invocation) -> Assessment:
     # After the archive's name, unzip takes `-l` for the name of a member.
     options = parse_options(call.args, "-ltpvczZq1aC", leading=True)
     reads = options.has("-l -t -p -v -c -z -Z") and not options.unlisted
     return READS if reads else c.WRITES_FILES.of(call.label)
 
 
-def _compress(call: Call) -> Assessment:
+def _compress(call: Invocation) -> Assessment:
     listed = (
         "-# -cdtlkvqfn --stdout --to-stdout --decompress --test --list --keep --verbose --quiet --best --fast"
     )

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.paths import on_path
-from zcdiag.effects.shell.usage import Call
-from zcdiag.effects.shell.words import NUMBER, UnreadableError, is_harmless_sink, is_literal
+from zcdiag.effects.shell.paths import file_change
+from zcdiag.effects.shell.usage import Invocation
+from zcdiag.effects.shell.words import NUMBER, UnsupportedSyntaxError, is_harmless_sink, is_literal
 
 _TOKEN = r'(?:[ \t]|\\\n|#.*)*+("(?:\\.|[^"\\\n])*+"|[A-Za-z_]\w*|[0-9.]+|\|\||\+\+|--|>>|[^"\\]|\Z)'
 # An awk that ends this at a slash inside brackets rejects the program.
@@ -20,10 +20,10 @@ _BEFORE_REGEX = ("print", "printf", "return", "else", "do", "case", "exit")
 _AMBIGUOUS = (")", "++", "--", "length", "getline", "$", "in")
 
 
-def assess_awk(call: Call) -> Assessment:
+def assess_awk(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-Fvfi= --csv --posix --field-separator= --assign=", leading=True)
     if "inplace" in options.values("-i"):
-        return on_path(c.EDITS, options.operands[-1] if len(options.operands) > 1 else None)
+        return file_change(c.EDITS, options.operands[-1] if len(options.operands) > 1 else None)
     if options.unlisted or options.has("-i"):
         return call.unknown_option()
     program = "".join(options.operands[:1]).replace(NUMBER, "1")
@@ -31,7 +31,7 @@ def assess_awk(call: Call) -> Assessment:
         return c.RUNS_CODE.of(call.label)
     try:
         return _program(list(_tokens(program)), call)
-    except UnreadableError:
+    except UnsupportedSyntaxError:
         return c.RUNS_CODE.of(call.label)
 
 
@@ -45,21 +45,21 @@ def _tokens(program: str) -> Iterator[str]:
     while position < len(program):
         match = re.compile(_TOKEN).match(program, position)
         if not match:
-            raise UnreadableError
+            raise UnsupportedSyntaxError
         token, position = match[1], match.end()
         if token == "/":
             regex = re.compile(_REGEX).match(program, position)
             if not _ends_operand(previous):
                 if not regex:
-                    raise UnreadableError
+                    raise UnsupportedSyntaxError
                 token, position = '""', regex.end()
             elif previous in _AMBIGUOUS and regex and re.search(r'["#]|[^\w)\] ] */$', regex[0]):
-                raise UnreadableError
+                raise UnsupportedSyntaxError
         yield token
         previous = token
 
 
-def _program(tokens: list[str], call: Call) -> Assessment:
+def _program(tokens: list[str], call: Invocation) -> Assessment:
     if not {"system", "|", "@", "extension"}.isdisjoint(tokens):
         return c.RUNS_CODE.of(call.label)
     depth: int | None = None  # of brackets, within a print statement
@@ -76,5 +76,5 @@ def _program(tokens: list[str], call: Call) -> Assessment:
             target, after = [*tokens[index + 1 : index + 3], "", ""][:2]
             path = target[1:-1] if target.startswith('"') and after in (";", "}", "\n", "") else None
             if path is None or not is_harmless_sink(path):
-                return on_path(c.APPENDS if token == ">>" else c.WRITES, path)
+                return file_change(c.APPENDS if token == ">>" else c.WRITES, path)
     return READS

@@ -6,44 +6,46 @@ from zcdiag.effects import changes as c
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.scope import DIRECTORY
-from zcdiag.effects.shell.usage import Call, Reads, Table, expanded, runs_named
-from zcdiag.effects.shell.words import NAME, TEXT, WORDS, as_one, may_hide_option
+from zcdiag.effects.shell.usage import Invocation, Reads, Table, by_name, runs_script
+from zcdiag.effects.shell.variables import DIRECTORY
+from zcdiag.effects.shell.words import NAME, TEXT, WORDS, may_hide_option, single_word
 
 _SHELL_OPTIONS = ("pipefail", "errexit", "nounset", "xtrace", "noglob", "noclobber", "verbose", "errtrace")
 _GLOB_OPTIONS = ("nullglob", "globstar", "dotglob", "nocaseglob", "failglob", "nocasematch")
 
 
-def _change_directory(call: Call) -> Assessment:
-    scope = call.shell.scope
-    here = scope.values.get(DIRECTORY)
+def _change_directory(call: Invocation) -> Assessment:
+    variables = call.shell.variables
+    here = variables.values.get(DIRECTORY)
     there = call.args[0] if len(call.args) == 1 and call.path != ["popd"] else "-"
     if there.startswith(("/", "~")):
-        scope.set(DIRECTORY, there)
+        variables.set(DIRECTORY, there)
     elif here is None or there.startswith(("-", "+")):
-        scope.forget(DIRECTORY)
+        variables.forget(DIRECTORY)
     else:
-        scope.set(DIRECTORY, f"{here.rstrip('/')}/{there}" if here else there)
+        variables.set(DIRECTORY, f"{here.rstrip('/')}/{there}" if here else there)
     return READS
 
 
-def _declare(call: Call) -> Assessment:
+def _declare(call: Invocation) -> Assessment:
     # Name references, integers and case folding would make a value differ from what was assigned.
     options = parse_options(call.args, "-rxpaA", leading=True)
     if options.unlisted and not (options.operands and "=" in options.operands[0] and not options.given):
         return call.unknown_option()
     exported = call.path == ["export"] or options.has("-x")
     # dash has no `declare`, and `local` fails outside a function: the old value would stay.
-    assigns = call.path in (["export"], ["readonly"]) or (call.path == ["local"] and call.shell.open_calls)
+    assigns = call.path in (["export"], ["readonly"]) or (
+        call.path == ["local"] and call.shell.function_depth
+    )
     for word in () if options.has("-p") else options.operands:
         name, equals, value = word.partition("=")
-        call.shell.assign(name, as_one(value) if equals and assigns else TEXT, exported=exported)
+        call.shell.assign(name, single_word(value) if equals and assigns else TEXT, exported=exported)
         if call.path == ["readonly"] or options.has("-r"):
-            call.shell.scope.read_only.append(name)
+            call.shell.variables.read_only.append(name)
     return READS
 
 
-def _read(call: Call) -> Assessment:
+def _read(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-rs -adnNptu=")
     if options.unlisted:
         return call.unknown_option()
@@ -53,14 +55,14 @@ def _read(call: Call) -> Assessment:
     return READS
 
 
-def _read_lines(call: Call) -> Assessment:
+def _read_lines(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-t -dnOsu=")
     for name in options.operands:
         call.shell.assign(name, TEXT)
     return call.unknown_option() if options.unlisted else READS
 
 
-def _printf(call: Call) -> Assessment:
+def _printf(call: Invocation) -> Assessment:
     first = call.args[0] if call.args else ""
     if first.startswith("-v"):
         call.shell.assign(first[2:] or "".join(call.args[1:2]), TEXT)
@@ -69,24 +71,24 @@ def _printf(call: Call) -> Assessment:
     return READS
 
 
-def _test(call: Call) -> Assessment:
+def _test(call: Invocation) -> Assessment:
     if "-v" in call.args:
         call.shell.calculate("")
     return READS
 
 
-def _unset(call: Call) -> Assessment:
+def _unset(call: Invocation) -> Assessment:
     for name in call.args:
         if name != "-v":
             call.shell.assign(name, "" if name.endswith("PAGER") else TEXT)
-            call.shell.scope.forget(f"{name}()")
+            call.shell.variables.forget(f"{name}()")
     return READS
 
 
-def _set(call: Call) -> Assessment:
+def _set(call: Invocation) -> Assessment:
     for index, word in enumerate(call.args):
         if word == "--":
-            call.shell.scope.set_arguments(call.args[index + 1 :])
+            call.shell.variables.set_arguments(call.args[index + 1 :])
             break
         is_flags = word.startswith(("-", "+")) and set(word[1:]) <= set("eEuxvfCo")
         if not is_flags and not (word in _SHELL_OPTIONS and call.args[index - 1].endswith("o")):
@@ -94,12 +96,12 @@ def _set(call: Call) -> Assessment:
     return READS
 
 
-def _shift(call: Call) -> Assessment:
-    call.shell.scope.set_arguments([call.shell.scope.values.get("@", WORDS)])
+def _shift(call: Invocation) -> Assessment:
+    call.shell.variables.set_arguments([call.shell.variables.values.get("@", WORDS)])
     return READS
 
 
-def _shopt(call: Call) -> Assessment:
+def _shopt(call: Invocation) -> Assessment:
     return (
         READS
         if all(word in ("-s", "-u", "-q", *_GLOB_OPTIONS) for word in call.args)
@@ -107,28 +109,28 @@ def _shopt(call: Call) -> Assessment:
     )
 
 
-def _let(call: Call) -> Assessment:
+def _let(call: Invocation) -> Assessment:
     call.shell.calculate(" ".join(call.args))
     return READS
 
 
-def _evaluate(call: Call) -> Assessment:
+def _evaluate(call: Invocation) -> Assessment:
     result = call.shell.run_script(" ".join(call.args))
-    call.shell.scope.forget_all()
+    call.shell.variables.forget_all()
     return result
 
 
-def _source(call: Call) -> Assessment:
-    call.shell.scope.forget_all()
-    return runs_named(call)
+def _source(call: Invocation) -> Assessment:
+    call.shell.variables.forget_all()
+    return runs_script(call)
 
 
-def _trap(call: Call) -> Assessment:
+def _trap(call: Invocation) -> Assessment:
     action = "".join(call.args[:1])
     return READS if action in ("-", "-l", "-p") else call.shell.run_script(action)
 
 
-def _alias(call: Call) -> Assessment:
+def _alias(call: Invocation) -> Assessment:
     defines = any("=" in word or may_hide_option(word) for word in call.args)
     return unproved("effect-computed-command") if defines else READS
 
@@ -157,4 +159,4 @@ PROGRAMS: Table = {
 }
 
 # dash hands `--help` to some of these as an operand.
-NAMES = frozenset(expanded(PROGRAMS))
+NAMES = frozenset(by_name(PROGRAMS))

@@ -20,7 +20,7 @@ from zcdiag.effects.shell.programs import (
     system,
     wrappers,
 )
-from zcdiag.effects.shell.usage import Call, Table, expanded, judge
+from zcdiag.effects.shell.usage import Invocation, Table, assess_usage, by_name
 from zcdiag.effects.shell.words import as_url, word_set
 from zcdiag.effects.urls import assess_get
 
@@ -38,7 +38,7 @@ _MODULES = (
     system,
     wrappers,
 )
-_PROGRAMS: Table = {name: usage for module in _MODULES for name, usage in expanded(module.PROGRAMS).items()}
+_PROGRAMS: Table = {name: usage for module in _MODULES for name, usage in by_name(module.PROGRAMS).items()}
 
 _VERSIONED = ("python", "pip")
 
@@ -66,15 +66,15 @@ def find(word: str) -> str | None:
     return name if name in _PROGRAMS else None
 
 
-def assess(call: Call) -> Assessment:
+def assess(call: Invocation) -> Assessment:
     name = find(call.path[0])
     if name is None:
-        return call.teachable()
+        return call.unknown_with_rule()
     if len(call.args) == 1 and name not in builtins.NAMES and name not in _IGNORE_HELP:
         option = call.args[0]
         if option in ("--version", "--help") or name in _VERSION_OPTIONS.get(option, "").split():
             return READS
-    result = judge(_PROGRAMS[name], call)
+    result = assess_usage(_PROGRAMS[name], call)
     if name in _OPEN_URLS and result.effect is Effect.READ_ONLY:
         return combine([result, *(assess_get(as_url(url)) for url in _urls(call.args))])
     return result

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.usage import Call, Reads, Subcommands, Table, is_subcommand
+from zcdiag.effects.shell.usage import Invocation, Reads, Subcommands, Table, is_subcommand
 from zcdiag.effects.shell.words import may_hide_option, word_set
 
 # Other `get-` operations may save to a file, or issue credentials.
@@ -25,7 +25,7 @@ _RESOURCE_GROUPS = word_set("""
 """)
 
 
-def _aws(call: Call) -> Assessment:
+def _aws(call: Invocation) -> Assessment:
     listed = "--profile= --region= --output= --endpoint-url= --query= --no-cli-pager"
     options = parse_options(call.args, listed, leading=True)
     names = options.operands[:2]
@@ -38,7 +38,7 @@ def _aws(call: Call) -> Assessment:
     return (c.DELETES_REMOTE if deletes else c.CHANGES_REMOTE).of(label)
 
 
-def _by_verb(call: Call) -> Assessment:
+def _by_verb(call: Invocation) -> Assessment:
     """Commands that are resource groups and then a verb. A later `list` could be a resource's name."""
     verb = next((word for word in call.args if word not in _RESOURCE_GROUPS), "")
     if verb in ("list", "ls", "describe", "show", "get-value", "get-iam-policy", "version", "info"):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat
-from zcdiag.effects.shell.options import mentions, parse_options
-from zcdiag.effects.shell.usage import Call, ReadsUnless, Subcommands, Table, elsewhere
+from zcdiag.effects.shell.options import find_option, parse_options
+from zcdiag.effects.shell.usage import Invocation, ReadsUnless, Subcommands, Table, on_other_machine
 from zcdiag.effects.shell.words import may_be_several, may_hide_option
 
 _CONTAINERS = c.CHANGES_SERVICES.checked_by("docker ps -a")
@@ -14,26 +14,32 @@ _CLUSTER = (
 )
 
 
-def _exec_in_container(call: Call) -> Assessment:
+def _exec_in_container(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-itT -uw= --interactive --tty --user= --workdir=", leading=True)
     if options.unlisted or len(options.operands) < 2 or may_be_several(options.operands[0]):
         return c.RUNS_CODE.of(call.label)
-    return elsewhere(options.operands[0], call.shell.run(options.operands[1:], call.stdin, remote=True))
+    return on_other_machine(
+        options.operands[0], call.shell.run(options.operands[1:], call.stdin, remote=True)
+    )
 
 
-def _exec_in_pod(call: Call) -> Assessment:
+def _exec_in_pod(call: Invocation) -> Assessment:
     split = call.args.index("--") if "--" in call.args else len(call.args)
     options = parse_options(call.args[:split], f"-itq -c= --container= --stdin --tty {_CLUSTER}")
     command = call.args[split + 1 :]
     if options.unlisted or len(options.operands) != 1 or not command:
         return c.CHANGES_REMOTE.of(call.label)
-    return elsewhere(options.operands[0].rpartition("/")[2], call.shell.run(command, call.stdin, remote=True))
+    return on_other_machine(
+        options.operands[0].rpartition("/")[2], call.shell.run(command, call.stdin, remote=True)
+    )
 
 
-def _change_cluster(call: Call) -> Assessment:
+def _change_cluster(call: Invocation) -> Assessment:
     dry_runs = [word for word in call.args if word.startswith("--dry-run")]
     unsure = (
-        "--" in call.args or any(map(may_hide_option, call.args)) or mentions(call.args, "--raw") is not None
+        "--" in call.args
+        or any(map(may_hide_option, call.args))
+        or find_option(call.args, "--raw") is not None
     )
     if dry_runs in (["--dry-run=client"], ["--dry-run=server"]) and not unsure:
         return READS

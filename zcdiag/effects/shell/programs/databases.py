@@ -8,7 +8,7 @@ from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
 from zcdiag.effects.shell.options import parse_options
 from zcdiag.effects.shell.programs.sql import only_reads
-from zcdiag.effects.shell.usage import Call, Reads, Table, option_changes
+from zcdiag.effects.shell.usage import Invocation, Reads, Table, option_changes
 from zcdiag.effects.shell.words import may_be_several, may_hide_option, word_set
 
 _SQLITE_FLAGS = word_set("""
@@ -42,7 +42,7 @@ _REDIS_PAIRS = (
 )
 
 
-def _sqlite(call: Call) -> Assessment:
+def _sqlite(call: Invocation) -> Assessment:
     operands, scripts, words = [], [], iter(call.args)
     for word in words:
         option = word.lstrip("-") if word.startswith("-") else None
@@ -66,7 +66,7 @@ def _sqlite(call: Call) -> Assessment:
     return c.CHANGES_DATABASE.of(call.label)
 
 
-def _psql(call: Call) -> Assessment:
+def _psql(call: Invocation) -> Assessment:
     options = parse_options(call.args, _PSQL)
     scripts = options.values("-c --command") or ([] if options.has("-l --list") else [call.stdin])
     flattened = call.shell.flattened
@@ -76,7 +76,7 @@ def _psql(call: Call) -> Assessment:
     return next(iter(option_changes(options, {"-o --output": c.WRITES}, call)), READS)
 
 
-def _mysql(call: Call) -> Assessment:
+def _mysql(call: Invocation) -> Assessment:
     options = parse_options(call.args, _MYSQL)
     scripts = [script.replace("\\G", ";") for script in options.values("-e --execute")] or [call.stdin]
     if not all(only_reads(script, flattened=call.shell.flattened) for script in scripts):
@@ -84,7 +84,7 @@ def _mysql(call: Call) -> Assessment:
     return call.unknown_option() if options.unlisted else READS
 
 
-def _redis(call: Call) -> Assessment:
+def _redis(call: Invocation) -> Assessment:
     listed = "-c -hpanu= --raw --no-raw --tls --no-auth-warning --user= --scan --bigkeys --pattern="
     options = parse_options(call.args, listed, leading=True)
     command = [word.lower() for word in options.operands[:2]]
@@ -94,7 +94,7 @@ def _redis(call: Call) -> Assessment:
     return READS if reads and not options.unlisted else c.CHANGES_REMOTE_DATABASE.of(call.label)
 
 
-def _mongo(call: Call) -> Assessment:
+def _mongo(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-up= --quiet --host= --port= --eval=")
     # Arguments are plain data: with no bracket of their own they cannot call anything.
     data = r"""\((?:[\w\s{}\[\]:,.-]|\$(?!out|merge|where|function)|"[\w .@-]*"|'[\w .@-]*')*\)"""

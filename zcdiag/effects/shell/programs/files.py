@@ -7,10 +7,10 @@ import re
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.paths import on_path
+from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.programs.awk import assess_awk
 from zcdiag.effects.shell.programs.sed import assess_sed
-from zcdiag.effects.shell.usage import Call, OnOperands, Reads, ReadsUnless, ReadsWith, Table
+from zcdiag.effects.shell.usage import Invocation, OnOperands, Reads, ReadsUnless, ReadsWith, Table
 from zcdiag.effects.shell.words import is_harmless_sink, may_be_several
 
 _READERS = """
@@ -48,19 +48,19 @@ _XMLLINT = """
 _OUTPUT = {"-o --output": c.WRITES}
 
 
-def _tee(call: Call) -> Assessment:
+def _tee(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-aip --append --ignore-interrupts")
     change = c.APPENDS if options.has("-a --append") else c.WRITES
-    found = [on_path(change, path) for path in options.operands if not is_harmless_sink(path)]
+    found = [file_change(change, path) for path in options.operands if not is_harmless_sink(path)]
     return call.unknown_option() if options.unlisted and not found else combine(found)
 
 
-def _dd(call: Call) -> Assessment:
+def _dd(call: Invocation) -> Assessment:
     for word in call.args:
         key, _, value = word.partition("=")
         if key == "of" and not is_harmless_sink(value):
             appends = any("append" in other for other in call.args)
-            return on_path(c.APPENDS if appends else c.WRITES, value)
+            return file_change(c.APPENDS if appends else c.WRITES, value)
         if may_be_several(word) or key not in (
             "if",
             "of",
@@ -76,20 +76,20 @@ def _dd(call: Call) -> Assessment:
     return READS
 
 
-def _xxd(call: Call) -> Assessment:
+def _xxd(call: Invocation) -> Assessment:
     # It has no clusters: `-ps` is `-p`, and takes no value.
     args = [word[:2] if re.fullmatch(r"-[abCEeipru][a-z]+", word) else word for word in call.args]
-    return Reads("-abCEeipruR -cglosn=", operands=1)(call.continued(None, args))
+    return Reads("-abCEeipruR -cglosn=", operands=1)(call.descend(None, args))
 
 
-def _pager(call: Call) -> Assessment:
+def _pager(call: Invocation) -> Assessment:
     """On macOS and FreeBSD, `more` is `less`, which runs the keystrokes in a `+` argument."""
     if any(word.startswith("+") and not re.fullmatch(r"\+(?:\d+|[GF])", word) for word in call.args):
         return c.RUNS_CODE.of(call.label)
     return Reads("-#FRXSNnrsEeiK")(call)
 
 
-def _pdftotext(call: Call) -> Assessment:
+def _pdftotext(call: Invocation) -> Assessment:
     words = [word for word in call.args if word not in ("-layout", "-raw", "-q", "-nopgbrk")]
     options = parse_options(words, "-fl=")
     to_screen = (

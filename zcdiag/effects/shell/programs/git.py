@@ -5,8 +5,17 @@ from __future__ import annotations
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import FETCHES, READS, Assessment, Effect, Repeat
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.paths import run_in
-from zcdiag.effects.shell.usage import Call, Reads, ReadsUnless, ReadsWith, Subcommands, Table, Usage, judge
+from zcdiag.effects.shell.paths import with_check_in
+from zcdiag.effects.shell.usage import (
+    Invocation,
+    Reads,
+    ReadsUnless,
+    ReadsWith,
+    Subcommands,
+    Table,
+    Usage,
+    assess_usage,
+)
 from zcdiag.effects.shell.words import is_literal, may_be_several
 
 _GLOBAL = """
@@ -30,7 +39,7 @@ _STASHES = c.CHANGES_REPOSITORY.checked_by("git stash list")
 _SETTINGS = c.CHANGES_SETTINGS.checked_by("git config --list")
 
 
-class _Lists:
+class _ListsRefs:
     """Lists refs when it has no operand, or when an option makes the operands patterns."""
 
     def __init__(self, listing: str, listed: str, otherwise: Usage) -> None:
@@ -38,13 +47,13 @@ class _Lists:
         self.listed = listed
         self.otherwise = otherwise
 
-    def __call__(self, call: Call) -> Assessment:
+    def __call__(self, call: Invocation) -> Assessment:
         options = parse_options(call.args, f"{self.listing} {self.listed}")
         lists = not options.unlisted and (not options.operands or options.has(self.listing))
-        return READS if lists else judge(self.otherwise, call)
+        return READS if lists else assess_usage(self.otherwise, call)
 
 
-def _config(call: Call) -> Assessment:
+def _config(call: Invocation) -> Assessment:
     getters = "-l --list --get --get-all --get-regexp --get-urlmatch"
     scopes = (
         "-z -f= --global --system --local --worktree --file= --show-origin --show-scope --name-only --null"
@@ -57,29 +66,29 @@ def _config(call: Call) -> Assessment:
     return READS if reads and not options.unlisted else _SETTINGS.of(call.label)
 
 
-def _reflog(call: Call) -> Assessment:
+def _reflog(call: Invocation) -> Assessment:
     changes = any(word in ("expire", "delete", "drop", "write") for word in call.args)
     computed = call.args[:1] and not is_literal(call.args[0])
     return c.DISCARDS_WORK.of(call.label) if changes or computed else _HISTORY(call)
 
 
-def _stash(call: Call) -> Assessment:
+def _stash(call: Invocation) -> Assessment:
     actions: Table = {"list show": _HISTORY, "drop clear": c.DISCARDS_WORK.checked_by("git stash list")}
     # With no action, or with options first, it pushes.
     names_action = call.args and call.args[0].isalpha()
     return Subcommands(actions, otherwise=_STASHES)(call) if names_action else _STASHES.of(call.label)
 
 
-def _reset(call: Call) -> Assessment:
+def _reset(call: Invocation) -> Assessment:
     return (c.DISCARDS_WORK if "--hard" in call.args else c.CHANGES_REPOSITORY).of(call.label)
 
 
-def _checkout(call: Call) -> Assessment:
+def _checkout(call: Invocation) -> Assessment:
     discards = not {"--", ".", "-f", "--force"}.isdisjoint(call.args)
     return (c.DISCARDS_WORK if discards else c.UPDATES_REPOSITORY).of(call.label)
 
 
-def _push(call: Call) -> Assessment:
+def _push(call: Invocation) -> Assessment:
     rewrites = any(
         word.startswith(("-f", "--force", "-d", "--delete", "--mirror", "+", ":")) for word in call.args
     )
@@ -108,15 +117,15 @@ _GIT = Subcommands(
         "hash-object": Reads("-t= --stdin --no-filters -w", {"-w": c.UPDATES_REPOSITORY}),
         "archive": Reads("-lv -o= --list --format= --prefix= --output=", {"-o --output": c.WRITES}),
         "format-patch": ReadsWith("--stdout", "-#", c.WRITES_FILES),
-        "branch": _Lists(
+        "branch": _ListsRefs(
             f"-l --list {_REF_FILTERS}",
             f"-arv --all --remotes --verbose --show-current --abbrev --no-abbrev {_REF_FORMATS}",
             _BRANCHES,
         ),
-        "tag": _Lists(f"-l --list -n {_REF_FILTERS}", f"-# {_REF_FORMATS}", _TAGS),
+        "tag": _ListsRefs(f"-l --list -n {_REF_FILTERS}", f"-# {_REF_FORMATS}", _TAGS),
         "config": _config,
         "reflog": _reflog,
-        "symbolic-ref": Reads("-q --quiet --short", operands=1, beyond=c.UPDATES_REPOSITORY),
+        "symbolic-ref": Reads("-q --quiet --short", operands=1, extra_operand=c.UPDATES_REPOSITORY),
         "remote": Subcommands({"show get-url": None}, "-v --verbose", otherwise=c.CHANGES_REPOSITORY),
         "stash": _stash,
         "worktree": Subcommands(
@@ -149,22 +158,22 @@ _GIT = Subcommands(
 )
 
 
-def _git(call: Call) -> Assessment:
+def _git(call: Invocation) -> Assessment:
     options = parse_options(call.args, _GLOBAL, leading=True)
     if options.unlisted:
         return call.unknown_option()
-    result = _GIT(call.continued(None, options.operands))
+    result = _GIT(call.descend(None, options.operands))
     settings = (setting.lower() for setting in options.values("-c"))
     if result.effect is Effect.READ_ONLY and not all(
         setting.startswith(_HARMLESS_SETTINGS) or setting in _NO_PAGER for setting in settings
     ):
         return call.unknown_option()
     for directory in reversed(options.values("-C")):
-        result = run_in(directory, result)
-    return run_in(None, result) if options.has("--git-dir --work-tree") else result
+        result = with_check_in(directory, result)
+    return with_check_in(None, result) if options.has("--git-dir --work-tree") else result
 
 
-def _api(call: Call) -> Assessment:
+def _api(call: Invocation) -> Assessment:
     fields = "-f -F --field --raw-field --input"
     listed = """
         -i -XHqtfFp= --method= --header= --jq= --template= --field= --raw-field= --input= --paginate

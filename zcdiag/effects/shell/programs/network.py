@@ -7,9 +7,17 @@ from collections.abc import Sequence
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
-from zcdiag.effects.shell.options import Options, parse_options
-from zcdiag.effects.shell.paths import on_path
-from zcdiag.effects.shell.usage import Call, Reads, ReadsUnless, ReadsWith, Subcommands, Table, elsewhere
+from zcdiag.effects.shell.options import ParsedOptions, parse_options
+from zcdiag.effects.shell.paths import file_change
+from zcdiag.effects.shell.usage import (
+    Invocation,
+    Reads,
+    ReadsUnless,
+    ReadsWith,
+    Subcommands,
+    Table,
+    on_other_machine,
+)
 from zcdiag.effects.shell.words import TEXT, as_url, is_harmless_sink, is_literal, may_be_several
 from zcdiag.effects.urls import assess_get
 
@@ -39,14 +47,14 @@ _SSH_SETTINGS = (
 )
 
 
-def _address(urls: list[str], options: Options) -> str | None:
+def _address(urls: list[str], options: ParsedOptions) -> str | None:
     """The first URL, if its host can be told from a password or an unknown option's value."""
     address = re.match(r"(\w+://)?[^/?#]*", urls[0]) if urls else None
     return address[0] if address and is_literal(address[0]) and (address[1] or not options.unlisted) else None
 
 
 def _request(
-    method: str, urls: list[str], options: Options, call: Call, fields: Sequence[str] = ()
+    method: str, urls: list[str], options: ParsedOptions, call: Invocation, fields: Sequence[str] = ()
 ) -> list[Assessment]:
     """What a request itself does, apart from saving the answer. `fields` are added to a GET's query."""
     if method not in _READING_METHODS:
@@ -74,10 +82,10 @@ def _with_query(url: str, query: str) -> str:
 
 
 def _saved(paths: list[str]) -> list[Assessment]:
-    return [on_path(c.WRITES, path) for path in paths if path != "-" and not is_harmless_sink(path)]
+    return [file_change(c.WRITES, path) for path in paths if path != "-" and not is_harmless_sink(path)]
 
 
-def _curl(call: Call) -> Assessment:
+def _curl(call: Invocation) -> Assessment:
     options = parse_options(call.args, _CURL)
     posts = options.has(_CURL_BODIES) or (options.has(_CURL_DATA) and not options.has("-G --get"))
     implied = "PUT" if options.has("-T --upload-file") else "POST" if posts else "GET"
@@ -95,7 +103,7 @@ def _curl(call: Call) -> Assessment:
     return combine(found)
 
 
-def _wget(call: Call) -> Assessment:
+def _wget(call: Invocation) -> Assessment:
     options = parse_options([word for word in call.args if word != "-nv"], _WGET)
     implied = "POST" if options.has("--post-data --post-file --body-data --body-file") else "GET"
     method = [implied, *options.values("--method")][-1].upper()
@@ -105,7 +113,7 @@ def _wget(call: Call) -> Assessment:
     return combine(_request(method, options.operands, options, call) + found)
 
 
-def _httpie(call: Call) -> Assessment:
+def _httpie(call: Invocation) -> Assessment:
     options = parse_options(
         call.args, "-bhvFI -ap= --body --headers --follow --ignore-stdin --check-status --timeout="
     )
@@ -119,17 +127,17 @@ def _httpie(call: Call) -> Assessment:
     return combine(_request("POST" if has_body else method or "POST", words[:1], options, call, fields))
 
 
-def _ssh(call: Call) -> Assessment:
+def _ssh(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-46nqtTvxC -iplJo=", leading=True)
     host, *command = options.operands or [TEXT]
     settings = {re.split("[= ]", setting.lower())[0] for setting in options.values("-o")}
     if options.unlisted or not settings <= set(_SSH_SETTINGS) or may_be_several(host):
         return c.on_host(c.RUNS_REMOTELY, None)
     script = " ".join(command) if command else call.stdin if is_literal(call.stdin) else TEXT
-    return elsewhere(host, call.shell.run_script(script, remote=True))
+    return on_other_machine(host, call.shell.run_script(script, remote=True))
 
 
-def _copy(call: Call) -> Assessment:
+def _copy(call: Invocation) -> Assessment:
     target = call.args[-1] if call.args else ""
     host, colon, _ = target.partition(":")
     if colon and "/" not in host:
@@ -138,7 +146,7 @@ def _copy(call: Call) -> Assessment:
     return c.WRITES_FILES.of(call.label) if is_literal(target) else c.CHANGES_REMOTE.of(call.label)
 
 
-def _openssl(call: Call) -> Assessment:
+def _openssl(call: Invocation) -> Assessment:
     flags = """
         -noout -text -dates -subject -issuer -enddate -startdate -serial -fingerprint -sha1 -sha256
         -sha512 -md5 -modulus -hex -base64 -showcerts -brief -a -v

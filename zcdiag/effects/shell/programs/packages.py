@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
-from zcdiag.effects.shell.usage import Call, Reads, ReadsUnless, ReadsWith, Subcommands, Table, runs_named
+from zcdiag.effects.shell.usage import (
+    Invocation,
+    Reads,
+    ReadsUnless,
+    ReadsWith,
+    Subcommands,
+    Table,
+    runs_script,
+)
 
 _PIP_LOGS = ReadsUnless({"--log --log-file --report": c.WRITES, "--python": c.RUNS_CODE})
 
 
-def _pip_query(call: Call) -> Assessment:
+def _pip_query(call: Invocation) -> Assessment:
     # `--local` only reads, but anything longer abbreviates `--local-log`.
     return (
         call.unknown_option() if any(word.startswith("--local-") for word in call.args) else _PIP_LOGS(call)
@@ -29,12 +37,14 @@ _LISTS = Subcommands({"list ls": None}, otherwise=c.CHANGES_PACKAGES)
 _NODE_COMMON: Table = {
     "list ls outdated why info view": None,
     "audit": Reads(
-        "--json --production --prod --omit= --audit-level= --level=", operands=0, beyond=c.CHANGES_PACKAGES
+        "--json --production --prod --omit= --audit-level= --level=",
+        operands=0,
+        extra_operand=c.CHANGES_PACKAGES,
     ),
     "config": Subcommands({"get list ls": None}, otherwise=c.CHANGES_SETTINGS),
     "install i ci add remove rm uninstall update up upgrade link prune dedupe rebuild": c.CHANGES_PACKAGES,
     "publish unpublish deprecate": c.PUBLISHES,
-    "run run-script exec dlx x": runs_named,
+    "run run-script exec dlx x": runs_script,
     "test t start build lint": c.NOT_KNOWN,
     "init pack": c.WRITES_FILES,
 }
@@ -55,9 +65,9 @@ PROGRAMS: Table = {
         {
             "pip": PIP,
             "python tool": Subcommands(
-                {"list find dir": None, "run": runs_named}, otherwise=c.CHANGES_PACKAGES
+                {"list find dir": None, "run": runs_script}, otherwise=c.CHANGES_PACKAGES
             ),
-            "run": runs_named,
+            "run": runs_script,
             "add remove sync lock venv tree export": c.CHANGES_PACKAGES,
             "build init": c.BUILDS,
             "publish": c.PUBLISHES,
@@ -67,7 +77,7 @@ PROGRAMS: Table = {
         {
             "show list check graph search": None,
             "env": Subcommands({"info list": None}, otherwise=c.CHANGES_PACKAGES),
-            "run": runs_named,
+            "run": runs_script,
             "install uninstall add remove update upgrade lock sync": c.CHANGES_PACKAGES,
             "build": c.BUILDS,
             "publish": c.PUBLISHES,
@@ -81,8 +91,8 @@ PROGRAMS: Table = {
         {
             **_NODE_COMMON,
             "ll la show v search explain root prefix whoami ping query help": None,
-            "run run-script": lambda call: runs_named(call) if call.args else READS,
-            "version": Reads("--json", operands=0, beyond=c.CHANGES_REPOSITORY),
+            "run run-script": lambda call: runs_script(call) if call.args else READS,
+            "version": Reads("--json", operands=0, extra_operand=c.CHANGES_REPOSITORY),
             "pkg": Subcommands({"get": None}, otherwise=c.CHANGES_FILES),
             "dist-tag owner": Subcommands({"ls list": None}, otherwise=c.CHANGES_REMOTE),
         },
@@ -92,7 +102,7 @@ PROGRAMS: Table = {
     "yarn": Subcommands(
         {**_NODE_COMMON, "ls view": c.NOT_KNOWN}, "-s --silent --cwd=", bare=c.CHANGES_PACKAGES
     ),
-    "bun deno npx bunx uvx just task rake tox nox": runs_named,
+    "bun deno npx bunx uvx just task rake tox nox": runs_script,
     "cargo": Subcommands(
         {
             "version search locate-project verify-project read-manifest pkgid help info": ReadsUnless(
@@ -126,11 +136,11 @@ PROGRAMS: Table = {
             "mod": Subcommands({"graph why verify": None}, otherwise=c.CHANGES_PACKAGES),
             "build vet clean fmt": c.BUILDS,
             "get install": c.CHANGES_PACKAGES,
-            "run": runs_named,
+            "run": runs_script,
         }
     ),
     "gem bundle composer": Subcommands(
-        {"list info show search outdated": None, "exec run": runs_named, "push": c.PUBLISHES},
+        {"list info show search outdated": None, "exec run": runs_script, "push": c.PUBLISHES},
         bare=c.CHANGES_PACKAGES,
         otherwise=c.CHANGES_PACKAGES,
     ),
@@ -150,7 +160,7 @@ PROGRAMS: Table = {
     "rpm": ReadsWith("-q --query", "-ailfp", c.CHANGES_PACKAGES),
     "pacman": ReadsWith("-Q", "-eilmoqsdt", c.CHANGES_PACKAGES),
     # Even `make -n` runs `$(shell ...)` and recipes marked `+`.
-    "make gmake": runs_named,
+    "make gmake": runs_script,
     "cmake ninja meson gcc g++ cc clang rustc javac": c.BUILDS,
     "black isort rustfmt": ReadsWith(_CHECK_ONLY, "-q -l= --quiet --line-length= --edition=", c.WRITES_FILES),
     "prettier": ReadsWith("--check -c -l --list-different", "", c.WRITES_FILES),

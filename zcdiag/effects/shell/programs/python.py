@@ -76,11 +76,11 @@ def python_only_reads(source: str) -> bool:
     # A coding comment could make Python read other text than was parsed here.
     return (
         "coding" not in "".join(line for line in source.split("\n")[:2] if "#" in line)
-        and _Checker(tree).passes()
+        and _PythonChecker(tree).passes()
     )
 
 
-class _Checker:
+class _PythonChecker:
     def __init__(self, tree: ast.Module) -> None:
         self.nodes = list(ast.walk(tree))
         self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}

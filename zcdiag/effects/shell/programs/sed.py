@@ -7,8 +7,8 @@ import re
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, combine
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.paths import on_path
-from zcdiag.effects.shell.usage import Call
+from zcdiag.effects.shell.paths import file_change
+from zcdiag.effects.shell.usage import Invocation
 from zcdiag.effects.shell.words import NUMBER, is_harmless_sink, is_literal
 
 _OPTIONS = """-nErsuz -ef= -i? --quiet --silent --regexp-extended --separate --unbuffered --null-data --posix
@@ -32,13 +32,13 @@ _HARMLESS = rf"{_ADDRESS}|{_SUBSTITUTE}|{_TRANSLITERATE}|[{{}}=dDgGhHlnNpPqQxzF]
 _TO_END_OF_LINE = r"#.*|[aic](?:\\\n)?[^\\\n]*(?:\\[^\\\n][^\\\n]*)*(?=\n|\Z)|[rR] .*"
 
 
-def assess_sed(call: Call) -> Assessment:
+def assess_sed(call: Invocation) -> Assessment:
     options = parse_options(call.args, _OPTIONS)
     scripts = options.values("-e --expression")
     files = options.operands if scripts or options.has("-f --file") else options.operands[1:]
     if options.has("-i --in-place"):
         # BSD sed takes an empty suffix as a word of its own.
-        return on_path(c.EDITS, files[-1] if files else None)
+        return file_change(c.EDITS, files[-1] if files else None)
     if options.unlisted:
         return call.unknown_option()
     if options.has("-f --file"):
@@ -46,7 +46,7 @@ def assess_sed(call: Call) -> Assessment:
     return combine([_script(script.replace(NUMBER, "1"), call) for script in scripts or options.operands[:1]])
 
 
-def _script(script: str, call: Call) -> Assessment:
+def _script(script: str, call: Invocation) -> Assessment:
     position = 0
     while is_literal(script) and position < len(script):
         command = re.compile(_HARMLESS).match(script, position)
@@ -57,6 +57,6 @@ def _script(script: str, call: Call) -> Assessment:
             if not command:
                 break
             if not is_harmless_sink(command[1]):
-                return on_path(c.WRITES, command[1])
+                return file_change(c.WRITES, command[1])
         position = command.end()
     return READS if position == len(script) else c.RUNS_CODE.of(call.label)

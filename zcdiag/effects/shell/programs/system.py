@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat
-from zcdiag.effects.shell.options import mentions, parse_options
-from zcdiag.effects.shell.usage import Call, Reads, ReadsUnless, ReadsWith, Subcommands, Table
+from zcdiag.effects.shell.options import find_option, parse_options
+from zcdiag.effects.shell.usage import Invocation, Reads, ReadsUnless, ReadsWith, Subcommands, Table
 from zcdiag.effects.shell.words import is_literal, may_be_several
 
 _REPORTERS = """
@@ -26,7 +26,7 @@ _JOURNALCTL = """
 _SHOWS = Subcommands({"show list ls sh get": None}, otherwise=c.CHANGES_SETTINGS)
 
 
-def _date(call: Call) -> Assessment:
+def _date(call: Invocation) -> Assessment:
     listed = (
         "-uRj -drfvs= -I? --utc --universal --date= --reference= --iso-8601 --rfc-3339= --rfc-email --set="
     )
@@ -39,57 +39,57 @@ def _date(call: Call) -> Assessment:
     return call.unknown_option() if options.unlisted else READS
 
 
-def _sysctl(call: Call) -> Assessment:
+def _sysctl(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-aenNb --all --values")
     sets = options.unlisted or any("=" in word or not is_literal(word) for word in options.operands)
     return c.CHANGES_SETTINGS.of(call.label) if sets else READS
 
 
-def _service(call: Call) -> Assessment:
+def _service(call: Invocation) -> Assessment:
     reads = call.args == ["--status-all"] or (
         call.args[1:] == ["status"] and not may_be_several(call.args[0])
     )
     return READS if reads else c.CHANGES_SERVICES.of(call.label)
 
 
-def _kill(call: Call) -> Assessment:
+def _kill(call: Invocation) -> Assessment:
     probes = call.args[:1] in (["-0"], ["-l"]) and not parse_options(call.args[1:], "").unlisted
     return READS if probes else c.CHANGES_SERVICES.repeating(Repeat.IRREVERSIBLE).of(call.label)
 
 
-def _ifconfig(call: Call) -> Assessment:
+def _ifconfig(call: Invocation) -> Assessment:
     # On BSD, `ifconfig -a down` acts on every interface.
-    return Reads("-a", operands=0 if "-a" in call.args else 1, beyond=c.CHANGES_SETTINGS)(call)
+    return Reads("-a", operands=0 if "-a" in call.args else 1, extra_operand=c.CHANGES_SETTINGS)(call)
 
 
-def _lsof(call: Call) -> Assessment:
+def _lsof(call: Invocation) -> Assessment:
     # On BSD, `-Db` and `-Du` write a device cache.
-    return c.WRITES_FILES.of(call.label) if mentions(call.args, "-D") in ("b", "u") else READS
+    return c.WRITES_FILES.of(call.label) if find_option(call.args, "-D") in ("b", "u") else READS
 
 
-def _ip(call: Call) -> Assessment:
+def _ip(call: Invocation) -> Assessment:
     display = ("-4", "-6", "-br", "-brief", "-s", "-j", "-json", "-o", "-c", "-d", "-p")
     objects = Subcommands({"a addr address l link r route n neigh rule netns": _SHOWS})
-    return objects(call.continued(None, [word for word in call.args if word not in display]))
+    return objects(call.descend(None, [word for word in call.args if word not in display]))
 
 
 PROGRAMS: Table = {
     _REPORTERS: None,
     "date gdate": _date,
-    "hostname": Reads("-fsdiIA --fqdn --short", operands=0, beyond=c.CHANGES_SETTINGS),
+    "hostname": Reads("-fsdiIA --fqdn --short", operands=0, extra_operand=c.CHANGES_SETTINGS),
     "man": Reads("-kfwa"),
     "dmesg": Reads("-THkxtew -lf= --ctime --human --level= --color --since= --until="),
     "ss": Reads("-tulnpaxsrie46oHmw --tcp --udp --listening --numeric --processes --all"),
-    "mount": Reads("-l -t=", operands=0, beyond=c.CHANGES_STATE),
+    "mount": Reads("-l -t=", operands=0, extra_operand=c.CHANGES_STATE),
     "ifconfig": _ifconfig,
     "lsof": _lsof,
     "pmap": Reads("-xXdqp"),
-    "route arp": Reads("-nae", operands=0, beyond=c.CHANGES_SETTINGS),
+    "route arp": Reads("-nae", operands=0, extra_operand=c.CHANGES_SETTINGS),
     "sensors": Reads("-Afuj"),
     "nvidia-smi": Reads(
         "-Lq -i= --query-gpu= --query-compute-apps= --format= --list-gpus",
         operands=0,
-        beyond=c.OPERATES_DEVICE,
+        extra_operand=c.OPERATES_DEVICE,
     ),
     "ip": _ip,
     "sysctl": _sysctl,
@@ -124,7 +124,7 @@ PROGRAMS: Table = {
     "crontab": ReadsWith("-l", "-u=", c.SCHEDULES.repeating(Repeat.UNKNOWN).checked_by("crontab -l")),
     "at batch systemd-run": c.SCHEDULES,
     "tmux": Subcommands(
-        {"ls list-sessions list-windows list-panes": Reads("-a", operands=0, beyond=c.RUNS_CODE)},
+        {"ls list-sessions list-windows list-panes": Reads("-a", operands=0, extra_operand=c.RUNS_CODE)},
         bare=c.STARTS_WORK,
         otherwise=c.STARTS_WORK,
     ),

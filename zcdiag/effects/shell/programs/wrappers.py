@@ -9,8 +9,8 @@ from zcdiag.effects import changes as c
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, combine
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.paths import on_path
-from zcdiag.effects.shell.usage import Call, Table, option_changes, runs_named
+from zcdiag.effects.shell.paths import file_change
+from zcdiag.effects.shell.usage import Invocation, Table, option_changes, runs_script
 from zcdiag.effects.shell.words import (
     NAME,
     NAMES,
@@ -18,7 +18,7 @@ from zcdiag.effects.shell.words import (
     WORDS,
     is_harmless_sink,
     is_literal,
-    is_ordinary,
+    is_plain_names,
     may_be_several,
     may_hide_option,
     word_set,
@@ -33,7 +33,7 @@ class Wraps:
         self.skip = skip
         self.changing = changing or {}
 
-    def __call__(self, call: Call) -> Assessment:
+    def __call__(self, call: Invocation) -> Assessment:
         options = parse_options(call.args, self.listed, leading=True)
         if options.unlisted or any(map(may_be_several, options.operands[: self.skip])):
             return call.unknown_option()
@@ -42,42 +42,42 @@ class Wraps:
         return combine([inner, *option_changes(options, self.changing, call)])
 
 
-def _with_environment(call: Call, listed: str) -> Assessment:
+def _with_environment(call: Invocation, listed: str) -> Assessment:
     options = parse_options(call.args, listed, leading=True)
     if options.unlisted:
         return call.unknown_option()
     words = options.operands
     while words and "=" in words[0] and not may_be_several(words[0]):
         name, _, value = words.pop(0).partition("=")
-        call.shell.assign(name, value, exported=True, lasting=False)
+        call.shell.assign(name, value, exported=True, persists=False)
     result = call.shell.run(words, call.stdin) if words else READS
     return result._replace(check=None) if options.has("-C --chdir") else result
 
 
-def _env(call: Call) -> Assessment:
+def _env(call: Invocation) -> Assessment:
     return _with_environment(call, "-i0 -uC= --ignore-environment --null --unset= --chdir=")
 
 
-def _sudo(call: Call) -> Assessment:
+def _sudo(call: Invocation) -> Assessment:
     return READS if call.args in (["-l"], ["-n", "-l"]) else _with_environment(call, "-nEH -ug= --user=")
 
 
-def _command(call: Call) -> Assessment:
+def _command(call: Invocation) -> Assessment:
     return READS if call.args[:1] in (["-v"], ["-V"]) else Wraps("-p")(call)
 
 
-def _arch(call: Call) -> Assessment:
+def _arch(call: Invocation) -> Assessment:
     """It only prints on Linux, but on macOS it runs a program under the architecture named."""
     architectures = ("-arm64", "-arm64e", "-x86_64", "-x86_64h", "-i386", "-32", "-64")
-    return Wraps("")(call.continued(None, list(dropwhile(architectures.__contains__, call.args))))
+    return Wraps("")(call.descend(None, list(dropwhile(architectures.__contains__, call.args))))
 
 
-def _watch(call: Call) -> Assessment:
+def _watch(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-dtgebc -n= --interval= --no-title", leading=True)
     return call.unknown_option() if options.unlisted else call.shell.run_script(" ".join(options.operands))
 
 
-def _shell(call: Call) -> Assessment:
+def _shell(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-ceuxvnlsf -o= --noprofile --norc --login --posix", leading=True)
     if options.unlisted or not set(options.values("-o")) <= {"pipefail", "errexit", "nounset", "xtrace"}:
         return call.unknown_option()
@@ -89,10 +89,10 @@ def _shell(call: Call) -> Assessment:
         return call.shell.run_script("".join(options.operands[:1]), options.operands[1:])
     if options.has("-s") or not options.operands:
         return call.shell.run_script(call.stdin if is_literal(call.stdin) else TEXT)
-    return runs_named(call if not options.given else call.continued(None, options.operands))
+    return runs_script(call if not options.given else call.descend(None, options.operands))
 
 
-def _xargs(call: Call) -> Assessment:
+def _xargs(call: Invocation) -> Assessment:
     listed = """-0rtx -adEILnPs= -i? --null --no-run-if-empty --verbose --arg-file= --delimiter= --max-args=
         --max-procs= --max-lines --replace"""
     options = parse_options(call.args, listed, leading=True)
@@ -103,7 +103,7 @@ def _xargs(call: Call) -> Assessment:
     splits_plainly = set(options.values("-d --delimiter")) <= {"\n", "\\n"} and not options.has(
         "-a --arg-file"
     )
-    names = splits_plainly and is_ordinary(call.stdin)
+    names = splits_plainly and is_plain_names(call.stdin)
     placeholders = [value or "{}" for value in options.values("-I -i --replace")]
     if not placeholders:
         return call.shell.run([*words, NAMES if names else WORDS])
@@ -126,7 +126,7 @@ _FIND_FLAGS = word_set("""
 """)
 
 
-def _find(call: Call) -> Assessment:
+def _find(call: Invocation) -> Assessment:
     found, words = [], iter(call.args)
     for word in words:
         if word in ("-exec", "-execdir", "-ok", "-okdir"):
@@ -142,7 +142,7 @@ def _find(call: Call) -> Assessment:
             found.append(c.DELETES_DATA.of(f"{call.label} -delete"))
         elif word in ("-fprint", "-fprint0", "-fprintf", "-fls"):
             path = next(words, "")
-            found.append(READS if is_harmless_sink(path) else on_path(c.WRITES, path))
+            found.append(READS if is_harmless_sink(path) else file_change(c.WRITES, path))
         elif word in _FIND_TESTS_WITH_VALUE:
             found.append(call.unknown_option() if WORDS in next(words, "") else READS)
         elif may_hide_option(word) or (word.startswith("-") and word not in _FIND_FLAGS):
@@ -158,7 +158,7 @@ _FD_OPTIONS = """
 """
 
 
-def _fd(call: Call) -> Assessment:
+def _fd(call: Invocation) -> Assessment:
     runs = ("-x", "-X", "--exec", "--exec-batch")
     split = next((index for index, word in enumerate(call.args) if word in runs), len(call.args))
     command = call.args[split + 1 :]
@@ -188,7 +188,7 @@ PROGRAMS: Table = {
     "arch": _arch,
     "watch": _watch,
     "sh bash dash": _shell,
-    "zsh ksh fish pwsh": runs_named,
+    "zsh ksh fish pwsh": runs_script,
     "xargs": _xargs,
     "find gfind": _find,
     "fd fdfind": _fd,

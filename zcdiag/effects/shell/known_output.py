@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from zcdiag.effects.shell.options import parse_options
-from zcdiag.effects.shell.words import NAME, NUMBER, TEXT, is_ordinary, may_hide_option
+from zcdiag.effects.shell.words import NAME, NUMBER, TEXT, is_plain_names, may_hide_option
 
 # Commands that print only file names or ids, with the options under which they do.
 _LISTERS = {
@@ -70,14 +70,14 @@ def output_of(words: Sequence[str], stdin: str) -> str:
         # Shells differ on echo's options and escapes.
         text = " ".join(args)
         return TEXT if text.startswith("-") or "\\" in text else text
-    if name == "printf" and args[:1] in (["%s\\n"], ["%s\\0"]) and all(map(is_ordinary, args[1:])):
+    if name == "printf" and args[:1] in (["%s\\n"], ["%s\\0"]) and all(map(is_plain_names, args[1:])):
         return NAME
     if name == "cat" and not args:
         return stdin
     if (name == "wc" and args in (["-l"], ["-c"], ["-w"])) or (name == "nproc" and not args):
         return NUMBER
     if name == "date":
-        return NAME if args and args[-1].startswith("+%") and is_ordinary(args[-1]) else TEXT
+        return NAME if args and args[-1].startswith("+%") and is_plain_names(args[-1]) else TEXT
     return NAME if _lists_names(name, args) or (stdin == NAME and _filters(name, args)) else TEXT
 
 
@@ -92,7 +92,7 @@ def _lists_names(name: str, args: list[str]) -> bool:
     options = parse_options(args, allowed)
     # These print their operands, or a part of them.
     echoes = name in ("basename", "dirname", "realpath", "readlink", "seq", "git rev-parse")
-    if echoes and not all(is_ordinary(word.replace("/", " ")) for word in options.operands):
+    if echoes and not all(is_plain_names(word.replace("/", " ")) for word in options.operands):
         return False
     if name.startswith(("git", "kubectl")) and required:
         options.unlisted |= any(value not in _ID_FORMATS for value in options.values("--format --pretty -o"))

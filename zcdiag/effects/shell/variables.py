@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from zcdiag.effects.shell.limits import LONGEST_VALUE
-from zcdiag.effects.shell.words import NAME, NAMES, NUMBER, TEXT, WORDS, is_ordinary, may_be_several
+from zcdiag.effects.shell.words import NAME, NAMES, NUMBER, TEXT, WORDS, is_plain_names, may_be_several
 
-# Kept among the variables, under a name that no variable can have, so that branches forget it too.
+# The working directory is stored as a variable with an impossible name, so a branch forgets it too.
 DIRECTORY = "(directory)"
 
 _POSITIONS = "123456789"
-# An inherited variable with such a name is taken to hold a place, and not an option.
+# An inherited variable with such a name is taken to hold a URL or a path, and not an option.
 _LOCATIONS = ("URL", "_URI", "_HOST", "_DIR", "_HOME")
 _AT_START = {
     DIRECTORY: "",
@@ -23,7 +23,7 @@ _AT_START = {
 }
 
 
-class Scope:
+class ShellVariables:
     def __init__(self) -> None:
         self.values = dict(_AT_START)
         self.assigned: list[str] = []
@@ -61,7 +61,7 @@ class Scope:
     def set_arguments(self, arguments: Sequence[str]) -> None:
         """Bind `$1` to `$9` and `$@`."""
         self.forget("@", *_POSITIONS)
-        if all(map(is_ordinary, arguments)):
+        if all(map(is_plain_names, arguments)):
             self.set("@", NAMES)
         for position, word in zip(_POSITIONS, arguments, strict=False):
             if may_be_several(word):
