@@ -1,5 +1,11 @@
 """The narrower prompt."""
 
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from made_up import WRITE, Trace
 from recorded import install_options
 
 
@@ -23,3 +29,62 @@ def test_the_prompt_keeps_the_request_behind_a_try_again_and_where_the_answer_st
 
 def test_an_answered_turn_has_no_prompt_to_send(zcdiag, unpacked):
     assert zcdiag("explain", "--prompt", *install_options(unpacked / "0.8.5-ws-answered"))[:2] == (14, "")
+
+
+def with_request(recording, request):
+    folder = recording("0.8.7-ws-tools-then-cut")
+    for store, update in (
+        ("sessions/sessions.db", "sessions SET content = ? WHERE id = 1"),
+        ("memory/brain.db", "memories SET content = ?"),
+    ):
+        with closing(sqlite3.connect(folder / "zeroclaw/data" / store)) as database, database:
+            database.execute(f"UPDATE {update}", [request])
+    return install_options(folder)
+
+
+@pytest.mark.parametrize(
+    "request_text",
+    [
+        "Translate: " + "lorem ipsum. " * 3000 + "Do NOT send it.",
+        'all:\n\tcc "a b.c"\r\n\x1b[0m \u202e\u2028 \x9b 日本語 C:\\new',
+        "Fix the bug in auth: users get logged out.",
+        "Add a field called password:\n\n2 lines high",
+    ],
+    ids=["long", "tabs-and-controls", "label", "label-at-line-end"],
+)
+def test_the_request_is_word_for_word_on_one_line(zcdiag, explain, recording, request_text):
+    options = with_request(recording, request_text)
+
+    result = zcdiag("explain", "--prompt", *options)
+
+    quoted = result.out.splitlines()[3].removeprefix("- ")
+    assert (json.loads(quoted), quoted.isprintable(), result.err) == (request_text, True, "")
+    assert explain(*options)["next_prompt"] == result.out.strip()
+
+
+def test_a_secret_hidden_in_the_request_is_reported_on_stderr(zcdiag, recording):
+    result = zcdiag("explain", "--prompt", *with_request(recording, "Log in. Password: `hunter22` Then pay."))
+
+    assert '"Log in. Password: `[REDACTED]` Then pay."' in result.out
+    assert "The request held a secret" in result.err
+    assert "hunter22" not in result.out + result.err
+
+
+def test_a_secret_hidden_in_a_call_is_reported_too(zcdiag, tmp_path):
+    trace = Trace()
+    trace.turn(0, ("shell", {"command": "DBPASS=hunter22 ./migrate"}))
+
+    assert "in a listed call" in zcdiag("explain", "--prompt", *trace.install(tmp_path)).err
+
+
+def test_every_finished_call_is_listed_whole_and_repeats_are_counted(zcdiag, tmp_path):
+    commands = [f"echo {'x ' * 200} >> {number}.log" for number in range(60)]
+    trace = Trace()
+    trace.turn(0, WRITE, *[("shell", {"command": command}) for command in commands], WRITE, WRITE)
+
+    lines = zcdiag("explain", "--prompt", *trace.install(tmp_path)).out.splitlines()
+
+    assert [line for line in lines if line.startswith("- shell")] == [
+        '- shell "echo 1 >> paid.log" (3 times)',
+        *(f'- shell "{command}"' for command in commands),
+    ]

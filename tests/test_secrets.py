@@ -1,7 +1,11 @@
 """What must never be printed, and what only looks like it."""
 
+from pathlib import Path
+
 import pytest
 from made_up import CONFIG, Trace
+
+from zcdiag.redact import Redactor
 
 FORMS = [[], ["--json"], ["--prompt"], ["--timeline"], ["--format", "markdown", "--timeline"]]
 SECRET = "Zq8w7Ev6Rt5yU4i3"
@@ -80,3 +84,53 @@ def test_ordinary_text_is_not_taken_for_a_secret(explain, tmp_path):
     command = 'grep -rn "max_tokens" task-list.md | sort --key 2 > out; echo "$API_TOKEN"; mkdir -p keys'
 
     assert explain(*with_command(tmp_path, command))["tools"][0]["target"] == command
+
+
+def cases(name):
+    """Model-labelled texts, one a line. § stands for the secret, ↵ for a line break and ⇥ for a tab."""
+    lines = (Path(__file__).parent / "secrets" / name).read_text("utf-8").splitlines()
+    return [line.replace("↵", "\n").replace("⇥", "\t") for line in lines]
+
+
+@pytest.mark.parametrize("secret", [SECRET, "r7KxP2mWq9ZtB4vN8cYd3HsL"])
+def test_a_labelled_secret_is_hidden_whole(secret):
+    shown = [Redactor().hide(text.replace("§", secret)) for text in cases("labelled.txt")]
+
+    assert [text for text in shown if secret[:4] in text or secret[-4:] in text] == []
+
+
+def test_a_request_that_only_looks_as_if_it_held_a_secret_is_unchanged():
+    assert [shown for text in cases("ordinary.txt") if (shown := Redactor().hide(text)) != text] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("DB_PASSWORD=§ ./a", "swordfish"),
+        ("PGPASSWORD=§ psql", "1234"),
+        ("login --password § now", "swordfish"),
+        ("Password: §", "swordfish"),
+        ("my password is §. Log in", "swordfish"),
+        ("my password is §, so log in", "hunter2"),
+        ("the password for the router is §", "Summer2026!x"),
+        ('password: "§" and go', "correct horse battery staple"),
+        ("Password: § then go", "p4$$;w0rd&x"),
+        ("PIN: §", "4821"),
+        ("パスワードは§です", "hunter2"),
+        ("aws configure set aws_secret_access_key §", "wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY"),
+        ("curl 'http://h/?key=§&x=1'", "9f86d081884c7d659a2feaa0c55ad015"),
+        ("Authorization: Basic §", "dXNlcjpwYXNz"),
+        ("token=§ b", "aB3" * 2000),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_the_secret_goes_and_nothing_else(text, secret):
+    assert Redactor().hide(text.replace("§", secret)) == text.replace("§", "[REDACTED]")
+
+
+def test_a_servers_plain_settings_are_not_secrets(explain, tmp_path):
+    config = f'{CONFIG}[[mcp.servers]]\nenv = {{ NODE_ENV = "production", CRM = "{SECRET}" }}\n'
+
+    answer = explain(*with_command(tmp_path, f"deploy production {SECRET}", config))
+
+    assert answer["tools"][0]["target"] == "deploy production [REDACTED]"

@@ -82,10 +82,12 @@ def _print(
 
         typer.echo(speaker.json(explain_document(explained, speaker)))
     elif form == "prompt":
-        from zcdiag.output.next_prompt import next_prompt
+        from zcdiag.output.next_prompt import hidden_secret_note, next_prompt
 
         text = next_prompt(explained, speaker)
         typer.echo(text or f"zcdiag: {speaker.say('no-prompt', reason=explained.reason)}", err=text is None)
+        if text and (note := hidden_secret_note(explained, speaker)):
+            typer.echo(f"zcdiag: {note}", err=True)
     else:
         _print_report(explained, speaker, form == "markdown", timeline, rules)
 

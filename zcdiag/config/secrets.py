@@ -31,6 +31,9 @@ _HARMLESS_ENDS = (
 )
 # Their values, such as `zeroclaw`, are ordinary words elsewhere.
 _PUBLIC_HEADERS = ("accept", "anthropic-version", "content-type", "http-referer", "user-agent", "x-title")
+_PUBLIC_VARIABLES = re.compile(
+    r"(?:.*_)?(?:tz|lang|home|path|dir|env|level|region|host|port|mode|model|user|username|debug)"
+)
 # Local servers are given their own name as a key. Hiding that would hide the profile's name.
 _PLACEHOLDERS = {*FAMILIES, "lm-studio", "llama.cpp"}
 
@@ -63,7 +66,7 @@ def _in_value(value: Any, is_secret: bool, is_alias_table: bool = False) -> Iter
             # A table is secret as a whole only if it holds headers or variables: an alias may be `keyless`.
             holds_secrets = key.lower().endswith(("headers", "env", "secrets", "credentials"))
             named = holds_secrets and not is_alias_table if isinstance(item, dict) else is_secret_name(key)
-            inherited = is_secret and key.lower() not in _PUBLIC_HEADERS
+            inherited = is_secret and not _is_public(key.lower())
             yield from _in_value(item, inherited or named, key in FAMILIES or key == "agents")
     elif isinstance(value, list):
         for item in value:
@@ -75,6 +78,10 @@ def _in_value(value: Any, is_secret: bool, is_alias_table: bool = False) -> Iter
                 yield value.split()[-1]
         if "://" in value:
             yield from (found[found.lastindex or 0] for found in re.finditer(_IN_URL, value))
+
+
+def _is_public(name: str) -> bool:
+    return name in _PUBLIC_HEADERS or bool(_PUBLIC_VARIABLES.fullmatch(name) and not is_secret_name(name))
 
 
 def _in_broken_text(text: str) -> Iterator[str]:

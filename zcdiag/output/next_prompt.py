@@ -1,17 +1,14 @@
 """The narrower prompt to send in place of a broken turn's. Tool output stays out of it."""
 
-import json
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 
 from zcdiag.evidence import Status
 from zcdiag.explain.explanation import Explanation
-from zcdiag.output.speaker import Speaker
-from zcdiag.verdict.judge import ToolUse, Verdict
+from zcdiag.output.speaker import Cleaned, Speaker
+from zcdiag.redact import HIDDEN
+from zcdiag.verdict.judge import Judgement, ToolUse, Verdict
 
-# The whole must fit in one command-line argument.
-_MOST_ITEMS = 40
-_LONGEST_TARGET = 300
-_LONGEST_REQUEST = 12_000
 _TAIL_OF_ANSWER = 600
 
 
@@ -20,50 +17,56 @@ def next_prompt(explanation: Explanation, speaker: Speaker) -> str | None:
     judgement = explanation.judgement
     if judgement.turn is None or judgement.verdict in (Verdict.ANSWERED, Verdict.WAIT):
         return None
-    turn, writer = judgement.turn, _Writer(speaker)
-    requests = list(dict.fromkeys(one.prompt for one in (*judgement.attempts, turn) if one.prompt))[-3:]
+    paragraphs = [
+        "\n- ".join([speaker.say(heading), *items])
+        for heading, items in _sections(explanation, speaker).items()
+        if items
+    ]
+    return Cleaned("\n\n".join([speaker.say("prompt-opening"), *paragraphs, speaker.say("prompt-closing")]))
+
+
+def hidden_secret_note(explanation: Explanation, speaker: Speaker) -> str | None:
+    """What to tell the user if the prompt differs from what was logged."""
+    if any(speaker.redactor.hide(request) != request for request in _requests(explanation.judgement)):
+        return speaker.say("prompt-secret-in-request")
+    sections = _sections(explanation, speaker)
+    del sections["prompt-request"]
+    if any(HIDDEN in item for items in sections.values() for item in items):
+        return speaker.say("prompt-secret-elsewhere")
+    return None
+
+
+def _requests(judgement: Judgement) -> list[str]:
+    turns = (*judgement.attempts, judgement.turn)
+    return list(dict.fromkeys(turn.prompt for turn in turns if turn and turn.prompt))
+
+
+def _sections(explanation: Explanation, speaker: Speaker) -> dict[str, list[str]]:
+    """The items under each heading. Each is one line."""
+    judgement = explanation.judgement
     changes = [tool for tool in judgement.tools if tool.took_effect]
-    done = [tool for tool in changes if tool.call.status is Status.RAN]
-    doubtful = [writer.tool(tool) for tool in changes if tool.call.status is not Status.RAN]
+    doubtful = _calls((tool for tool in changes if tool.call.status is not Status.RAN), speaker)
     if any(gap.blocks for gap in judgement.gaps):
         files = explanation.workspace.files if explanation.workspace else []
-        doubtful += [
-            speaker.say("prompt-unrecorded"),
-            *(f"{speaker.say('prompt-file')} {writer.quote(name)}" for name in files),
-        ]
-    sections = {
-        "prompt-request": [writer.quote(text, _LONGEST_REQUEST // len(requests)) for text in requests]
+        doubtful.append(speaker.say("prompt-unrecorded"))
+        doubtful += (f"{speaker.say('prompt-file')} {speaker.quoted(name)}" for name in files)
+    partial = judgement.turn.partial_text if judgement.turn else None
+    return {
+        "prompt-request": [*map(speaker.quoted, _requests(judgement))]
         or [speaker.say("prompt-request-unknown")],
-        "prompt-done": map(writer.tool, done),
+        "prompt-done": _calls((tool for tool in changes if tool.call.status is Status.RAN), speaker),
         "prompt-check": doubtful,
-        "prompt-denied": (writer.tool(tool) for tool in judgement.tools if tool.call.denied),
-        "prompt-partial": [writer.quote(turn.partial_text, -_TAIL_OF_ANSWER)] if turn.partial_text else [],
+        "prompt-denied": _calls((tool for tool in judgement.tools if tool.call.denied), speaker),
+        "prompt-partial": [speaker.quoted(partial, last=_TAIL_OF_ANSWER)] if partial else [],
     }
-    paragraphs = ("\n".join(writer.section(heading, items)) for heading, items in sections.items())
-    return "\n\n".join(
-        [speaker.say("prompt-opening"), *filter(None, paragraphs), speaker.say("prompt-closing")]
-    )
 
 
-class _Writer:
-    def __init__(self, speaker: Speaker) -> None:
-        self._speaker = speaker
-
-    def quote(self, text: str, length: int = _LONGEST_TARGET) -> str:
-        """As a JSON string, which cannot close its own quotation. A negative length keeps the end."""
-        shown = self._speaker.block(text)
-        if len(shown) > abs(length):
-            shown = f"{shown[:length]}…" if length > 0 else f"…{shown[length:]}"
-        return json.dumps(shown, ensure_ascii=False)
-
-    def tool(self, tool: ToolUse) -> str:
-        name = tool.call.name if tool.call.name.isidentifier() else self.quote(tool.call.name)
-        return f"{name} {self.quote(tool.target)}" if tool.target else name
-
-    def section(self, heading: str, items: Iterable[str]) -> Iterator[str]:
-        listed = list(dict.fromkeys(items))
-        if listed:
-            yield self._speaker.say(heading)
-            yield from (f"- {item}" for item in listed[:_MOST_ITEMS])
-        if len(listed) > _MOST_ITEMS:
-            yield f"- {self._speaker.say('and-more', count=len(listed) - _MOST_ITEMS)}"
+def _calls(tools: Iterable[ToolUse], speaker: Speaker) -> list[str]:
+    """Every call, whole, and how often if more than once."""
+    items = []
+    for (name, target), count in Counter((tool.call.name, tool.target) for tool in tools).items():
+        words = [speaker.line(name) if name.isidentifier() else speaker.quoted(name)]
+        words += [speaker.quoted(target)] if target else []
+        words += [speaker.say("prompt-times", count=count)] if count > 1 else []
+        items.append(" ".join(words))
+    return items

@@ -32,7 +32,8 @@ def make_console(*, stderr: bool = False) -> Console:
     """A console that never reads text as markup."""
     colours = None if os.environ.get("NO_COLOR") else "auto"
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
-    if not console.is_terminal and "COLUMNS" not in os.environ:
+    # A shell with no window exports COLUMNS=0, at which rich prints nothing.
+    if console.width < 1 or not (console.is_terminal or os.environ.get("COLUMNS")):
         console.width = _PIPE_WIDTH
     return console
 

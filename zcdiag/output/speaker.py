@@ -20,6 +20,10 @@ def _spell_out(found: re.Match[str]) -> str:
     return found[0].encode("unicode_escape").decode()
 
 
+class Cleaned(str):
+    """Text whose secrets are already hidden. A second look could take its quoting for a secret's label."""
+
+
 class Speaker:
     def __init__(self, language: str, redactor: Redactor) -> None:
         self.language = language
@@ -32,6 +36,15 @@ class Speaker:
     def line(self, text: str) -> str:
         """Text from a log or a user on one line, so that it cannot pass for a line of ours."""
         return self.block(text).replace("\n", "\\n")
+
+    def quoted(self, text: str, *, last: int | None = None) -> str:
+        """The text, or its `last` characters, as a JSON string: exact, on one line, and safely quoted."""
+        shown = self.redactor.hide(text)
+        if last and len(shown) > last:
+            shown = f"…{shown[-last:]}"
+        return _UNPRINTABLE.sub(
+            lambda found: f"\\u{ord(found[0]):04x}", json.dumps(shown, ensure_ascii=False)
+        )
 
     def say(self, message: Message | str, /, **arguments: str | int | float | Message) -> str:
         """Word a message, or a key with its variables."""
@@ -46,7 +59,7 @@ class Speaker:
         return json.dumps(self._public(document), indent=indent)
 
     def _public(self, value: Any) -> Any:
-        if value is None or isinstance(value, Enum):
+        if value is None or isinstance(value, Enum | Cleaned):
             return value
         if isinstance(value, str):
             return self.redactor.hide(value)
