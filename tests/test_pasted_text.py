@@ -166,7 +166,7 @@ def test_an_error_that_races_ahead_of_its_status_lines(explain):
 
 
 def test_an_answer_that_quotes_an_error_is_still_an_answer(explain):
-    said = "It prints this:\nError: The selected model provider failed.\n[stream interrupted]\n> a quotation\nThat is all."
+    said = "It prints this:\nError: no such file\n[stream interrupted]\n> a quotation\nThat is all."
     screen = f"> What does ZeroClaw print?\n🤔 Thinking...\n{said}\nctx: 1,000 / 32,000  [█░░]  3%\n> "
 
     assert explain("-", stdin=screen)["verdict"] == "answered"

@@ -13,8 +13,36 @@ from zcdiag.messages import ZcdiagError
 _SERVICE_DIRS = (Path("/zeroclaw-data/.zeroclaw"), Path("/etc/zeroclaw"))
 
 
+class Archive(NamedTuple):
+    """What an install was unpacked from."""
+
+    name: str
+    lost: Mapping[str, str]  # why each path could not be unpacked; "" is the rest of the archive
+    has_records: bool
+    loose_files: tuple[Path, ...]  # its files, if they are not laid out as an install's
+
+
 class Install(NamedTuple):
     root: Path
+    archive: Archive | None = None
+
+    def shown(self, path: Path) -> str:
+        """A path as the user knows it, since an archive's folder is gone when zcdiag ends."""
+        if self.archive and path.is_relative_to(self.root):
+            return "/".join([self.archive.name, *path.relative_to(self.root).parts])
+        return str(path)
+
+    def within(self, path: Path) -> Path | None:
+        """Where to look for a path that the config names. An archive's config reaches only its own files."""
+        if self.archive is None:
+            return path
+        plain = Path(os.path.normpath(str(path).replace("\\", "/")))
+        if plain.is_relative_to(self.root) and plain != self.root:
+            return plain
+        # The path is the writer's, so its end may still be in the archive.
+        steps = [step for step in plain.parts[1:] if step != ".." and ":" not in step]
+        moved = (self.root.joinpath(*steps[at:]) for at in range(len(steps)))
+        return next(filter(os.path.exists, moved), None)
 
     @property
     def config_file(self) -> Path:

@@ -1,8 +1,10 @@
 """The `zcdiag` command. Commands import what they need when they run, to keep start-up short."""
 
+import atexit
 import gc
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -68,7 +70,30 @@ def make_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     return app
 
 
+def _unwind_on_signals() -> None:
+    """By default SIGTERM and SIGHUP end Python at once, and would leave the copies of stores behind."""
+    numbers = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+    caught: list[int] = []
+
+    def unwind(number: int, _: object) -> None:
+        caught.append(number)
+        if len(caught) == 1:
+            sys.exit(128 + number)
+
+    # It is registered first, so it runs after all other cleaning up.
+    @atexit.register
+    def end_by_the_signal() -> None:
+        for number in caught[:1]:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+
+    for number in numbers:
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, unwind)
+
+
 def main() -> None:
+    _unwind_on_signals()
     # Start-up and trace reading make many objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(200_000)
     # fluent.runtime loads pytz, which would otherwise open every time zone's file.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import typer
 
 from zcdiag.cli.evidence_options import parse_moment
-from zcdiag.cli.installs import open_install, open_install_if_any
+from zcdiag.cli.installs import configure, open_install, open_install_if_any
 from zcdiag.cli.options import release_named
 from zcdiag.cli.voice import speaker_for
 from zcdiag.effects.rules import load_rules
@@ -25,8 +25,9 @@ from zcdiag.markers import MarkerTable
 from zcdiag.messages import ZcdiagError
 from zcdiag.output.meter import Meter
 from zcdiag.output.speaker import Speaker
+from zcdiag.readers.given import STDIN, given_as, install_in
 from zcdiag.readers.liveness import zeroclaw_ruled_out
-from zcdiag.readers.opening import STDIN, Opener
+from zcdiag.readers.opening import Opener
 from zcdiag.readers.trace.feeds import ListFeed
 from zcdiag.readers.values import decode_text
 from zcdiag.turns.setting import Setting
@@ -58,6 +59,11 @@ def open_case(context: typer.Context) -> Iterator[Case]:
         options["turn"], options["agent"], options["session"], transport, since, options["failed"]
     )
 
+    if config_dir and (config_dir == STDIN or os.path.isfile(os.path.expanduser(config_dir))):
+        packed, config_dir = Path(os.path.expanduser(config_dir)), None
+        files.insert(0, packed)
+    else:
+        packed = None
     # Files and a gateway stand alone, but the local install still has the user's language and secrets.
     elsewhere = bool(files or options["gateway"]) and config_dir is None
     find = open_install_if_any if elsewhere or state_file else open_install
@@ -67,20 +73,32 @@ def open_case(context: typer.Context) -> Iterator[Case]:
     meter = Meter(speaker, enabled=not options.get("quiet"))
     with ExitStack() as scope:
         scope.callback(meter.clear)
+        if STDIN in files and sys.stdin.isatty() and not options.get("quiet"):
+            typer.echo(speaker.say("paste-now"), err=True)
+        others = []
+        for file in dict.fromkeys(files):
+            given = given_as(file, scope)
+            if (install := install_in(given, scope, meter.advance)) is None:
+                if file == packed:
+                    raise ZcdiagError("error-no-install", places=given.name)
+                others.append(given)
+            elif opened is None:
+                opened = local = configure(context, install, options["zeroclaw_version"])
+            elif not install.root.samefile(first := opened.install.root):
+                places = f"{opened.install.shown(first)}, {given.name}"
+                raise ZcdiagError("error-several-installs", places=places)
         opener = Opener(scope, MarkerTable(local.install.data / "ftl" if local else None), meter.advance)
         version = opened.release.name if opened and opened.release else None
         if opened:
             opener.add_install(opened.install, opened.config)
         if state_file:
             opener.add_state_file(state_file)
-        if STDIN in files and sys.stdin.isatty() and not options.get("quiet"):
-            typer.echo(speaker.say("paste-now"), err=True)
-        opener.add_files(files)
+        opener.add_files(others)
         if options["gateway"]:
             version = _add_gateway(opener, options["gateway"], token_file, speaker, meter) or version
         forced = release_named(options["zeroclaw_version"])
         # This machine's processes say nothing of a copied or remote install.
-        is_here = opened is not None and at is None and not options["gateway"]
+        is_here = opened is not None and not opened.install.archive and at is None and not options["gateway"]
         setting = Setting(
             now,
             opened.config if opened else None,

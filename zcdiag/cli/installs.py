@@ -8,7 +8,7 @@ import typer
 
 from zcdiag.cli.options import release_named
 from zcdiag.cli.voice import speaker_for
-from zcdiag.config.load import Config, load_config
+from zcdiag.config.load import Config, Source
 from zcdiag.config.secrets import secrets_in
 from zcdiag.install import Install, find_install
 from zcdiag.messages import ZcdiagError
@@ -23,12 +23,19 @@ class Opened(NamedTuple):
 
 
 def open_install(context: typer.Context, config_dir: Path | None, version: str | None = None) -> Opened:
+    return configure(context, find_install(config_dir), version)
+
+
+def configure(context: typer.Context, install: Install, version: str | None) -> Opened:
     """Also gives the run's speaker the install's language and secrets."""
-    install, release = find_install(config_dir), release_named(version)
-    config = load_config(install.config_file, release or NEWEST)
+    release = release_named(version)
+    # This shell's overrides were not those of an archived install.
+    environ = {} if install.archive else dict(os.environ)
+    source = Source.read(install.config_file, install.shown(install.config_file))
+    config = Config(source, release or NEWEST, environ)
     if release is None and (recorded := recorded_version(install, config)):
         release = release_for(recorded)
-        config = Config(config.source, release, os.environ)
+        config = Config(source, release, environ)
     speaker_for(context, config.locale, secrets_in(config))
     return Opened(install, config, release)
 

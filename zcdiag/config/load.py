@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from zcdiag.config.overrides import Override, apply_overrides
 from zcdiag.config.salvage import Misfit, Salvage, Stray
 from zcdiag.config.tree import KeyPath, Table, copy_tables, make_table, table_at, value_at
+from zcdiag.files import read_regular
 from zcdiag.messages import Message
 from zcdiag.releases import Release
 
@@ -19,8 +20,8 @@ FIRST_MODERN_SCHEMA = 3
 class Source:
     """A config file as written, which is the same for every release."""
 
-    def __init__(self, path: Path, content: bytes, problem: Message | None = None) -> None:
-        self.path = path
+    def __init__(self, path: Path, content: bytes, problem: Message | None = None, name: str = "") -> None:
+        self.path, self.name = path, name or str(path)
         self.content = content
         self.text = content.decode("utf-8-sig", errors="replace")
         self.tree: Table = {}
@@ -30,11 +31,13 @@ class Source:
             self._parse()
 
     @classmethod
-    def read(cls, path: Path) -> "Source":
+    def read(cls, path: Path, name: str = "") -> "Source":
         try:
-            return cls(path, path.read_bytes())
+            return cls(path, read_regular(path), name=name)
         except OSError as error:
-            return cls(path, b"", Message("config-unreadable", path=str(path), reason=error.strerror or ""))
+            return cls(
+                path, b"", Message("config-unreadable", path=name or str(path), reason=error.strerror or "")
+            )
 
     def _parse(self) -> None:
         import tomlkit
@@ -44,11 +47,11 @@ class Source:
             self.tree = tomlkit.parse(self.content.decode("utf-8-sig")).unwrap()
         except UnicodeDecodeError as error:
             self.problem_line = self.content.count(b"\n", 0, error.start) + 1
-            self.problem = Message("config-not-utf8", path=str(self.path))
+            self.problem = Message("config-not-utf8", path=self.name)
         except (TOMLKitError, ValueError, RecursionError) as error:
             # The parser's own words can quote the file, and so a secret.
             self.problem_line = getattr(error, "line", None)
-            self.problem = Message("config-invalid-toml", path=str(self.path))
+            self.problem = Message("config-invalid-toml", path=self.name)
 
 
 class Config:
@@ -111,9 +114,9 @@ class Config:
 def _schema_problem(source: Source, release: Release) -> Message | None:
     number = source.tree.get("schema_version", 1)
     if type(number) is not int or number < 1:
-        return Message("config-schema-invalid", path=str(source.path))
+        return Message("config-schema-invalid", path=source.name)
     if number > max(release.newest_schema, FIRST_MODERN_SCHEMA):
-        return Message("config-schema-too-new", path=str(source.path), number=str(number))
+        return Message("config-schema-too-new", path=source.name, number=str(number))
     return None
 
 

@@ -12,6 +12,8 @@ from typing import IO
 
 from zcdiag.clock import parse_time
 from zcdiag.evidence import Damage, Harm, Origin, Place, Window
+from zcdiag.files import require_regular
+from zcdiag.readers.reopened import Reopened
 
 LONGEST_ROW = 16 << 20
 LARGEST_UNPACKED = 16 << 30
@@ -31,18 +33,25 @@ def _time_in(line: bytes) -> float | None:
 
 
 class LogFile:
-    """A log whose rows are in time order. It stays open, so that every read sees the same file."""
+    """A log whose rows are in time order. Every read sees the same file, or notes that it is gone."""
 
-    def __init__(self, path: Path, name: str, scope: ExitStack, progress: Progress) -> None:
+    def __init__(
+        self, path: Path, name: str, scope: ExitStack, progress: Progress, *, hold: bool = True
+    ) -> None:
+        """`hold` keeps it open, so that it can still be read once it has been replaced."""
         self.path, self.name = path, name
         self.origin = Origin.TRACE
         self._harms: dict[Harm, Damage] = {}
         self._scope, self._progress = scope, progress
+        require_regular(path)
         file = path.open("rb", buffering=1 << 16)
         self.stat = os.fstat(file.fileno())
         self._stored: IO[bytes] = scope.enter_context(file)
         if self.stat.st_size <= SMALL:
             self._stored = io.BytesIO(file.read())
+            file.close()
+        elif not hold:
+            self._stored = io.BufferedReader(Reopened(path), 1 << 16)
             file.close()
         self._packed = self._stored.read(2) == GZIP
 
@@ -60,13 +69,14 @@ class LogFile:
             return self._stored
         import tempfile
 
-        plain = self._scope.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-        for chunk in self._unpack():
-            if plain.tell() > LARGEST_UNPACKED:
-                self._note(Harm.OVERSIZED)
-                break
-            self._progress(plain.write(chunk))
-        return plain
+        path = Path(self._scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-"))) / "log"
+        with path.open("wb") as plain:
+            for chunk in self._unpack():
+                if plain.tell() > LARGEST_UNPACKED:
+                    self._note(Harm.OVERSIZED)
+                    break
+                self._progress(plain.write(chunk))
+        return io.BufferedReader(Reopened(path), 1 << 16)
 
     def _unpack(self) -> Iterator[bytes]:
         import gzip

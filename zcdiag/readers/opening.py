@@ -1,25 +1,24 @@
 """Opens an install's files, and recognises other files by their content."""
 
 import os
-import shutil
-import sys
-import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import IO
 
 from zcdiag.config.load import Config
 from zcdiag.evidence import Daemon, Damage, Harm, Origin, Place
+from zcdiag.files import open_without_waiting, read_regular, require_regular
 from zcdiag.install import Install
 from zcdiag.markers import MarkerTable
 from zcdiag.messages import ZcdiagError
+from zcdiag.readers.given import Given
+from zcdiag.readers.layout import DAEMON_STATE, DATABASES, LEDGER, missing_from
 from zcdiag.readers.liveness import daemon_from
 from zcdiag.readers.logfile import LogFile, Progress
 from zcdiag.readers.sources import Sources
 from zcdiag.readers.stores.acp import AcpStore
 from zcdiag.readers.stores.database import MAGIC, Database
-from zcdiag.readers.stores.ledger import Ledger, charge_from
+from zcdiag.readers.stores.ledger import Ledger, charge_from, has_torn_charge
 from zcdiag.readers.stores.memory import MemoryStore
 from zcdiag.readers.stores.schedules import CRON, HEARTBEAT, RunHistory
 from zcdiag.readers.stores.sessions import SessionFiles, SessionStore
@@ -29,15 +28,7 @@ from zcdiag.readers.trace.rows import row_from
 from zcdiag.readers.values import as_object, decode_text, parse_json
 
 LONGEST_PASTE = 16 << 20
-STDIN = Path("-")
-
-_DATABASES = {
-    "sessions/sessions.db": Origin.TRANSCRIPT,
-    "sessions/acp-sessions.db": Origin.TRANSCRIPT,
-    "memory/brain.db": Origin.MEMORY,
-    "cron/jobs.db": Origin.SCHEDULER,
-    "heartbeat/history.db": Origin.SCHEDULER,
-}
+_MOST_HELD = 32
 
 
 class Opener:
@@ -46,7 +37,7 @@ class Opener:
     def __init__(self, scope: ExitStack, markers: MarkerTable, progress: Progress) -> None:
         self.sources, self.markers = Sources(), markers
         self._scope, self._progress = scope, progress
-        self._opened: set[Path] = set()
+        self._opened: set[str] = set()
 
     def add_install(self, install: Install, config: Config) -> None:
         def name(path: Path) -> str:
@@ -54,58 +45,56 @@ class Opener:
                 path.relative_to(install.root).as_posix() if path.is_relative_to(install.root) else str(path)
             )
 
-        self.sources.fixed.has_install = True
-        trace, logs = trace_path(install, config), []
+        self.sources.fixed.has_install = install.archive is None or install.archive.has_records
+        # Without the config, the trace may be sought in the wrong place.
+        with self.sources.guarded(name(install.config_file), None, hides_turns=True):
+            require_regular(install.config_file)
+        trace, active, archives = trace_path(install, config), [], []
         with self.sources.guarded(name(trace), Origin.TRACE):
-            logs.append(self._open_log(trace, name(trace)))
+            active.append(self._open_log(trace, name(trace)))
         # The active file is opened first, so that a rotation meanwhile loses nothing.
-        for path in reversed(archives_of(trace)):
+        for path in archives_of(trace):
             with self.sources.guarded(name(path), Origin.TRACE):
                 archive = self._open_log(path, name(path))
-                if not any(os.path.samestat(archive.stat, log.stat) for log in logs[-1:]):
-                    logs.insert(0, archive)
-        self.sources.feeds.append(FileFeed(logs))
-        self.sources.fixed.trace_is_full = len(logs) == 1 and is_full(logs[0], config)
-        for relative, origin in _DATABASES.items():
+                if not any(os.path.samestat(archive.stat, log.stat) for log in active):
+                    archives.append(archive)
+        self.sources.feeds.append(FileFeed(archives, active))
+        self.sources.fixed.trace_is_full = not archives and any(is_full(log, config) for log in active)
+        for relative, origin in DATABASES.items():
             with self.sources.guarded(name(path := install.data / relative), origin):
                 self._add_database(path, name(path))
-        with self.sources.guarded(name(path := install.data / "state/costs.jsonl"), Origin.LEDGER):
+        with self.sources.guarded(name(path := install.data / LEDGER), Origin.LEDGER):
             self.sources.stores[name(path)] = Ledger(self._open_log(path, name(path))), Origin.LEDGER
-        with self.sources.guarded(name(path := install.root / "state/daemon_state.json"), None):
+        with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
             self.sources.fixed.daemon = _read_daemon(path)
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
             "gateway", "session_persistence", default=True
         )
-        if files := {path: name(path) for path in sorted(install.data.glob("sessions/*.jsonl"))}:
+        files = {}
+        for path in sorted(install.data.glob("sessions/*.jsonl")):
+            with self.sources.guarded(name(path), Origin.TRANSCRIPT):
+                require_regular(path)
+                files[path] = name(path)
+        if files:
             self.sources.stores["sessions"] = SessionFiles(files, self.markers), Origin.TRANSCRIPT
+        if install.archive:
+            self.sources.fixed.damage += missing_from(install, install.archive, config, trace)
+            self.add_files([Given(path, install.shown(path)) for path in install.archive.loose_files])
 
-    def add_files(self, paths: Sequence[Path]) -> None:
-        """More evidence, recognised by content. Unlike an install's files, each must exist."""
-        for path in paths:
-            if path == STDIN or not (path.is_file() or path.is_dir()):
-                with ExitStack() as opened:
-                    stream = sys.stdin.buffer if path == STDIN else opened.enter_context(path.open("rb"))
-                    self._add_file(self._spooled(stream), "stdin" if path == STDIN else str(path))
-            elif path.is_dir():
-                raise ZcdiagError("error-folder-as-file", path=str(path))
-            elif path.resolve() not in self._opened:
-                self._add_file(path, str(path))
+    def add_files(self, files: Sequence[Given]) -> None:
+        """More evidence, recognised by content."""
+        for path, name in files:
+            if os.path.realpath(path) not in self._opened:
+                self._add_file(path, name)
 
     def _open_log(self, path: Path, name: str) -> LogFile:
-        self._opened.add(path.resolve())
-        return LogFile(path, name, self._scope, self._progress)
-
-    def _spooled(self, stream: IO[bytes]) -> Path:
-        """A pipe's content as a file, which can be read from the end."""
-        path = Path(self._scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-"))) / "input"
-        with path.open("wb") as file:
-            shutil.copyfileobj(stream, file)
-        return path
+        self._opened.add(os.path.realpath(path))
+        return LogFile(path, name, self._scope, self._progress, hold=len(self._opened) <= _MOST_HELD)
 
     def _add_database(self, path: Path, name: str) -> bool:
         database = Database(path, name, self._scope)
-        self._opened.add(path.resolve())
+        self._opened.add(os.path.realpath(path))
         if "session_metadata" in database.tables:
             self.sources.stores[name] = SessionStore(database, self.markers), Origin.TRANSCRIPT
         elif "acp_sessions" in database.tables:
@@ -127,8 +116,8 @@ class Opener:
                     self.sources.fixed.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
         elif _is_trace(head, records):
             # Files named by hand may overlap in time, so each is a feed, merged row by row.
-            self.sources.feeds.append(FileFeed([log]))
-        elif any(charge_from(record, Place(name)) for record in records):
+            self.sources.feeds.append(FileFeed([], [log]))
+        elif any(charge_from(record, Place(name)) for record in records) or has_torn_charge(head):
             self.sources.stores[name] = Ledger(log), Origin.LEDGER
         elif records and as_object(records[0]).keys() == {"role", "content"}:
             self.sources.stores[name] = SessionFiles({path: name}, self.markers), Origin.TRANSCRIPT
@@ -153,9 +142,9 @@ class Opener:
 
     def add_state_file(self, path: Path) -> None:
         """The terminal rewrites this file in place, so it can be caught half-written."""
-        with path.open("rb") as file:
+        with open_without_waiting(path) as file:
             turns = state_file_turns(parse_json(file.read(4 * LONGEST_PASTE)), str(path), self.markers)
-        self._opened.add(path.resolve())
+        self._opened.add(os.path.realpath(path))
         if turns is None:
             self.sources.fixed.damage.append(
                 Damage(Harm.UNREADABLE, Place(str(path)), "JSON", origin=Origin.TRANSCRIPT)
@@ -175,6 +164,6 @@ def _is_trace(head: bytes, records: list[object]) -> bool:
 def _read_daemon(path: Path) -> Daemon:
     # The daemon rewrites it in place every 5 s, so one read can catch it empty.
     for _ in range(3):
-        if daemon := daemon_from(parse_json(path.read_bytes())):
+        if daemon := daemon_from(parse_json(read_regular(path))):
             return daemon
     raise OSError(0, "JSON")

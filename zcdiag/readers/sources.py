@@ -65,7 +65,7 @@ class Sources:
         return (max if newest else min)(times, default=None)
 
     @contextmanager
-    def guarded(self, name: str, origin: Origin | None) -> Iterator[None]:
+    def guarded(self, name: str, origin: Origin | None, *, hides_turns: bool = False) -> Iterator[None]:
         """An absent source is skipped. One that cannot be read is a gap, and the others still count."""
         try:
             yield
@@ -75,7 +75,13 @@ class Sources:
             harm = Harm.NO_PERMISSION if isinstance(error, PermissionError) else Harm.UNREADABLE
             reason = getattr(error, "strerror", None) or str(error)
             self.fixed.damage.append(
-                Damage(harm, Place(name), reason, hides_turns=origin is Origin.TRACE, origin=origin)
+                Damage(
+                    harm,
+                    Place(name),
+                    reason,
+                    hides_turns=hides_turns or origin is Origin.TRACE,
+                    origin=origin,
+                )
             )
             self.stores.pop(name, None)
 

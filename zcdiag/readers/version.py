@@ -4,6 +4,7 @@ import os
 import re
 
 from zcdiag.config.load import Config
+from zcdiag.files import require_regular
 from zcdiag.install import Install
 from zcdiag.readers.trace.feeds import archives_of, trace_path
 from zcdiag.releases import Version, parse_version
@@ -17,6 +18,7 @@ def recorded_version(install: Install, config: Config) -> Version | None:
     trace = trace_path(install, config)
     for path in [trace, *reversed(archives_of(trace))]:
         try:
+            require_regular(path)
             with path.open("rb") as file:
                 file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
                 tail = file.read()

@@ -37,9 +37,14 @@ class WorkspaceChanges(NamedTuple):
 
 def workspace_of(install: Install, config: Config, agent: str) -> Path | None:
     if named := config.get("agents", agent, "workspace", "path", default=""):
-        return Path(os.path.expanduser(named))
+        return install.within(Path(os.path.expanduser(named)))
     # The alias may come from a log, so it must not lead out of the install.
     return install.root / "agents" / agent / "workspace" if agent.replace("-", "_").isidentifier() else None
+
+
+def _lies_in(time: float, since: float, until: float) -> bool:
+    # Archives and some copies round a time down to the second.
+    return (since // 1 if time.is_integer() else since) <= time <= until
 
 
 def files_written(folder: Path, since: float, until: float) -> WorkspaceChanges:
@@ -55,7 +60,7 @@ def files_written(folder: Path, since: float, until: float) -> WorkspaceChanges:
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     pending.append(Path(entry.path))
-                elif since <= (time := entry.stat(follow_symlinks=False).st_mtime) <= until:
+                elif _lies_in(time := entry.stat(follow_symlinks=False).st_mtime, since, until):
                     written.append((time, Path(entry.path).relative_to(folder).as_posix()))
     names = [name for _, name in sorted(written)]
     return WorkspaceChanges(folder, names[:MOST_FILES], seen < MOST_ENTRIES and len(names) <= MOST_FILES)

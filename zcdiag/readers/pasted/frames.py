@@ -1,6 +1,7 @@
 """What a WebSocket, RPC or ACP client received."""
 
-from zcdiag.causes import Cause, cause_of, is_canned_reply, is_limit_notice
+from zcdiag.canned_replies import canned_failure
+from zcdiag.causes import Cause, cause_of, is_limit_notice
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Status, Transport
 from zcdiag.markers import Marker, MarkerTable
 from zcdiag.readers.tool_calls import apply_result, is_denial, make_call
@@ -167,7 +168,7 @@ class Frames:
                 Ending.TRUNCATED,
                 Failure(last_line, self._place, cause=Cause.ITERATION_LIMIT),
             )
-        elif is_canned_reply(text):
-            turn.ending, turn.stop = Ending.TRUNCATED, Failure(text, self._place, cause=Cause.OTHER)
+        elif canned := canned_failure(text):
+            turn.ending, turn.stop = Ending.FAILED, Failure(canned.sentence, self._place, cause=canned.cause)
         del self._open[self._session]
         self._between_turns = True

@@ -9,6 +9,7 @@ from zcdiag.markers import MarkerTable
 from zcdiag.readers.logfile import Progress
 from zcdiag.readers.pasted.cleaning import clean_lines
 from zcdiag.readers.pasted.frames import Frames
+from zcdiag.readers.pasted.panes import Lines, panes_in
 from zcdiag.readers.pasted.scrollback import Scrollback
 from zcdiag.readers.pasted.verbose import split_verbose
 from zcdiag.readers.trace.rows import Row, row_from
@@ -25,10 +26,28 @@ class Paste(NamedTuple):
 
 
 def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -> Paste:
+    whole = Paste([], [], [])
+    lines = list(clean_lines(text))
+    panes = panes_in(lines)
+    for pane in panes:
+        if len(panes) > 1:
+            # A pane may show a log, with prefixes of its own.
+            again = clean_lines("\n".join(line for _, line in pane))
+            pane = [(pane[number - 1][0], line) for number, line in again]
+        part = _read_pane(pane, name, markers, progress)
+        whole.rows.extend(part.rows)
+        whole.screens.extend(part.screens)
+        whole.damage.extend(part.damage)
+    if not whole.rows and not whole.screens:
+        whole.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
+    return whole
+
+
+def _read_pane(lines: Lines, name: str, markers: MarkerTable, progress: Progress) -> Paste:
     scrollback, frames = Scrollback(markers), Frames(markers)
     rows: list[Row] = []
     damage: list[Damage] = []
-    for number, line in _one_value_a_line(list(clean_lines(text))):
+    for number, line in _one_value_a_line(lines):
         progress(len(line))
         place, brace = Place(name, number), line.find('{"', 0, _LONGEST_LEAD)
         record = as_object(parse_json(line[brace:].rstrip(","))) if brace >= 0 else {}
@@ -59,12 +78,10 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
         # Beside rows or frames, a lone error line only repeats one of them.
         shown_turns = [turn for turn in shown_turns if turn.rounds]
     screens = [turns for turns in (shown_turns, frames.finish()) if turns]
-    if not rows and not screens:
-        damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
     return Paste(rows, screens, damage)
 
 
-def _one_value_a_line(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+def _one_value_a_line(lines: Lines) -> Iterator[tuple[int, str]]:
     """Undo jq's indenting, and unpack an array of rows or a saved reply of the gateway's `/api/logs`."""
     index = 0
     while index < len(lines):

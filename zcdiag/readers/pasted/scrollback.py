@@ -3,9 +3,11 @@
 import re
 from itertools import takewhile
 
+from zcdiag.canned_replies import canned_failure
 from zcdiag.causes import Cause, is_limit_notice, is_zeroclaw_error
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Transport
 from zcdiag.markers import MarkerTable
+from zcdiag.readers.pasted.doubt import may_be_a_failure
 from zcdiag.readers.pasted.status_lines import apply_status, is_status, split_at_status
 from zcdiag.readers.stores.transcript import ending_for
 
@@ -15,6 +17,7 @@ _CHANNEL_ERROR = re.compile(
 )
 _ONE_SHOT = re.compile(r"(?:^|[$#%❯➜>] )\S{0,100}zeroclaw\b.{0,200}\bagent\b.{0,200} (?:-m|--message)[ =]")
 _MORE_OF_AN_ERROR = re.compile(r"event \d+ \(retry|(?:model_)?provider=\S+ model=|Caused by:")
+_AFTER_THE_BAR = re.compile(r"\] +\d+%\s+\S")
 _ERROR = "Error: "
 _LONGEST_ERROR = 4000
 _FOLDED_LINES = 3
@@ -33,6 +36,7 @@ class Scrollback:
         self._error_at: int | None = None
         self._last_call: Call | None = None
         self._one_shot = self._seen_status = False
+        self._wrapped = False  # the turn's lines have something beside them that is not ZeroClaw's
 
     def add(self, line: str, place: Place) -> None:
         for piece in split_at_status(line):
@@ -50,10 +54,12 @@ class Scrollback:
         if found := _THINKING.match(bare):
             self._begin_round(int(found[1] or 1), place)
             self._said, self._prompt, self._error_at = [bare[found.end() :]], None, None
+            self._wrapped = self._said[0].startswith("  ")
         elif is_status(bare):
             self._last_call = apply_status(bare, self._round(place), place)
             self._said, self._prompt, self._error_at = [], None, None
         elif bare.startswith("ctx: ") and "[" in bare:
+            self._wrapped |= _AFTER_THE_BAR.search(bare) is not None
             self._close(place)
         elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare, 0, _LONGEST_ERROR):
             self._close(None)
@@ -101,13 +107,18 @@ class Scrollback:
         elif is_limit_notice(line):
             self._end(place, Ending.TRUNCATED).stop = Failure(line, place, cause=Cause.ITERATION_LIMIT)
         elif self._seen_status and not line.startswith(_ERROR):
-            return False  # among scrollback, an error's wording anywhere else is a quotation
+            # Among scrollback, an error's wording anywhere else is a quotation.
+            return self._one_shot and self._lone_canned_reply(line, place)
         elif turn and turn.rounds and not (turn.ending and self._prompt):
             turn.ending = None
             self._end(place, Ending.FAILED).error = Failure(line[len(_ERROR) : _LONGEST_ERROR], place)
             self._error_at = len(self._said)
         else:
-            return self._lone_error(line, place) or self._lone_marker(line, place)
+            return (
+                self._lone_error(line, place)
+                or self._lone_canned_reply(line, place)
+                or self._lone_marker(line, place)
+            )
         return True
 
     def _lone_error(self, line: str, place: Place) -> bool:
@@ -120,6 +131,16 @@ class Scrollback:
         turn.error = Failure(text.strip(' `"')[:_LONGEST_ERROR], place)
         turn.transport = turn.transport or (Transport.CHANNEL if from_channel else None)
         return True
+
+    def _lone_canned_reply(self, line: str, place: Place) -> bool:
+        if (self._turn and self._turn.rounds) or not line:
+            return False
+        before = "".join(self._said[-_FOLDED_LINES:])[-_LONGEST_ERROR:]
+        bare = line.strip('`"')
+        if canned := canned_failure(bare) or canned_failure(before + bare):
+            self._end(place, Ending.FAILED).stop = Failure(canned.sentence, place, cause=canned.cause)
+            self._said = []
+        return canned is not None
 
     def _lone_marker(self, line: str, place: Place) -> bool:
         if not (found := self._markers.search(line)):
@@ -155,6 +176,7 @@ class Scrollback:
             over = prompt[1]
         if prompt and over is prompt[1]:
             said = said[: prompt[0]]
+        shown_error = turn.error
         if turn.error:
             said = _settle_error(turn, turn.error, said, error_at, over=over is not None)
         last, text = turn.rounds[-1], "\n".join(said).strip()
@@ -162,9 +184,15 @@ class Scrollback:
             return
         if over or turn.ending is None:
             turn.text = text.removesuffix("^C").strip()
-        if turn.ending is None and over and text:
-            turn.ending, turn.ending_place = Ending.ANSWERED, over
-            last.succeeded, last.expected_calls = True, 0
+        if turn.ending is None and (canned := canned_failure(text)):
+            turn.ending, turn.ending_place = Ending.FAILED, over or turn.place
+            turn.stop = Failure(canned.sentence, turn.ending_place, cause=canned.cause)
+            turn.text, last.expected_calls = None, 0
+        elif turn.ending is None and over and text:
+            own_error = shown_error is not None and is_zeroclaw_error(shown_error.text)
+            if not (self._wrapped or own_error or may_be_a_failure(text) or self._markers.ending(text)[1]):
+                turn.ending, turn.ending_place = Ending.ANSWERED, over
+                last.succeeded, last.expected_calls = True, 0
         elif turn.ending in (Ending.FAILED, Ending.CANCELLED) and not last.calls:
             last.succeeded = False
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from zcdiag.evidence import Place
+from zcdiag.files import require_regular
 
 MAGIC = b"SQLite format 3\0"
 _WORTH_COPYING = 16 << 20
@@ -23,8 +24,13 @@ _COPY_ATTEMPTS = 5
 class Database:
     def __init__(self, path: Path, name: str, scope: ExitStack) -> None:
         self.name = name
+        require_regular(path)
+        path = path.resolve()
+        for suffix in ("-wal", "-shm", "-journal"):
+            with suppress(FileNotFoundError):
+                require_regular(_side_file(path, suffix))
         scratch = Path(scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-")))
-        connection = sqlite3.connect(_private_view(path.resolve(), scratch / "store.db"), uri=True, timeout=2)
+        connection = sqlite3.connect(_private_view(path, scratch / "store.db"), uri=True, timeout=2)
         self._connection = scope.enter_context(closing(connection))
         connection.text_factory = lambda data: data.decode(errors="replace")
         self.tables = {

@@ -1,11 +1,23 @@
 """`costs.jsonl`, which has a row for every model call that reported usage, at any log level."""
 
 import math
+import re
 
 from zcdiag.clock import parse_time
 from zcdiag.evidence import Charge, Damage, Harm, Origin, Place, Records, Window
 from zcdiag.readers.logfile import LogFile
 from zcdiag.readers.values import as_count, as_object, as_text, parse_json
+
+_NOWHERE = Place("")
+_ROW = re.compile(
+    rb'^\W{0,4}"id": ?"[\w-]{36}", ?"(?:session_id|usage|agent_alias|task_id)"|"usage": ?\{"model":',
+    re.MULTILINE,
+)
+
+
+def has_torn_charge(head: bytes) -> bool:
+    """Whether a file with no whole row is still a ledger."""
+    return b'"type"' not in head and b'"jsonrpc"' not in head and bool(_ROW.search(head))
 
 
 def charge_from(record: object, place: Place) -> Charge | None:
@@ -40,18 +52,27 @@ class Ledger:
 
     def read(self, window: Window, records: Records) -> None:
         torn: list[Place] = []
+        # Another file may be a copy of this one.
+        known = {charge._replace(place=_NOWHERE) for charge in records.charges}
         for line, number, offset in self._file.lines(window):
             place = Place(self._file.name, number, None if number else offset)
             if charge := charge_from(parse_json(line), place):
                 if charge.time >= window.since:
                     records.damage += (_torn(one, charge.time) for one in torn)
-                    records.charges += [charge] * (charge.time < window.until)
+                    is_new = not known or charge._replace(place=_NOWHERE) not in known
+                    records.charges += [charge] * (is_new and charge.time < window.until)
                 torn = []
             elif line.strip():
                 torn.append(place)
         records.damage += (_torn(one, None) for one in torn)
         records.damage += self._file.damage
-        records.has_ledger = not torn and not any(harm.hides_turns for harm in self._file.damage)
+        records.has_ledger = not any(map(_may_end_a_ledger, records.damage))
+
+
+def _may_end_a_ledger(damage: Damage) -> bool:
+    """Whether the newest rows may be among those lost."""
+    lost_rows = damage.harm is Harm.BAD_ROWS or damage.hides_turns
+    return damage.origin is Origin.LEDGER and damage.time is None and lost_rows
 
 
 def _torn(place: Place, time: float | None) -> Damage:

@@ -1,10 +1,10 @@
 """Sources of trace rows, and their merger into one stream."""
 
-import heapq
 import math
+import os
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Protocol
 
@@ -13,11 +13,12 @@ from zcdiag.config.load import Config
 from zcdiag.evidence import Damage, Window
 from zcdiag.install import Install
 from zcdiag.readers.logfile import SMALL, LogFile
+from zcdiag.readers.trace.repeats import merged, without_copies
 from zcdiag.readers.trace.rows import Row
 from zcdiag.readers.trace.scan import rows_in
 
-# One event is stamped separately for the trace and for stderr.
-_SAME_EVENT = 0.05
+# A larger trace is ZeroClaw's own, and not one that was pieced together by hand.
+_MAY_HOLD_COPIES = 16 << 20
 
 
 class Feed(Protocol):
@@ -44,7 +45,8 @@ def trace_path(install: Install, config: Config) -> Path:
     path = install.data / named
     # An absolute path is the writer's, and means nothing in a copied or mounted install.
     moved = install.root / named.rpartition(".zeroclaw/")[2]
-    return moved if ".zeroclaw/" in named and moved.exists() else path
+    path = moved if ".zeroclaw/" in named and os.path.exists(moved) else path
+    return install.within(path) or install.root / "not-in-the-archive" / "runtime-trace.jsonl"
 
 
 def archives_of(path: Path) -> list[Path]:
@@ -65,11 +67,14 @@ def is_full(trace: LogFile, config: Config) -> bool:
 
 
 class FileFeed:
-    """A trace file with its archives."""
+    """A trace file after its archives."""
 
-    def __init__(self, files: Sequence[LogFile]) -> None:
-        self._files = sorted(files, key=lambda file: file.first_time or math.inf)
-        self.first_time = self._files[0].first_time if files else None
+    def __init__(self, archives: Sequence[LogFile], active: Sequence[LogFile]) -> None:
+        # Whatever the clock did, the active file is the newest, and ZeroClaw's own numbers count up.
+        numbered = all(re.search(r"\.\d{10}-", file.path.name) for file in archives)
+        ordered = archives if numbered else sorted(archives, key=lambda file: file.first_time or math.inf)
+        self._files = files = [*ordered, *active]
+        self.first_time = min(filter(None, (file.first_time for file in files)), default=None)
         self.size = sum(file.stat.st_size for file in files)
 
     def _within(self, window: Window) -> list[LogFile]:
@@ -77,10 +82,14 @@ class FileFeed:
         return [
             file
             for file, end in zip(self._files, ends, strict=False)
-            if end >= window.since and (file.first_time or -math.inf) < window.until
+            if (start := file.first_time or -math.inf) < window.until and (end >= window.since or end < start)
         ]
 
-    def rows(self, window: Window, damage: list[Damage]) -> Iterator[Row]:
+    def rows(self, window: Window, damage: list[Damage]) -> Iterable[Row]:
+        rows = self._rows(window, damage)
+        return without_copies(rows) if self.size <= _MAY_HOLD_COPIES else rows
+
+    def _rows(self, window: Window, damage: list[Damage]) -> Iterator[Row]:
         for file in self._within(window):
             yield from rows_in(file, window, damage)
             damage += file.damage
@@ -109,15 +118,17 @@ class ListFeed:
 
     size = 0
 
-    def __init__(self, rows: Iterable[Row]) -> None:
-        self._rows = sorted(rows, key=lambda row: row.time)
-        self.first_time = self._rows[0].time if self._rows else None
+    def __init__(self, rows: Sequence[Row]) -> None:
+        steps = [after.time < row.time for row, after in pairwise(rows) if after.time != row.time]
+        newest_first = sum(steps) * 2 > len(steps)
+        self._rows = without_copies(reversed(rows) if newest_first else rows)
+        self.first_time = min((row.time for row in rows), default=None)
 
     def rows(self, window: Window, damage: list[Damage]) -> Iterator[Row]:
         return (row for row in self._rows if window.since <= row.time < window.until)
 
     def latest(self, before: float) -> float | None:
-        return next((row.time for row in reversed(self._rows) if row.time < before), None)
+        return max((row.time for row in self._rows if row.time < before), default=None)
 
     def time_back(self, before: float, length: int) -> float | None:
         return None
@@ -130,29 +141,6 @@ class ListFeed:
 
 
 def merged_rows(feeds: Sequence[Feed], window: Window, damage: list[Damage]) -> Iterable[Row]:
-    """All feeds' rows in time order. An event that several feeds hold comes once."""
+    """All feeds' rows, each feed's in its own order. An event that several feeds hold comes once."""
     streams = [feed.rows(window, damage) for feed in feeds]
-    return streams[0] if len(streams) == 1 else _without_repeats(streams)
-
-
-def _without_repeats(streams: list[Iterable[Row]]) -> Iterator[Row]:
-    def numbered(feed: int) -> Iterator[tuple[int, Row]]:
-        return ((feed, row) for row in streams[feed])
-
-    recent: deque[tuple[Row, set[int]]] = deque(maxlen=1000)
-    for feed, row in heapq.merge(*map(numbered, range(len(streams))), key=lambda item: item[1].time):
-        while recent and row.time - recent[0][0].time > _SAME_EVENT:
-            recent.popleft()
-        holders = next((held for seen, held in recent if feed not in held and _same_event(seen, row)), None)
-        if holders is None:
-            recent.append((row, {feed}))
-            yield row
-        else:
-            holders.add(feed)
-
-
-def _same_event(one: Row, other: Row) -> bool:
-    keys = ("iteration", "tool", "arguments", "error")
-    return (one.name, one.trace_id) == (other.name, other.trace_id) and all(
-        one.attributes.get(key) == other.attributes.get(key) for key in keys
-    )
+    return streams[0] if len(streams) == 1 else merged(streams)
