@@ -87,6 +87,16 @@ def test_its_config_gives_the_language_and_the_secrets(zcdiag, tmp_path):
     assert "Outils" in report
 
 
+def test_its_workspace_is_listed_under_the_archives_name(zcdiag, recording, scratch):
+    folder = recording(UNSAFE)
+
+    report = zcdiag("explain", "--json", pack(folder), *at(folder)).out
+
+    assert "shipped.log" in report
+    assert "install.tar" in report
+    assert scratch.parent.name not in report
+
+
 def test_file_times_are_kept(tmp_path):
     Trace().install(tmp_path / "zeroclaw")
     os.utime(tmp_path / TRACE, (1_700_000_001, 1_700_000_001))

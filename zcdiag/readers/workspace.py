@@ -29,13 +29,23 @@ _ZEROCLAWS_OWN = {
 _GENERATED = {".git", "node_modules", "__pycache__", ".venv"}
 
 
+class Workspace(NamedTuple):
+    folder: Path
+    shown: Path  # as the user knows it
+
+
 class WorkspaceChanges(NamedTuple):
     folder: Path
     files: list[str]
     complete: bool
 
 
-def workspace_of(install: Install, config: Config, agent: str) -> Path | None:
+def workspace_of(install: Install, config: Config, agent: str) -> Workspace | None:
+    folder = _folder_of(install, config, agent)
+    return Workspace(folder, Path(install.shown(folder))) if folder else None
+
+
+def _folder_of(install: Install, config: Config, agent: str) -> Path | None:
     if named := config.get("agents", agent, "workspace", "path", default=""):
         return install.within(Path(os.path.expanduser(named)))
     # The alias may come from a log, so it must not lead out of the install.
@@ -47,8 +57,9 @@ def _lies_in(time: float, since: float, until: float) -> bool:
     return (since // 1 if time.is_integer() else since) <= time <= until
 
 
-def files_written(folder: Path, since: float, until: float) -> WorkspaceChanges:
+def files_written(workspace: Workspace, since: float, until: float) -> WorkspaceChanges:
     """Walk breadth first, so that the limit cuts off the deepest folders. Links are not followed."""
+    folder = workspace.folder
     written: list[tuple[float, str]] = []
     pending, seen = deque([folder]), 0
     while pending and seen < MOST_ENTRIES:
@@ -63,4 +74,6 @@ def files_written(folder: Path, since: float, until: float) -> WorkspaceChanges:
                 elif _lies_in(time := entry.stat(follow_symlinks=False).st_mtime, since, until):
                     written.append((time, Path(entry.path).relative_to(folder).as_posix()))
     names = [name for _, name in sorted(written)]
-    return WorkspaceChanges(folder, names[:MOST_FILES], seen < MOST_ENTRIES and len(names) <= MOST_FILES)
+    return WorkspaceChanges(
+        workspace.shown, names[:MOST_FILES], seen < MOST_ENTRIES and len(names) <= MOST_FILES
+    )
