@@ -19,6 +19,7 @@ _OWN_LINE = re.compile(
 )
 # Programs disagree on the width of emoji, so a border can seem to shift.
 _DRIFT = 4
+_MOST_BORDERS = 8
 _NARROWEST, _WIDEST = 20, 1000
 
 
@@ -65,7 +66,7 @@ def _borders(lines: Lines) -> list[int]:
         is_new = not any(border in reach for border in borders)
         if count > 1 and is_new and sum(not one.isdisjoint(reach) for one in columns) >= needed * len(sample):
             borders.append(column)
-    return sorted(borders)
+    return sorted(borders) if len(borders) <= _MOST_BORDERS else []
 
 
 def _split(line: str, borders: list[int]) -> list[str]:
