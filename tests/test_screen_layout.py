@@ -1,6 +1,7 @@
 """Panes and folds are no part of the text, and a screen shows `answered` only by proof."""
 
 import re
+from itertools import zip_longest
 
 import pytest
 from rich.cells import cell_len, chop_cells
@@ -71,6 +72,14 @@ def test_folded_rows_are_joined(explain, unpacked):
         explain("-", stdin=laid_out(text, "left", 70))["tools"][0]["target"]
         == explain("-", stdin=text)["tools"][0]["target"]
     )
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_an_answer_in_one_pane_does_not_hide_a_failure_in_the_next(explain, step):
+    panes = [fold(screen(reply), 50) for reply in ("It is 42.", f"So far\n{ERROR}\n\n")][::step]
+    text = "\n".join(map("│".join, zip_longest(*panes, fillvalue=" " * 50)))
+
+    assert explain("-", stdin=text)["outcome"] == "failed"
 
 
 def test_a_table_in_an_answer_is_no_pane(explain):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zcdiag.evidence import Damage, Fragment, Harm, Origin, Place
+from zcdiag.evidence import Damage, Ending, Fragment, Harm, Origin, Place
 from zcdiag.markers import MarkerTable
 from zcdiag.readers.logfile import Progress
 from zcdiag.readers.pasted.cleaning import clean_lines
@@ -38,6 +38,9 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
         whole.rows.extend(part.rows)
         whole.screens.extend(part.screens)
         whole.damage.extend(part.damage)
+    if len(panes) > 1:
+        # Nothing tells which pane is newer, so an answer in one must not hide a failure in another.
+        whole.screens.sort(key=lambda turns: turns[-1].ending is not Ending.ANSWERED)
     if not whole.rows and not whole.screens:
         whole.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
     return whole
