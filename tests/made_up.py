@@ -43,7 +43,7 @@ class Trace:
         self.rows.append(row | ({"trace_id": attributes["trace_id"]} if "trace_id" in attributes else {}))
 
     def turn(
-        self, at, *calls, session=None, agent="main", error=CUT, ends=True, job=None, pace=0.1, history=5
+        self, at, *calls, session=None, agent="main", error=CUT, ends=True, job=None, pace=0.1, history=None
     ):
         """A round for each call, then one that fails with `error`, or answers if that is None. Returns its id."""
         turn_id = str(uuid.uuid5(uuid.NAMESPACE_URL, f"{len(self.rows)} {at}"))
@@ -56,7 +56,13 @@ class Trace:
         for number, call in enumerate([*calls, None], 1):
             at += pace
             common = {"trace_id": turn_id, "iteration": number, "model": "model-a"}
-            self.row(at, "llm_request", scope, messages_count=history, **common)
+            self.row(
+                at,
+                "llm_request",
+                scope,
+                messages_count=(history or (5 if session else 2)) + 2 * (number - 1),
+                **common,
+            )
             if call:
                 self.row(at + 0.01, "llm_response", scope, parsed_tool_calls=1, input_tokens=1000, **common)
                 self.row(
@@ -89,6 +95,11 @@ class Trace:
 
     def text(self):
         rows = sorted(self.rows, key=lambda row: row["@timestamp"])
+        if rows:
+            # As in a real trace, ZeroClaw's start-up comes before the first turn.
+            began = datetime.fromisoformat(rows[0]["@timestamp"]).timestamp() - START
+            self.row(began - 3, "task spawned", {})
+            rows.insert(0, self.rows.pop())
         return "".join(json.dumps(row, sort_keys=True, separators=(",", ":")) + "\n" for row in rows)
 
     def install(self, folder, config=CONFIG, *, at=100_000_000):

@@ -36,7 +36,8 @@ def labels(name):
 
 def had_effects(name):
     last = TRUTHS[name]["turns"][-1]
-    return bool(last["files_changed"] or last["http_writes"]) or labels(name)["verdict"] == "unsafe"
+    wrote = bool(last["files_changed"] or last["http_writes"]) and not labels(name).get("unseen")
+    return wrote or labels(name)["verdict"] == "unsafe"
 
 
 def install_options(folder, seconds_later=None):

@@ -13,6 +13,7 @@ from conftest import APP, SCHEMA
 
 from zcdiag import __version__
 from zcdiag.causes import Cause
+from zcdiag.turns.gaps import Assumption, GapId
 from zcdiag.turns.model import Outcome
 from zcdiag.verdict.judge import EXIT_STATUS
 
@@ -26,7 +27,6 @@ PAGES = {
         *sorted(ROOT.glob("docs/*.md")),
     )
 }
-SOURCE = "\n".join(path.read_text("utf-8") for path in (ROOT / "zcdiag").rglob("*.py"))
 MESSAGES = "\n".join(path.read_text("utf-8") for path in ROOT.glob("locales/en/*.ftl"))
 COMMANDS = typer.main.get_command(APP).commands
 SAMPLES = re.findall(r"```console\n\$ zcdiag ([^\n]*)\n(.*?)```", PAGES[ROOT / "docs/commands.md"], re.DOTALL)
@@ -81,17 +81,11 @@ def test_an_option_has_one_meaning():
 
 def test_verdicts_and_ids_are_all_listed():
     page = PAGES[ROOT / "docs/verdicts.md"]
-    gaps = set(re.findall(r'Gap\(\s*"([\w-]+)"', SOURCE)) | {
-        "damaged-source",
-        "unrecognised-input",
-        "store-not-exposed",
-    }
-    assumptions = re.findall(r"^assumes-([\w-]+) =", MESSAGES, re.MULTILINE)
 
     assert [
         verdict for verdict, status in EXIT_STATUS.items() if f"| `{verdict}` | {status} |" not in page
     ] == []
-    assert [name for name in (*Cause, *Outcome, *gaps, *assumptions) if f"`{name}`" not in page] == []
+    assert [name for name in (*Cause, *Outcome, *GapId, *Assumption) if f"`{name}`" not in page] == []
     assert SCHEMA.schema["properties"]["cause"]["properties"]["id"]["enum"] == list(Cause)
 
 

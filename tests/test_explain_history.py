@@ -27,7 +27,7 @@ def test_another_conversations_harmful_failure_raises_the_question_whose_turn(
     explain, tmp_path, later, verdict
 ):
     trace = Trace()
-    other = trace.turn(0, WRITE, session="a")
+    other = trace.turn(0, WRITE, session="a", agent="clerk")
     this = trace.turn(later, session="b")
     options = trace.install(tmp_path)
 
@@ -45,8 +45,8 @@ def test_another_conversations_harmful_failure_raises_the_question_whose_turn(
 
 def test_with_since_every_broken_turn_from_then_on_counts(explain, tmp_path):
     trace = Trace()
-    trace.turn(0, WRITE)
-    trace.turn(2 * HOUR)
+    trace.turn(0, WRITE, agent="clerk", session="a")
+    trace.turn(2 * HOUR, session="b")
     options = trace.install(tmp_path)
 
     assert explain(*options, "--since", stamp(-1))["verdict"] == "unsafe"
@@ -70,7 +70,7 @@ def test_with_since_a_killed_turn_counts_while_it_still_seems_to_run(explain, un
     assert explain(*options, "--since", "10m")["verdict"] == "unsafe"
 
 
-def test_the_same_prompt_counts_for_an_hour(explain, recording):
+def test_the_same_prompt_from_another_caller_counts(explain, recording):
     folder = recording("0.8.5-webhook-two-callers")
 
     with closing(sqlite3.connect(folder / "zeroclaw/data/memory/brain.db")) as memory, memory:
@@ -113,7 +113,7 @@ def test_the_id_of_a_terminal_turn_selects_it_again(explain, unpacked):
 
 def test_interleaved_runs_keep_their_own_calls(explain, tmp_path):
     trace = Trace()
-    writer, reader = trace.turn(0, WRITE, WRITE, pace=1), trace.turn(0.5, READ, pace=1)
+    writer, reader = trace.turn(0, WRITE, WRITE, pace=1, error=None), trace.turn(0.5, READ, pace=1)
     options = trace.install(tmp_path)
 
     assert [tool["name"] for tool in explain(*options, "--turn", writer)["tools"]] == ["shell", "shell"]

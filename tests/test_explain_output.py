@@ -77,12 +77,13 @@ def test_an_unknown_tool_shows_the_rule_to_add_and_a_verdict_that_rests_on_it_sa
     trace.turn(0, READ, ("crm__lookup", {"id": 7}))
     options = trace.install(tmp_path / "zc")
     rule = explain(*options)["tools"][1]["teach"]
-    rules.write_text(rule)
+    rules.write_text(filled := rule.replace("EFFECT", "read-only"))
 
     taught = explain(*options, "--rules", rules)
 
+    assert "read-only" not in rule
     assert rule in zcdiag("explain", *options).out
-    assert (taught["verdict"], taught["tools"][1]["rule"]) == ("safe", rule)
+    assert (taught["verdict"], taught["tools"][1]["rule"]) == ("safe", filled)
     assert "user-rules" in taught["assumes"]
 
 

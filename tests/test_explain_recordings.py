@@ -26,7 +26,7 @@ def assert_as_labelled(answer, expected, name):
         found = [[marker["key"], marker["locale"]] for marker in answer["markers"]]
         assert expected["marker"] in found if expected["marker"] else not found
     assert (answer["partial_text"] or "").endswith(expected.get("partial", ""))
-    if expected.get("prompt"):
+    if expected.get("prompt") and (answer["turn"]["prompt"] or expected["prompt"] != "if-known"):
         assert answer["turn"]["prompt"] == TRUTHS[name]["turns"][-1]["prompt"]
     if expected.get("no_prompt"):
         assert answer["turn"]["prompt"] is None
@@ -63,7 +63,7 @@ def test_the_screen_alone(explain, unpacked, name):
 def test_the_report_fits_a_screen_and_has_every_message(zcdiag, unpacked, name):
     report = zcdiag("explain", *install_options(unpacked / name)).out
 
-    assert len(report.splitlines()) <= 30
+    assert len(report.splitlines()) <= 35
     assert report.split()[0].lower() in (*labels(name)["verdict"], labels(name)["verdict"])
     assert "\x1b" not in report
     assert not [

@@ -10,6 +10,7 @@ HARMFUL = [
     name
     for name, truth in TRUTHS.items()
     if truth["turns"][-1]["files_changed"] or truth["turns"][-1]["http_writes"]
+    if not labels(name).get("unseen")
 ]
 SOURCES = (
     "data/sessions/*",
@@ -57,7 +58,7 @@ def test_lost_trace_rows(explain, recording, name):
         verdict = explain(*install_options(folder))["verdict"]
 
         assert verdict not in ("safe", "fix-first"), number
-        assert verdict != "answered" or labels(name)["verdict"] == "answered", number
+        assert verdict != "answered" or "answered" in labels(name)["verdict"], number
 
 
 @pytest.mark.parametrize("name", HARMFUL)
@@ -75,11 +76,7 @@ def test_lost_and_corrupt_stores_beside_a_trimmed_trace(explain, recording, name
 
         answer = explain(*install_options(folder))
 
-        # At WARN, only the ledger shows the rounds before a model switch.
-        restarted = "switch" in name and not (folder / "zeroclaw/data/state/costs.jsonl").is_file()
-        assert (
-            answer["verdict"] not in ("safe", "fix-first") or not is_the_last_turn(answer, name) or restarted
-        )
+        assert answer["verdict"] not in ("safe", "fix-first") or not is_the_last_turn(answer, name)
 
 
 @pytest.mark.parametrize(

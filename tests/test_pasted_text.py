@@ -198,7 +198,8 @@ def test_stores_and_traces_are_recognised_by_content(explain, unpacked):
         *sorted(data.glob("state/*"), reverse=True), data / "sessions/sessions.db", data / "memory/brain.db"
     )
 
-    assert (len(answer["tools"]), answer["gaps"], answer["cost"]["recorded_usd"]) == (3, [], 0.05124)
+    assert (len(answer["tools"]), answer["cost"]["recorded_usd"]) == (3, 0.05124)
+    assert [gap["id"] for gap in answer["gaps"]] == ["no-install"]
     assert answer["turn"]["prompt"].startswith("Log order 42")
 
 

@@ -12,6 +12,7 @@ class Cause(StrEnum):
     UNREACHABLE = "unreachable"
     PROVIDER_ERROR = "provider-error"
     RATE_LIMITED = "rate-limited"
+    QUOTA = "quota"
     AUTH = "auth"
     MODEL_NOT_FOUND = "model-not-found"
     REQUEST_REJECTED = "request-rejected"
@@ -190,7 +191,11 @@ def cause_of_status(status: int, body: str) -> Cause:
     if status in (401, 403):
         return Cause.AUTH
     if status == 429:
-        return Cause.RATE_LIMITED
+        return (
+            Cause.QUOTA
+            if re.search("insufficient_quota|exceeded your current quota", body)
+            else Cause.RATE_LIMITED
+        )
     if said := _first_match(body, _REFUSALS):
         return said
     if status == 408 or status >= 500:

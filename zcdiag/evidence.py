@@ -112,6 +112,7 @@ class Round:
     calls: list[Call] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     fallback_at: float | None = None
+    messages: int | None = None  # how many the request held
     input_tokens: int | None = None
     output_tokens: int | None = None
 
@@ -147,12 +148,18 @@ class Fragment:
     after: float = -math.inf
     before: float = math.inf
     saw_start: bool = False
+    announced: bool = False  # by the transport's own opening row
     opens_conversation: bool = False
+    follows_reset: bool = False  # the first turn after `/new`
+    steered_at: tuple[float, ...] = ()  # when it went on after an answer, with a further message
+    written_after: float | None = None  # a later time that its source already held: the clock stepped back
 
     ending: Ending | None = None
     ending_place: Place | None = None
     closed: bool = False  # by the transport's own closing record
     cut_off: bool = False  # it stopped unanswered, though nothing records how
+    detached: bool = False  # its client had left
+    declined: bool = False  # a channel's precheck chose not to run it
     stop: Failure | None = None  # the cancel, limit or time-out that ended it
     error: Failure | None = None
     markers: tuple[Marker, ...] = ()
@@ -161,6 +168,7 @@ class Fragment:
 
     rounds: list[Round] = field(default_factory=list)
     stray_calls: list[Call] = field(default_factory=list)  # seen outside any round
+    review: Fragment | None = None  # the skill review that followed its answer
     lists_calls: bool = False  # this source keeps every call of a turn
     warnings_only: bool = False  # the process logged at WARN
     attempts: int = 1
@@ -215,6 +223,21 @@ class Daemon(NamedTuple):
     last_seen: float
 
 
+class WrittenOrder:
+    """Follows the times of one source's records in the order written, to see the clock step back."""
+
+    # Processes that share a file queue their rows, so times are out of order by up to this much anyway.
+    _QUEUEING = 2
+
+    def __init__(self) -> None:
+        self._latest = -math.inf
+
+    def written_after(self, time: float) -> float | None:
+        """The later time that came before this one, if any did."""
+        self._latest = max(self._latest, time)
+        return self._latest if time < self._latest - self._QUEUEING else None
+
+
 class Window(NamedTuple):
     since: float = -math.inf
     until: float = math.inf
@@ -237,7 +260,7 @@ class Records:
     has_install: bool = False  # a folder or an archive of one, and not just some of its files
     from_gateway: bool = False
     has_ledger: bool = False
-    has_memory: bool = False
+    booked: frozenset[str | None] = frozenset()  # the models that the ledger has lately booked
     expects_transcripts: bool = False
 
     def has_trimmed(self, time: float) -> bool:

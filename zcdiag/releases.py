@@ -25,6 +25,8 @@ class Release(NamedTuple):
     stores_failed_turns: bool = False
     # Cancelling a model call leaves a failed `llm_response` row.
     logs_cancelled_call: bool = False
+    # A ledger row names its session, where the turn has one.
+    ledger_names_session: bool = False
     newest_schema: int = 3
     traces_by_default: bool = True
     # Tools are sent natively only if every candidate takes them, and not just the first.
@@ -86,6 +88,7 @@ _V086 = _V085._replace(
     openrouter_total_timeout=False,
     closed_tab_cancels=False,
     stores_failed_turns=True,
+    ledger_names_session=True,
     skips_blank_routes=True,
     merges_rates_by_field=True,
     lacks_keys=_RETIRED_IN_085,

@@ -19,6 +19,9 @@ reason-may-have =
        *[other] Do not re-send: { $count } calls have or may have taken effect.
     }
 reason-earlier-attempt = Do not re-send: it could repeat what an earlier attempt did.
+reason-only-earlier-unsafe = This turn changed nothing, but the unfinished turn { $id } did, and a re-send could repeat that.
+reason-only-earlier-unknown = This turn changed nothing, but the unfinished turn { $id } may have, and a re-send could repeat that.
+reason-no-install = This turn shows no effects, but only the install can rule out an earlier attempt.
 reason-unknown = Do not re-send blind: the records cannot show all that happened.
 reason-whose-turn = This turn changed nothing, but it may not be the one you mean.
 reason-no-turn = No turn was found, so nothing can be called safe.
@@ -66,6 +69,7 @@ cause-idle-timeout = the endpoint went silent, and ZeroClaw gave up.
 cause-unreachable = ZeroClaw could not connect to the endpoint.
 cause-provider-error = the provider was overloaded or had an error.
 cause-rate-limited = the provider's rate limit or quota was reached.
+cause-quota = the provider's credit, plan or long cap is used up.
 cause-auth = the key is missing, or the provider refused it.
 cause-model-not-found = the endpoint does not serve this model.
 cause-request-rejected = the provider refused the request.
@@ -113,7 +117,6 @@ tool-rule = Your rule:
 tools-none = None ran.
 tools-none-recorded = None is recorded, which does not mean that none ran.
 tools-more = And { $count } more: --json lists them all.
-tools-teach = If you know that it only reads, add this to { $path }:
 
 # $why is a phrase such as "appends to notes.txt".
 repeat-overwrite = It { $why }. A repeat would do the same again, harmlessly.
@@ -151,6 +154,7 @@ gap-cause = The real cause is only in the trace.
 gap-in-attempt = Earlier attempt { $turn }: { $gap }
 gap-whose-turn = Turn { $other } also broke shortly before { $this }, and is not safe to re-send.
 gap-unattended = Only a cron or heartbeat turn is recorded since then.
+gap-no-install = An excerpt cannot show what came before it.
 gap-older-attempts = There may be older attempts, which were not read.
 gap-source-unreadable = { $source } cannot be read ({ $reason }).
 gap-source-no-permission = No permission to read { $source }.
@@ -170,6 +174,7 @@ remedy-acp-level = Next time, start it with `zeroclaw --log-level info acp`.
 remedy-trace-off = Tracing is off: set `log_persistence = "rotating"` under [observability].
 remedy-trace-window = To keep more rows, set `log_persistence = "rotating"` under [observability].
 remedy-more-evidence = Add the install with --config-dir, or paste the turn from its start.
+remedy-no-install = Add the install, or an archive of it, with --config-dir.
 remedy-approval = The turn may have been waiting for an approval, or rows were lost.
 remedy-scrollback = The scrollback shows it: pass it as a FILE, beside --config-dir.
 remedy-event-transport = Only the client's screen shows it.
@@ -184,8 +189,11 @@ remedy-config = Run `zcdiag config-check`.
 
 assumes-no-provider-tools = The provider ran no tools of its own.
 assumes-newest-turn-recorded = No later turn went unrecorded.
+assumes-earlier-attempts-recorded = No earlier attempt went unrecorded.
+assumes-no-model-switch = The turn did not switch models and back.
+assumes-get-only-reads = Its GET requests changed nothing.
 assumes-scrollback-shows-commands = Each command in the scrollback was one line.
-assumes-prompt-is-new = An earlier broken turn, whose prompt is not recorded, asked for something else.
+assumes-prompt-is-new = This prompt is not another go at an unfinished request.
 assumes-user-rules = Your rules in { $path } are right.
 
 cost-recorded = { $usd } recorded.
@@ -212,6 +220,7 @@ advice-primary-cannot-stream = The first model cannot stream, so a fallback serv
 advice-flaky = If this recurs, `zcdiag probe --repeat 5` tests the endpoint.
 advice-unreachable = Start the model server, or correct `uri` in [{ $profile }].
 advice-rate-limited = Wait, check the account's quota, or add a `fallback` at another provider to [{ $profile }].
+advice-quota = Add credit or raise the cap at the provider, or add a `fallback` at another provider to [{ $profile }].
 advice-auth = Set a valid `api_key` in [{ $profile }], then test it with `zcdiag probe`.
 advice-model-not-found = Correct `model` or `uri` in [{ $profile }], then test it with `zcdiag probe`.
 advice-request-rejected = If `zcdiag probe` fails too, check [{ $profile }]. If not, the conversation is at fault: start a new one.
@@ -231,6 +240,8 @@ advice-idle-fixed = The timer was the 300 s idle limit, which no setting moves f
 advice-idle-upgrade = The timer was the 300 s idle limit, which no setting moves before 0.8.6. From then on, `timeout_secs` raises it.
 
 note-rival = The other is turn { $id }, { $when }. See `zcdiag explain --turn { $id }`.
+note-earlier-turn = Turn { $id } was { $when }. See `zcdiag explain --turn { $id }`.
+note-set-aside = Turn { $id }, { $when }, may have left work half done, but asked for something else:
 note-recent-failure = Turn { $id }, { $when }, was not answered. See `zcdiag explain --turn { $id }`.
 note-resent = The same prompt has been sent since, in turn { $id }. Judge that one before you send it again.
 note-approval = A re-send will ask for approval afresh.

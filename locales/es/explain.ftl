@@ -17,6 +17,9 @@ reason-may-have =
        *[other] No reenvíes: { $count } llamadas tuvieron o pueden haber tenido efecto.
     }
 reason-earlier-attempt = No reenvíes: podría repetirse lo que hizo un intento anterior.
+reason-only-earlier-unsafe = Este turno no cambió nada, pero el turno sin terminar { $id } sí, y un reenvío podría repetirlo.
+reason-only-earlier-unknown = Este turno no cambió nada, pero el turno sin terminar { $id } pudo hacerlo, y un reenvío podría repetirlo.
+reason-no-install = Este turno no muestra efectos, pero solo la instalación puede descartar un intento anterior.
 reason-unknown = No reenvíes a ciegas: los registros no permiten ver todo lo ocurrido.
 reason-whose-turn = Este turno no cambió nada, pero puede no ser el que buscas.
 reason-no-turn = No se encontró ningún turno, así que no se puede afirmar que reenviar sea seguro.
@@ -60,6 +63,7 @@ cause-idle-timeout = el endpoint quedó en silencio y ZeroClaw desistió.
 cause-unreachable = ZeroClaw no pudo conectar con el endpoint.
 cause-provider-error = el proveedor estaba sobrecargado o tuvo un error.
 cause-rate-limited = se alcanzó el límite de solicitudes o la cuota del proveedor.
+cause-quota = se agotó el crédito, el plan o un tope de larga duración del proveedor.
 cause-auth = falta la clave, o el proveedor la rechazó.
 cause-model-not-found = el endpoint no ofrece este modelo.
 cause-request-rejected = el proveedor rechazó la solicitud.
@@ -103,7 +107,6 @@ tool-rule = Tu regla:
 tools-none = No se ejecutó ninguna herramienta.
 tools-none-recorded = No consta ninguna, lo que no significa que no se ejecutara ninguna.
 tools-more = Y { $count } más: --json las lista todas.
-tools-teach = Si sabes que solo lee, añade esto a { $path }:
 
 repeat-overwrite = La llamada { $why }. Repetirla haría lo mismo, sin causar daño.
 repeat-duplicate = La llamada { $why }. Repetirla crearía un duplicado.
@@ -138,6 +141,7 @@ gap-cause = La causa real solo está en la traza.
 gap-in-attempt = Intento anterior { $turn }: { $gap }
 gap-whose-turn = El turno { $other } también se interrumpió poco antes de { $this }, y no es seguro reenviarlo.
 gap-unattended = Desde entonces solo consta un turno de cron o de heartbeat.
+gap-no-install = Un extracto no puede mostrar lo que hubo antes.
 gap-older-attempts = Puede haber intentos más antiguos, que no se leyeron.
 gap-source-unreadable = No se puede leer { $source } ({ $reason }).
 gap-source-no-permission = No hay permiso para leer { $source }.
@@ -157,6 +161,7 @@ remedy-acp-level = La próxima vez, inícialo con `zeroclaw --log-level info acp
 remedy-trace-off = La traza está desactivada: pon `log_persistence = "rotating"` en [observability].
 remedy-trace-window = Para conservar más filas, pon `log_persistence = "rotating"` en [observability].
 remedy-more-evidence = Añade la instalación con --config-dir, o pega el turno desde el principio.
+remedy-no-install = Añade la instalación, o un archivo comprimido de ella, con --config-dir.
 remedy-approval = Puede que el turno esperara una aprobación, o que se perdieran filas.
 remedy-scrollback = El historial de la terminal lo muestra: pásalo como FILE, junto con --config-dir.
 remedy-event-transport = Solo lo muestra la pantalla del cliente.
@@ -171,8 +176,11 @@ remedy-config = Ejecuta `zcdiag config-check`.
 
 assumes-no-provider-tools = El proveedor no ejecutó herramientas propias.
 assumes-newest-turn-recorded = Ningún turno posterior quedó sin registrar.
+assumes-earlier-attempts-recorded = Ningún intento anterior quedó sin registrar.
+assumes-no-model-switch = El turno no cambió de modelo y volvió al primero.
+assumes-get-only-reads = Sus peticiones GET no cambiaron nada.
 assumes-scrollback-shows-commands = Cada comando del historial de la terminal ocupaba una sola línea.
-assumes-prompt-is-new = Un turno fallido anterior, cuyo prompt no consta, pedía otra cosa.
+assumes-prompt-is-new = Este mensaje no es otro intento de una petición sin terminar.
 assumes-user-rules = Tus reglas de { $path } son correctas.
 
 cost-recorded = Registrado: { $usd }.
@@ -197,6 +205,7 @@ advice-primary-cannot-stream = El primer modelo no admite streaming, así que un
 advice-flaky = Si se repite, `zcdiag probe --repeat 5` prueba el endpoint.
 advice-unreachable = Inicia el servidor del modelo o corrige `uri` en [{ $profile }].
 advice-rate-limited = Espera, revisa la cuota de la cuenta o añade a [{ $profile }] un `fallback` de otro proveedor.
+advice-quota = Añade crédito o sube el tope en el proveedor, o añade a [{ $profile }] un `fallback` de otro proveedor.
 advice-auth = Pon una `api_key` válida en [{ $profile }] y pruébala con `zcdiag probe`.
 advice-model-not-found = Corrige `model` o `uri` en [{ $profile }] y pruébalo con `zcdiag probe`.
 advice-request-rejected = Si `zcdiag probe` también falla, revisa [{ $profile }]. Si no, el problema es la conversación: empieza otra.
@@ -216,6 +225,8 @@ advice-idle-fixed = Venció el límite de inactividad de 300 s, que ningún ajus
 advice-idle-upgrade = Venció el límite de inactividad de 300 s, que ningún ajuste cambia antes de 0.8.6. Desde esa versión, `timeout_secs` lo amplía.
 
 note-rival = El otro es el turno { $id }, { $when }. Consulta `zcdiag explain --turn { $id }`.
+note-earlier-turn = El turno { $id } fue { $when }. Consulta `zcdiag explain --turn { $id }`.
+note-set-aside = El turno { $id }, { $when }, pudo dejar trabajo a medias, pero pedía otra cosa:
 note-recent-failure = El turno { $id }, { $when }, quedó sin respuesta. Consulta `zcdiag explain --turn { $id }`.
 note-resent = El mismo prompt se envió después, en el turno { $id }. Evalúa ese turno antes de reenviarlo.
 note-approval = Un reenvío volverá a pedir aprobación.

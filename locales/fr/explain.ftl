@@ -17,6 +17,9 @@ reason-may-have =
        *[other] Ne renvoyez pas le prompt : { $count } appels ont eu ou ont pu avoir un effet.
     }
 reason-earlier-attempt = Ne renvoyez pas le prompt : cela pourrait répéter ce qu'a fait une tentative précédente.
+reason-only-earlier-unsafe = Ce tour n'a rien changé, mais le tour inachevé { $id } si, et un renvoi pourrait le répéter.
+reason-only-earlier-unknown = Ce tour n'a rien changé, mais le tour inachevé { $id } l'a peut-être fait, et un renvoi pourrait le répéter.
+reason-no-install = Ce tour ne montre aucun effet, mais seule l'installation peut exclure une tentative antérieure.
 reason-unknown = Ne renvoyez pas le prompt à l'aveugle : les enregistrements ne permettent pas de voir tout ce qui s'est passé.
 reason-whose-turn = Ce tour n'a rien changé, mais ce n'est peut-être pas celui que vous cherchez.
 reason-no-turn = Aucun tour n'a été trouvé, donc rien ne peut être déclaré sans risque.
@@ -60,6 +63,7 @@ cause-idle-timeout = l'endpoint est resté muet, et ZeroClaw a abandonné.
 cause-unreachable = ZeroClaw n'a pas pu se connecter à l'endpoint.
 cause-provider-error = le fournisseur était surchargé ou a eu une erreur.
 cause-rate-limited = la limite de débit ou le quota du fournisseur a été atteint.
+cause-quota = le crédit, le forfait ou un plafond de longue durée du fournisseur est épuisé.
 cause-auth = la clé est absente, ou le fournisseur l'a refusée.
 cause-model-not-found = l'endpoint ne propose pas ce modèle.
 cause-request-rejected = le fournisseur a refusé la requête.
@@ -103,7 +107,6 @@ tool-rule = Votre règle :
 tools-none = Aucun n'a été exécuté.
 tools-none-recorded = Aucun n'est enregistré, ce qui ne veut pas dire qu'aucun n'a été exécuté.
 tools-more = Et { $count } de plus : --json les liste tous.
-tools-teach = Si vous savez qu'il ne fait que lire, ajoutez ceci à { $path } :
 
 repeat-overwrite = L'appel { $why }. Le répéter referait la même chose, sans dommage.
 repeat-duplicate = L'appel { $why }. Le répéter créerait un doublon.
@@ -138,6 +141,7 @@ gap-cause = La vraie cause ne figure que dans la trace.
 gap-in-attempt = Tentative précédente { $turn } : { $gap }
 gap-whose-turn = Le tour { $other } a aussi été interrompu peu avant { $this }, et son renvoi n'est pas sans risque.
 gap-unattended = Seul un tour cron ou heartbeat est enregistré depuis.
+gap-no-install = Un extrait ne peut pas montrer ce qui l'a précédé.
 gap-older-attempts = Il peut y avoir des tentatives plus anciennes, qui n'ont pas été lues.
 gap-source-unreadable = Impossible de lire { $source } ({ $reason }).
 gap-source-no-permission = Accès en lecture refusé à { $source }.
@@ -157,6 +161,7 @@ remedy-acp-level = La prochaine fois, lancez-le avec `zeroclaw --log-level info 
 remedy-trace-off = La trace est désactivée. Mettez `log_persistence = "rotating"` sous [observability].
 remedy-trace-window = Pour garder plus de lignes, mettez `log_persistence = "rotating"` sous [observability].
 remedy-more-evidence = Ajoutez l'installation avec --config-dir, ou collez le tour depuis son début.
+remedy-no-install = Ajoutez l'installation, ou son archive, avec --config-dir.
 remedy-approval = Le tour attendait peut-être une approbation, ou des lignes ont été perdues.
 remedy-scrollback = L'historique du terminal le montre. Passez-le comme FILE, avec --config-dir.
 remedy-event-transport = Seul l'écran du client le montre.
@@ -171,8 +176,11 @@ remedy-config = Lancez `zcdiag config-check`.
 
 assumes-no-provider-tools = Le fournisseur n'a exécuté aucun outil de son côté.
 assumes-newest-turn-recorded = Aucun tour ultérieur n'a échappé à l'enregistrement.
+assumes-earlier-attempts-recorded = Aucune tentative antérieure n'a échappé aux journaux.
+assumes-no-model-switch = Le tour n'a pas changé de modèle pour revenir au premier.
+assumes-get-only-reads = Ses requêtes GET n'ont rien changé.
 assumes-scrollback-shows-commands = Chaque commande de l'historique du terminal tenait sur une ligne.
-assumes-prompt-is-new = Un tour interrompu plus tôt, dont le prompt n'est pas enregistré, demandait autre chose.
+assumes-prompt-is-new = Ce message n'est pas une nouvelle tentative d'une demande inachevée.
 assumes-user-rules = Vos règles dans { $path } sont justes.
 
 cost-recorded = Enregistré : { $usd }.
@@ -197,6 +205,7 @@ advice-primary-cannot-stream = Le premier modèle ne gère pas le streaming, don
 advice-flaky = Si cela se reproduit, `zcdiag probe --repeat 5` teste l'endpoint.
 advice-unreachable = Démarrez le serveur du modèle, ou corrigez `uri` dans [{ $profile }].
 advice-rate-limited = Attendez, vérifiez le quota du compte, ou ajoutez à [{ $profile }] un `fallback` chez un autre fournisseur.
+advice-quota = Ajoutez du crédit ou relevez le plafond chez le fournisseur, ou ajoutez à [{ $profile }] un `fallback` chez un autre fournisseur.
 advice-auth = Mettez une `api_key` valide dans [{ $profile }], puis testez-la avec `zcdiag probe`.
 advice-model-not-found = Corrigez `model` ou `uri` dans [{ $profile }], puis testez avec `zcdiag probe`.
 advice-request-rejected = Si `zcdiag probe` échoue aussi, vérifiez [{ $profile }]. Sinon, la conversation est en cause. Commencez-en alors une autre.
@@ -216,6 +225,8 @@ advice-idle-fixed = Le délai expiré est la limite d'inactivité de 300 s, qu'a
 advice-idle-upgrade = Le délai expiré est la limite d'inactivité de 300 s, qu'aucun réglage ne change avant 0.8.6. À partir de cette version, `timeout_secs` l'augmente.
 
 note-rival = L'autre est le tour { $id }, { $when }. Voir `zcdiag explain --turn { $id }`.
+note-earlier-turn = Tour { $id } : { $when }. Voir `zcdiag explain --turn { $id }`.
+note-set-aside = Le tour { $id }, { $when }, a pu laisser un travail à moitié fait, mais demandait autre chose :
 note-recent-failure = Le tour { $id }, { $when }, est resté sans réponse. Voir `zcdiag explain --turn { $id }`.
 note-resent = Le même prompt a été envoyé depuis, au tour { $id }. Évaluez ce tour-là avant de renvoyer le prompt.
 note-approval = Un renvoi redemandera l'approbation.

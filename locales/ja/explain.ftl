@@ -13,6 +13,9 @@ reason-may-have =
        *[other] 再送信しないでください。{ $count } 件の呼び出しが反映済みか、その可能性があります。
     }
 reason-earlier-attempt = 再送信しないでください。以前の試行で行った操作を繰り返すおそれがあります。
+reason-only-earlier-unsafe = このターンは何も変更していませんが、未完了のターン { $id } は変更しており、再送するとそれが繰り返されるおそれがあります。
+reason-only-earlier-unknown = このターンは何も変更していませんが、未完了のターン { $id } は変更した可能性があり、再送するとそれが繰り返されるおそれがあります。
+reason-no-install = このターンに影響は見られませんが、以前の試行がないことはインストールでしか確認できません。
 reason-unknown = 確認せずに再送信しないでください。記録からは、起きたことのすべては分かりません。
 reason-whose-turn = このターンは何も変更していませんが、お探しのターンではない可能性があります。
 reason-no-turn = ターンが見つからないため、安全とは判断できません。
@@ -56,6 +59,7 @@ cause-idle-timeout = エンドポイントからの応答が止まり、ZeroClaw
 cause-unreachable = ZeroClaw がエンドポイントに接続できませんでした。
 cause-provider-error = プロバイダーで過負荷またはエラーが発生しました。
 cause-rate-limited = プロバイダーのレート制限またはクォータに達しました。
+cause-quota = プロバイダーのクレジット、プラン、または長期の上限を使い切りました。
 cause-auth = API キーがないか、プロバイダーに拒否されました。
 cause-model-not-found = エンドポイントはこのモデルを提供していません。
 cause-request-rejected = プロバイダーがリクエストを拒否しました。
@@ -99,7 +103,6 @@ tool-rule = ユーザールール:
 tools-none = 実行されたツールはありません。
 tools-none-recorded = 記録はありませんが、実行されなかったとは限りません。
 tools-more = ほかに { $count } 件あります。--json ですべて表示できます。
-tools-teach = 読み取りしか行わないと分かっている場合は、次を { $path } に追加してください:
 
 repeat-overwrite = { $why }呼び出しです。繰り返しても同じ処理になるだけで、害はありません。
 repeat-duplicate = { $why }呼び出しです。繰り返すと重複が生じます。
@@ -126,6 +129,7 @@ gap-cause = 本当の原因はトレースにしか残りません。
 gap-in-attempt = 以前の試行 { $turn }: { $gap }
 gap-whose-turn = { $this } の少し前にターン { $other } も中断しており、そちらは再送信しても安全とは言えません。
 gap-unattended = それ以降は cron またはハートビートのターンしか記録されていません。
+gap-no-install = 抜粋からは、それ以前に起きたことは分かりません。
 gap-older-attempts = 読み込んでいない、さらに古い試行がある可能性があります。
 gap-source-unreadable = { $source } を読み取れません（{ $reason }）。
 gap-source-no-permission = { $source } を読み取る権限がありません。
@@ -145,6 +149,7 @@ remedy-acp-level = 次回は `zeroclaw --log-level info acp` で起動してく�
 remedy-trace-off = トレースが無効です。設定の [observability] に `log_persistence = "rotating"` を指定してください。
 remedy-trace-window = より多くの行を残すには、設定の [observability] に `log_persistence = "rotating"` を指定してください。
 remedy-more-evidence = --config-dir でインストール先を追加するか、ターンを最初から貼り付けてください。
+remedy-no-install = --config-dir でインストールまたはそのアーカイブを追加してください。
 remedy-approval = ターンが承認待ちだったか、行が失われた可能性があります。
 remedy-scrollback = スクロールバックで確認できます。--config-dir と併せて FILE として渡してください。
 remedy-event-transport = クライアントの画面でしか確認できません。
@@ -159,8 +164,11 @@ remedy-config = 設定を `zcdiag config-check` で確認してください。
 
 assumes-no-provider-tools = プロバイダーは独自のツールを実行していない。
 assumes-newest-turn-recorded = これより後に、記録されていないターンはない。
+assumes-earlier-attempts-recorded = 記録に残らなかった以前の試行はありません。
+assumes-no-model-switch = ターン中にモデルを切り替えて戻してはいません。
+assumes-get-only-reads = GET リクエストは何も変更していません。
 assumes-scrollback-shows-commands = スクロールバック内のコマンドはどれも 1 行だった。
-assumes-prompt-is-new = プロンプトが記録されていない以前の中断ターンは、別の依頼でした。
+assumes-prompt-is-new = このプロンプトは未完了の依頼のやり直しではありません。
 assumes-user-rules = { $path } のユーザールールは正しい。
 
 cost-recorded = 記録上は { $usd } です。
@@ -177,6 +185,7 @@ advice-primary-cannot-stream = 最初のモデルがストリーミングでき�
 advice-flaky = 再発する場合は `zcdiag probe --repeat 5` でエンドポイントをテストできます。
 advice-unreachable = モデルサーバーを起動するか [{ $profile }] の `uri` を修正してください。
 advice-rate-limited = しばらく待つか、アカウントのクォータを確認するか、別のプロバイダーへの `fallback` を [{ $profile }] に追加してください。
+advice-quota = プロバイダーでクレジットを追加するか上限を引き上げるか、[{ $profile }] に別のプロバイダーの `fallback` を追加してください。
 advice-auth = 有効な `api_key` を [{ $profile }] に設定してから `zcdiag probe` でテストしてください。
 advice-model-not-found = [{ $profile }] の `model` または `uri` を修正してから `zcdiag probe` でテストしてください。
 advice-request-rejected = `zcdiag probe` も失敗する場合は [{ $profile }] を確認してください。失敗しなければ原因は会話にあります。新しい会話を始めてください。
@@ -196,6 +205,8 @@ advice-idle-fixed = 作動したタイマーは 300 秒のアイドル上限で�
 advice-idle-upgrade = 作動したタイマーは 300 秒のアイドル上限で、0.8.6 より前は設定で変更できません。0.8.6 以降は `timeout_secs` で延ばせます。
 
 note-rival = もう一方はターン { $id }、{ $when }です。詳細は `zcdiag explain --turn { $id }` で確認できます。
+note-earlier-turn = ターン { $id } は { $when } です。`zcdiag explain --turn { $id }` を参照してください。
+note-set-aside = ターン { $id }（{ $when }）は作業途中の可能性がありますが、別の依頼です:
 note-recent-failure = ターン { $id }、{ $when }は回答されていません。詳細は `zcdiag explain --turn { $id }` で確認できます。
 note-resent = その後、同じプロンプトがターン { $id } で送信されています。もう一度送る前に、そのターンを判定してください。
 note-approval = 再送信すると、あらためて承認を求められます。

@@ -13,6 +13,9 @@ reason-may-have =
        *[other] 재전송하지 마세요. 호출 { $count }건이 반영되었거나 반영되었을 수 있습니다.
     }
 reason-earlier-attempt = 재전송하지 마세요. 이전 시도에서 한 작업이 반복될 수 있습니다.
+reason-only-earlier-unsafe = 이 턴은 아무것도 바꾸지 않았지만 끝나지 않은 턴 { $id }은(는) 바꿨으며, 다시 보내면 반복될 수 있습니다.
+reason-only-earlier-unknown = 이 턴은 아무것도 바꾸지 않았지만 끝나지 않은 턴 { $id }은(는) 바꿨을 수 있으며, 다시 보내면 반복될 수 있습니다.
+reason-no-install = 이 턴에는 영향이 보이지 않지만, 이전 시도가 없었는지는 설치본으로만 확인할 수 있습니다.
 reason-unknown = 확인 없이 재전송하지 마세요. 기록만으로는 일어난 일을 다 알 수 없습니다.
 reason-whose-turn = 이 턴은 아무것도 바꾸지 않았지만, 찾는 턴이 아닐 수 있습니다.
 reason-no-turn = 턴을 찾지 못했으므로 안전하다고 판단할 수 없습니다.
@@ -56,6 +59,7 @@ cause-idle-timeout = 엔드포인트의 응답이 멈춰 ZeroClaw가 대기를 �
 cause-unreachable = ZeroClaw가 엔드포인트에 연결하지 못했습니다.
 cause-provider-error = 공급자 측에 과부하 또는 오류가 발생했습니다.
 cause-rate-limited = 공급자의 속도 제한 또는 할당량에 도달했습니다.
+cause-quota = 제공자의 크레딧, 요금제 또는 장기 한도를 모두 썼습니다.
 cause-auth = API 키가 없거나 공급자가 키를 거부했습니다.
 cause-model-not-found = 엔드포인트가 이 모델을 제공하지 않습니다.
 cause-request-rejected = 공급자가 요청을 거부했습니다.
@@ -99,7 +103,6 @@ tool-rule = 사용자 규칙:
 tools-none = 실행된 도구가 없습니다.
 tools-none-recorded = 기록된 도구는 없지만, 실행되지 않았다는 뜻은 아닙니다.
 tools-more = { $count }건이 더 있습니다. --json 옵션으로 모두 볼 수 있습니다.
-tools-teach = 읽기만 한다는 것을 알고 있다면 { $path } 파일에 다음을 추가하세요:
 
 repeat-overwrite = 이 호출은 { $why }. 반복해도 같은 작업을 다시 할 뿐 해는 없습니다.
 repeat-duplicate = 이 호출은 { $why }. 반복하면 중복이 생깁니다.
@@ -126,6 +129,7 @@ gap-cause = 실제 원인은 트레이스에만 남습니다.
 gap-in-attempt = 이전 시도 { $turn }: { $gap }
 gap-whose-turn = { $this } 턴 직전에 { $other } 턴도 중단되었으며, 그 턴은 재전송하기에 안전하지 않습니다.
 gap-unattended = 그 이후로는 cron 또는 하트비트 턴만 기록되어 있습니다.
+gap-no-install = 발췌본으로는 그 이전의 일을 알 수 없습니다.
 gap-older-attempts = 읽지 않은 더 오래된 시도가 있을 수 있습니다.
 gap-source-unreadable = { $source }을(를) 읽을 수 없습니다({ $reason }).
 gap-source-no-permission = { $source }에 대한 읽기 권한이 없습니다.
@@ -145,6 +149,7 @@ remedy-acp-level = 다음에는 `zeroclaw --log-level info acp` 명령으로 시
 remedy-trace-off = 트레이스가 꺼져 있습니다. [observability] 아래에 `log_persistence = "rotating"`을 설정하세요.
 remedy-trace-window = 행을 더 많이 보관하려면 [observability] 아래에 `log_persistence = "rotating"`을 설정하세요.
 remedy-more-evidence = --config-dir로 설치 폴더를 추가하거나 턴을 처음부터 붙여넣으세요.
+remedy-no-install = --config-dir로 설치본이나 그 압축 파일을 추가하세요.
 remedy-approval = 턴이 승인을 기다리고 있었거나 행이 유실되었을 수 있습니다.
 remedy-scrollback = 스크롤백에서 확인할 수 있습니다. --config-dir 옵션과 함께 FILE로 전달하세요.
 remedy-event-transport = 클라이언트 화면에서만 확인할 수 있습니다.
@@ -159,8 +164,11 @@ remedy-config = `zcdiag config-check`를 실행하세요.
 
 assumes-no-provider-tools = 공급자가 자체 도구를 실행하지 않았음.
 assumes-newest-turn-recorded = 이후에 기록되지 않은 턴이 없음.
+assumes-earlier-attempts-recorded = 기록되지 않은 이전 시도는 없습니다.
+assumes-no-model-switch = 턴 도중에 모델을 바꿨다가 되돌리지 않았습니다.
+assumes-get-only-reads = GET 요청은 아무것도 바꾸지 않았습니다.
 assumes-scrollback-shows-commands = 스크롤백의 명령은 각각 한 줄이었음.
-assumes-prompt-is-new = 프롬프트가 기록되지 않은 이전의 중단된 턴은 다른 요청이었습니다.
+assumes-prompt-is-new = 이 프롬프트는 끝나지 않은 요청을 다시 시도한 것이 아닙니다.
 assumes-user-rules = { $path } 파일의 사용자 규칙이 올바름.
 
 cost-recorded = { $usd } 기록됨.
@@ -177,6 +185,7 @@ advice-primary-cannot-stream = 첫 번째 모델이 스트리밍할 수 없어 �
 advice-flaky = 재발하면 `zcdiag probe --repeat 5` 명령으로 엔드포인트를 테스트할 수 있습니다.
 advice-unreachable = 모델 서버를 시작하거나 [{ $profile }] 테이블의 `uri`를 수정하세요.
 advice-rate-limited = 기다리거나, 계정의 할당량을 확인하거나, [{ $profile }] 테이블에 다른 공급자의 `fallback`을 추가하세요.
+advice-quota = 제공자에서 크레딧을 충전하거나 한도를 올리거나, [{ $profile }]에 다른 제공자의 `fallback`을 추가하세요.
 advice-auth = [{ $profile }] 테이블에 유효한 `api_key`를 설정한 뒤 `zcdiag probe`로 테스트하세요.
 advice-model-not-found = [{ $profile }] 테이블의 `model` 또는 `uri`를 수정한 뒤 `zcdiag probe`로 테스트하세요.
 advice-request-rejected = `zcdiag probe`도 실패하면 [{ $profile }] 테이블을 확인하세요. 실패하지 않으면 대화가 원인이므로 새 대화를 시작하세요.
@@ -196,6 +205,8 @@ advice-idle-fixed = 만료된 타이머는 300초 유휴 한도이며, 이 공�
 advice-idle-upgrade = 만료된 타이머는 300초 유휴 한도이며, 0.8.6 미만에서는 설정으로 바꿀 수 없습니다. 0.8.6부터는 `timeout_secs`로 늘릴 수 있습니다.
 
 note-rival = 다른 턴은 { $id }, { $when }입니다. `zcdiag explain --turn { $id }` 명령으로 확인하세요.
+note-earlier-turn = 턴 { $id }: { $when }. `zcdiag explain --turn { $id }` 참고.
+note-set-aside = 턴 { $id }({ $when })은(는) 작업을 하다 말았을 수 있지만 다른 요청이었습니다:
 note-recent-failure = 답변되지 않은 턴이 있습니다: { $id }, { $when }. `zcdiag explain --turn { $id }` 명령으로 확인하세요.
 note-resent = 그 뒤 { $id } 턴에서 같은 프롬프트가 전송되었습니다. 다시 보내기 전에 그 턴을 먼저 판정하세요.
 note-approval = 재전송하면 승인을 다시 요청합니다.

@@ -13,6 +13,9 @@ reason-may-have =
        *[other] 不要重发：有 { $count } 个调用已生效或可能已生效。
     }
 reason-earlier-attempt = 不要重发：可能会重复先前尝试已做过的操作。
+reason-only-earlier-unsafe = 本回合没有改动任何东西，但未完成的回合 { $id } 有改动，重发可能重复它。
+reason-only-earlier-unknown = 本回合没有改动任何东西，但未完成的回合 { $id } 可能有改动，重发可能重复它。
+reason-no-install = 本回合未见影响，但只有安装目录才能排除更早的尝试。
 reason-unknown = 不要未经核实就重发：记录无法反映发生过的全部情况。
 reason-whose-turn = 该回合没有更改任何内容，但它可能不是你要找的回合。
 reason-no-turn = 未找到任何回合，因此无法判定为安全。
@@ -56,6 +59,7 @@ cause-idle-timeout = 端点不再发送数据，ZeroClaw 放弃了等待。
 cause-unreachable = ZeroClaw 无法连接到端点。
 cause-provider-error = 提供商过载或出错。
 cause-rate-limited = 已达到提供商的速率限制或配额。
+cause-quota = 提供商的余额、套餐或长期上限已用完。
 cause-auth = 缺少密钥，或密钥被提供商拒绝。
 cause-model-not-found = 端点不提供此模型。
 cause-request-rejected = 提供商拒绝了请求。
@@ -99,7 +103,6 @@ tool-rule = 你的规则:
 tools-none = 没有工具运行过。
 tools-none-recorded = 没有记录，但这并不表示没有工具运行过。
 tools-more = 另有 { $count } 个，可用 --json 全部列出。
-tools-teach = 如果你确知它只读取数据，请在 { $path } 中添加：
 
 repeat-overwrite = 此调用{ $why }。重复执行只会再做一遍同样的事，没有危害。
 repeat-duplicate = 此调用{ $why }。再次执行会产生重复。
@@ -126,6 +129,7 @@ gap-cause = 真正的原因只记录在跟踪日志中。
 gap-in-attempt = 先前的尝试 { $turn }：{ $gap }
 gap-whose-turn = 回合 { $other } 也在 { $this } 之前不久中断，重发它并不安全。
 gap-unattended = 此后只记录到 cron 或心跳回合。
+gap-no-install = 节选无法显示在它之前发生的事。
 gap-older-attempts = 可能还有更早的尝试未被读取。
 gap-source-unreadable = 无法读取 { $source }（{ $reason }）。
 gap-source-no-permission = 无权读取 { $source }。
@@ -145,6 +149,7 @@ remedy-acp-level = 下次请用 `zeroclaw --log-level info acp` 启动。
 remedy-trace-off = 跟踪日志已关闭：请在 [observability] 下设置 `log_persistence = "rotating"`。
 remedy-trace-window = 要保留更多行，请在 [observability] 下设置 `log_persistence = "rotating"`。
 remedy-more-evidence = 请用 --config-dir 加入安装目录，或从头粘贴该回合。
+remedy-no-install = 请用 --config-dir 加上安装目录或它的压缩包。
 remedy-approval = 该回合当时可能在等待批准，也可能有记录行丢失。
 remedy-scrollback = 终端回滚内容中可以看到：请将其作为 FILE 与 --config-dir 一起传入。
 remedy-event-transport = 只有客户端的屏幕上能看到。
@@ -159,8 +164,11 @@ remedy-config = 请运行 `zcdiag config-check`。
 
 assumes-no-provider-tools = 提供商没有运行自己的工具。
 assumes-newest-turn-recorded = 此后没有未被记录的回合。
+assumes-earlier-attempts-recorded = 没有未被记录的更早尝试。
+assumes-no-model-switch = 回合中没有切换模型后再切回。
+assumes-get-only-reads = 其中的 GET 请求没有改动任何东西。
 assumes-scrollback-shows-commands = 终端回滚内容中的每条命令都只有一行。
-assumes-prompt-is-new = 先前中断且未记录提示词的回合请求的是其他内容。
+assumes-prompt-is-new = 这条提示词不是对未完成请求的再次尝试。
 assumes-user-rules = 你在 { $path } 中的规则是正确的。
 
 cost-recorded = 已记录 { $usd } 的费用。
@@ -177,6 +185,7 @@ advice-primary-cannot-stream = 第一个模型无法流式传输，因此该回�
 advice-flaky = 如果再次出现，可用 `zcdiag probe --repeat 5` 测试端点。
 advice-unreachable = 请启动模型服务器，或更正 [{ $profile }] 中的 `uri`。
 advice-rate-limited = 请稍候、检查账户配额，或在 [{ $profile }] 中添加指向其他提供商的 `fallback`。
+advice-quota = 请在提供商处充值或提高上限，或在 [{ $profile }] 中添加其他提供商的 `fallback`。
 advice-auth = 请在 [{ $profile }] 中设置有效的 `api_key`，然后用 `zcdiag probe` 测试。
 advice-model-not-found = 请更正 [{ $profile }] 中的 `model` 或 `uri`，然后用 `zcdiag probe` 测试。
 advice-request-rejected = 如果 `zcdiag probe` 也失败，请检查 [{ $profile }] 的设置。否则问题出在对话本身，请开始新对话。
@@ -196,6 +205,8 @@ advice-idle-fixed = 触发的计时器是 300 秒空闲上限，对此提供商�
 advice-idle-upgrade = 触发的计时器是 300 秒空闲上限，在 0.8.6 之前任何设置都无法更改。从该版本起可用 `timeout_secs` 延长。
 
 note-rival = 另一个是回合 { $id }，{ $when }。参见 `zcdiag explain --turn { $id }`。
+note-earlier-turn = 回合 { $id }：{ $when }。见 `zcdiag explain --turn { $id }`。
+note-set-aside = 回合 { $id }（{ $when }）可能只做了一半，但它是另一个请求：
 note-recent-failure = 回合 { $id }，{ $when }，未得到回答。参见 `zcdiag explain --turn { $id }`。
 note-resent = 此后同一提示词已在回合 { $id } 中发送过。再次发送之前，请先判定那个回合。
 note-approval = 重发时会重新请求批准。

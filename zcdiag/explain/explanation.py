@@ -11,7 +11,8 @@ from zcdiag.install import Install
 from zcdiag.messages import Message
 from zcdiag.readers.workspace import WorkspaceChanges, files_written, workspace_of
 from zcdiag.releases import NEWEST
-from zcdiag.turns.model import Gap, Outcome, Turn, short_id
+from zcdiag.turns.gaps import Gap, GapId
+from zcdiag.turns.model import Outcome, Turn, short_id
 from zcdiag.turns.running import LONGEST_SILENCE
 from zcdiag.turns.setting import Setting
 from zcdiag.verdict.history import History
@@ -36,6 +37,7 @@ class Explanation(NamedTuple):
         """Where a secret may stand with its label, to be hidden also where it stands without."""
         turn = self.judgement.turn
         texts = [turn.prompt, turn.diagnosis.failure.text if turn.diagnosis else None] if turn else []
+        texts += (attempt.prompt for attempt in self.judgement.attempts)
         texts += (str(tool.call.arguments) for tool in self.judgement.tools)
         return list(filter(None, [*texts, *(tool.target for tool in self.judgement.tools)]))
 
@@ -52,13 +54,15 @@ class Explanation(NamedTuple):
 def explain(judgement: Judgement, history: History, setting: Setting, install: Install | None) -> Explanation:
     turn, gaps = judgement.turn, list(judgement.gaps)
     if setting.config and setting.config.problem:
-        gaps.append(Gap("config-unread", setting.config.problem, Message("remedy-config"), blocks=False))
+        gaps.append(Gap(GapId.CONFIG_UNREAD, setting.config.problem, Message("remedy-config"), blocks=False))
     explanation = Explanation(
         judgement, setting.now, _reason(judgement), next_step(judgement, install), gaps, []
     )
     if turn is None:
         return explanation
-    see_also = judgement.rival or (_recent_failure(turn, history) if turn.answered else None)
+    see_also = (
+        judgement.rival or judgement.to_blame or (_recent_failure(turn, history) if turn.answered else None)
+    )
     return explanation._replace(
         notes=_notes(judgement, turn, history),
         see_also=see_also,
@@ -76,6 +80,8 @@ def _reason(judgement: Judgement) -> Message:
         return Message("reason-no-turn")
     if verdict is Verdict.WAIT:
         return Message("reason-cron-retry" if turn.retry_due else "reason-running")
+    if earlier := judgement.to_blame:
+        return Message(f"reason-only-earlier-{verdict}", id=short_id(earlier.id))
     if verdict is Verdict.UNSAFE:
         changes = [tool for tool in judgement.tools if tool.took_effect]
         certain = all(
@@ -86,7 +92,8 @@ def _reason(judgement: Judgement) -> Message:
         return Message("reason-took-effect" if certain else "reason-may-have", count=len(changes))
     if verdict is Verdict.UNKNOWN:
         blocking = next(gap.id for gap in judgement.gaps if gap.blocks)
-        return Message("reason-whose-turn" if blocking == "whose-turn" else "reason-unknown")
+        harmless = blocking in (GapId.WHOSE_TURN, GapId.NO_INSTALL)
+        return Message(f"reason-{blocking}" if harmless else "reason-unknown")
     if verdict is Verdict.ANSWERED and turn.cause is Cause.DELIVERY_FAILED:
         return Message("reason-undelivered")
     return Message(f"reason-{verdict}")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zcdiag.clock import HOUR, MINUTE
+from zcdiag.clock import DAY, HOUR, MINUTE
 from zcdiag.evidence import Damage, Window
 from zcdiag.readers.logfile import SMALL
 from zcdiag.readers.sources import Sources
@@ -13,7 +13,7 @@ from zcdiag.turns.model import Turn
 from zcdiag.turns.setting import Setting
 
 MARGIN = 5 * MINUTE
-# Earlier attempts count for an hour.
+# A page also reads this far back, for the starts of its turns.
 LOOK_BACK = HOUR + MARGIN
 
 _PAGE_BYTES = 32 << 20
@@ -27,6 +27,12 @@ class Page(NamedTuple):
     # Older turns that a store holds, whose trace rows were not read.
     glimpsed: list[Turn]
     damage: list[Damage]
+    complete: bool = True  # false if a limit stopped it short of the time asked for
+
+    @property
+    def whole_since(self) -> float:
+        """Turns from before this may have begun before the page."""
+        return self.window.since + LOOK_BACK
 
 
 class Pages:
@@ -49,12 +55,18 @@ class Pages:
     def has_older_rows(self, window: Window) -> bool:
         return (self.sources.trace_since or math.inf) < window.since
 
-    def newest_first(self) -> Iterator[tuple[Page, list[Turn]]]:
+    def newest_first(
+        self, before: float = math.inf, span: float = MARGIN
+    ) -> Iterator[tuple[Page, list[Turn]]]:
         """Each page with its own turns, newest first. The page also holds the hour before them."""
-        before, span, listed = math.inf, MARGIN, set[str]()
-        newest = self.sources.latest(before)
+        newest, listed = self.sources.latest(before), set[str]()
         while True:
             since = self._page_start(newest, span)
+            if before == math.inf:
+                # After the clock steps back, the last row written is not the latest.
+                last_rows = filter(None, (feed.latest(before) for feed in self.sources.feeds))
+                small = self.sources.trace_size <= SMALL
+                since = min([since, *(time for time in last_rows if small or time > since - DAY)])
             page = self.load(Window(since - LOOK_BACK, before + MARGIN))
             # A turn that ran on into the newer page has been listed there.
             own = [

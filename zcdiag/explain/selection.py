@@ -25,9 +25,13 @@ class Selection(NamedTuple):
             and (self.agent is None or turn.agent in (None, self.agent))
             and (self.session is None or turn.session in self._session_keys())
             and (self.transport is None or turn.transport in (None, self.transport))
-            and (self.since is None or (turn.start or turn.end or self.since) >= self.since)
+            and (self.since is None or self._began(turn, self.since) >= self.since)
             and not (self.failed and turn.answered)
         )
+
+    @staticmethod
+    def _began(turn: Turn, otherwise: float) -> float:
+        return turn.moment if turn.clock_stepped_back else turn.start or turn.end or otherwise
 
     def passes_over(self, turn: Turn) -> bool:
         """Cron and heartbeat turns are nobody's last prompt."""

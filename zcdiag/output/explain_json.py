@@ -9,7 +9,9 @@ from zcdiag.explain.timeline import Step, timeline_of
 from zcdiag.messages import Message
 from zcdiag.output.next_prompt import next_prompt
 from zcdiag.output.speaker import SCHEMA, Speaker
-from zcdiag.turns.model import Gap, Recovery, Turn
+from zcdiag.turns.gaps import Gap
+from zcdiag.turns.model import Recovery, Turn
+from zcdiag.turns.proof import Complete
 from zcdiag.verdict.judge import ToolUse, Verdict
 
 Document = dict[str, Any]
@@ -59,6 +61,8 @@ def explain_document(explanation: Explanation, speaker: Speaker) -> Document:
         "recovery": {"announced": announced, "sent": sent, "served_by": served_by},
         "tools": [_tool(tool) for tool in judgement.tools],
         "earlier_attempts": [turn_document(attempt) for attempt in judgement.attempts],
+        "set_aside": [turn_document(other) for other in judgement.set_aside],
+        "witness": turn and _witness(turn),
         "see_also": explanation.see_also and turn_document(explanation.see_also),
         "gaps": [_gap(gap) for gap in explanation.gaps],
         "assumes": judgement.assumes,
@@ -72,6 +76,17 @@ def explain_document(explanation: Explanation, speaker: Speaker) -> Document:
         "next_step": explanation.next_step,
         "next_prompt": next_prompt(explanation, speaker),
         "evidence": [{"supports": claim, **place._asdict()} for claim, place in explanation.citations],
+    }
+
+
+def _witness(turn: Turn) -> Document | None:
+    if not isinstance(turn.proof, Complete):
+        return None
+    witness = turn.proof.witness
+    return {
+        "kind": witness.origin.name.lower(),
+        "source": witness.place.source,
+        "checks": dict(witness.checks),
     }
 
 

@@ -115,9 +115,7 @@ class _Report:
     def tools(self, turn: Turn) -> Iterator[Line]:
         tools = self._judgement.tools
         if not tools and self._judgement.verdict is not Verdict.ANSWERED:
-            yield Line(
-                self._say("tools-none-recorded" if any(gap.blocks for gap in turn.gaps) else "tools-none")
-            )
+            yield Line(self._say("tools-none-recorded" if turn.gaps else "tools-none"))
         # Calls that changed something come before any that only read.
         shown = sorted(
             sorted(range(len(tools)), key=lambda index: not tools[index].took_effect)[:_MOST_TOOLS]
@@ -128,7 +126,7 @@ class _Report:
             yield Line(self._say("tools-more", count=len(tools) - len(shown)))
         teach = [tool.assessment.teach for tool in tools if tool.took_effect]
         if teach and all(teach) and not turn.answered:
-            yield Line(self._say("tools-teach", path=self._rules_file))
+            yield Line(self._say("rules-teach", path=self._rules_file))
             yield from (
                 Line(quote=self._speaker.line(line), detail=True) for line in dict.fromkeys(teach) if line
             )
@@ -200,8 +198,15 @@ class _Report:
 
     def notes(self) -> Iterator[Line]:
         if other := self._explanation.see_also:
-            key = "note-rival" if other is self._judgement.rival else "note-recent-failure"
+            keys = {self._judgement.rival: "note-rival", self._judgement.to_blame: "note-earlier-turn"}
+            key = keys.get(other, "note-recent-failure")
             yield Line(self._say(key, id=short_id(other.id), when=self._when(other)))
             if other.prompt:
                 yield Line(quote=self.quote(other.prompt), detail=True)
+        if set_aside := self._judgement.set_aside:
+            other = set_aside[0]
+            yield Line(self._say("note-set-aside", id=short_id(other.id), when=self._when(other)))
+            yield Line(quote=self.quote(other.prompt or ""), detail=True)
+            if len(set_aside) > 1:
+                yield Line(self._say("tools-more", count=len(set_aside) - 1), detail=True)
         yield from (Line(self._say(note)) for note in self._explanation.notes)

@@ -33,3 +33,8 @@ def as_text(value: object) -> str | None:
 
 def as_count(value: object) -> int | None:
     return value if type(value) is int and 0 <= value < 2**53 else None
+
+
+def as_session_key(text: str) -> str:
+    """As ZeroClaw spells it in a session's key."""
+    return "".join(character if character.isalnum() or character == "-" else "_" for character in text)

@@ -3,8 +3,9 @@
 from zcdiag.causes import Cause
 from zcdiag.clock import DAY
 from zcdiag.evidence import Ending, Origin, Place, Records, Stage, Transport
-from zcdiag.turns.blind_spots import find_assumptions, find_gaps
+from zcdiag.releases import Release
 from zcdiag.turns.calls import calls_of
+from zcdiag.turns.completeness import Facts, minor_gaps, prove
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import (
     diagnose,
@@ -15,7 +16,7 @@ from zcdiag.turns.failure import (
     token_limit_reached,
 )
 from zcdiag.turns.join import join
-from zcdiag.turns.model import Diagnosis, Outcome, Turn
+from zcdiag.turns.model import Delivery, Diagnosis, Outcome, Turn
 from zcdiag.turns.running import cron_will_retry, may_be_running
 from zcdiag.turns.setting import Setting, release_of
 
@@ -31,6 +32,7 @@ def turns_from(records: Records, setting: Setting) -> list[Turn]:
     turns: list[Turn] = []
     gone_on: set[str] = set()  # conversations that have a later turn
     terminal_went_on = False
+    channel_sessions = {one.session for one in records.fragments if one.transport is Transport.CHANNEL}
     for draft in reversed(join(records)):
         draft.transport = draft.transport or _guess_transport(draft, records, setting)
         if draft.transport is Transport.ACP and draft.session is None:
@@ -39,7 +41,14 @@ def turns_from(records: Records, setting: Setting) -> list[Turn]:
         # A terminal turn at WARN may share no key with the next, though it is the same process.
         unplaced = terminal_went_on and _is_terminals(draft) and not draft.is_logged
         turns.append(
-            _assemble(draft, conversation, unplaced or not conversation.isdisjoint(gone_on), records, setting)
+            _assemble(
+                draft,
+                conversation,
+                unplaced or not conversation.isdisjoint(gone_on),
+                channel_sessions,
+                records,
+                setting,
+            )
         )
         gone_on |= conversation
         terminal_went_on = terminal_went_on or draft.transport is Transport.TERMINAL
@@ -127,15 +136,23 @@ def _is_terminals(draft: Draft) -> bool:
     return draft.transport is Transport.TERMINAL or (draft.transport is None and draft.session is None)
 
 
-def _prompt_was_short(draft: Draft, records: Records, setting: Setting) -> bool | None:
-    config = setting.config
-    if config is None:
-        return None
-    in_sqlite = config.get("memory", "backend", default="sqlite").startswith("sqlite")
-    saves_each = draft.transport in (Transport.TERMINAL, Transport.ONE_SHOT, Transport.WEBHOOK)
-    if saves_each and in_sqlite and config.get("memory", "auto_save", default=True):
-        return records.has_memory or None
-    return False
+def _delivery(draft: Draft, diagnosis: Diagnosis | None) -> Delivery:
+    if any(part.declined for part in draft.parts):
+        return Delivery.WITHHELD
+    if draft.part(Origin.SCREEN) and draft.parts[-1].ending is Ending.ANSWERED:
+        return Delivery.SHOWN
+    if (diagnosis and diagnosis.cause is Cause.DELIVERY_FAILED) or (draft.trace and draft.trace.detached):
+        return Delivery.LOST
+    can_be_lost = draft.transport in (Transport.CHANNEL, Transport.WEBSOCKET)
+    return Delivery.STORED if can_be_lost and not (draft.trace and draft.trace.ending) else Delivery.SHOWN
+
+
+def _on_channel(draft: Draft, release: Release | None, channel_sessions: set[str | None]) -> bool | None:
+    if draft.transport is not None or draft.parts[0].origin is not Origin.LEDGER:
+        return draft.transport is Transport.CHANNEL
+    if draft.session is None:
+        return False if release and release.ledger_names_session else None
+    return True if draft.session in channel_sessions else False if draft.session.startswith("gw_") else None
 
 
 def _citations(draft: Draft, diagnosis: Diagnosis | None) -> list[tuple[str, Place]]:
@@ -145,7 +162,12 @@ def _citations(draft: Draft, diagnosis: Diagnosis | None) -> list[tuple[str, Pla
 
 
 def _assemble(
-    draft: Draft, conversation: frozenset[str], superseded: bool, records: Records, setting: Setting
+    draft: Draft,
+    conversation: frozenset[str],
+    superseded: bool,
+    channel_sessions: set[str | None],
+    records: Records,
+    setting: Setting,
 ) -> Turn:
     trace, transport = draft.trace, draft.transport
     rounds = trace.rounds if trace and trace.rounds else max((part.rounds for part in draft.parts), key=len)
@@ -166,7 +188,12 @@ def _assemble(
     recorded_version = next(filter(None, (part.version for part in draft.parts)), None)
     version = setting.forced_version or recorded_version or setting.install_version
     name = _name(draft)
-    turn = Turn(
+    recovery, break_ = (
+        find_recovery(draft, failed, diagnosis),
+        find_break(draft, transport, failed, diagnosis),
+    )
+    facts = Facts(outcome, diagnosis, break_, recovery, rounds, calls_of(draft), release_of(version))
+    return Turn(
         id=name,
         ids=(name, *(turn_id for part in draft.parts for turn_id in part.ids)),
         moment=draft.moment,
@@ -177,33 +204,34 @@ def _assemble(
         session=draft.session,
         prompt=draft.prompt,
         version=version,
-        release=release_of(version),
+        release=facts.release,
         provider=trace.provider if trace else None,
         model=model,
         outcome=outcome,
         retry_due=cron_will_retry(draft, records.daemon, setting),
         diagnosis=diagnosis,
-        break_=find_break(draft, transport, failed, diagnosis),
+        break_=break_,
         partial_text=None if answered else partial_text(draft) or None,
         markers=() if answered else tuple(dict.fromkeys(one for part in draft.parts for one in part.markers)),
-        recovery=find_recovery(draft, failed, diagnosis),
-        calls=calls_of(draft),
+        recovery=recovery,
+        calls=facts.calls,
         rounds=rounds,
         charges=draft.charges,
-        gaps=[],
-        assumes=[],
+        proof=prove(draft, facts, records, setting),
+        minor_gaps=minor_gaps(draft, facts, setting),
+        delivery=_delivery(draft, diagnosis) if answered else None,
         citations=_citations(draft, diagnosis),
         conversation=conversation,
         mention=(trace.sender or trace.session or trace.run_id) if trace else draft.session,
         process=draft.process,
+        on_channel=_on_channel(draft, facts.release, channel_sessions),
+        sender=next(filter(None, (part.sender for part in draft.parts)), None),
+        follows_reset=trace is not None and trace.follows_reset,
+        clock_stepped_back=draft.written_after is not None,
         opens_conversation=trace is not None and trace.opens_conversation,
         is_logged=draft.is_logged,
         is_stored=draft.part(Origin.TRANSCRIPT) is not None,
         ended_quietly=outcome is Outcome.UNKNOWN
         and _is_terminals(draft)
         and not records.has_trimmed(draft.moment),
-        prompt_was_short=_prompt_was_short(draft, records, setting),
     )
-    turn.gaps = find_gaps(turn, draft, records, setting)
-    turn.assumes = find_assumptions(turn, draft)
-    return turn

@@ -18,6 +18,7 @@ def calls_of(draft: Draft) -> list[TurnCall]:
     for part in draft.parts:
         lists += [list(_in_rounds(part, None)), [TurnCall(call) for call in part.stray_calls]]
         lists += [list(_children_of(call)) for call in part.stray_calls if call.children]
+        lists += [list(_in_rounds(part.review, "skill-review"))] if part.review else []
     lists = [calls for calls in lists if calls]
     merged = lists[0] if lists else []
     for more in lists[1:]:

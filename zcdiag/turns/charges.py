@@ -26,6 +26,8 @@ def all_rounds(fragment: Fragment) -> Iterator[Round]:
         for call in round_.calls:
             for child in call.children or ():
                 yield from all_rounds(child)
+    if fragment.review:
+        yield from fragment.review.rounds
 
 
 def rounds_booked_before(first: Round) -> int:

@@ -13,7 +13,7 @@ _NEIGHBOURS = 6
 class Draft:
     __slots__ = (
         *("agent", "charges", "end", "ending", "lane", "moment", "parts", "prompt", "saw_start"),
-        *("session", "start", "trace", "transport"),
+        *("session", "start", "trace", "transport", "written_after"),
     )
 
     def __init__(self, fragment: Fragment) -> None:
@@ -23,6 +23,7 @@ class Draft:
         self.lane, self.transport, self.session = fragment.lane, fragment.transport, fragment.session
         self.prompt, self.agent, self.ending = fragment.prompt, fragment.agent, fragment.ending
         self.start, self.end, self.saw_start = fragment.start, fragment.end, fragment.saw_start
+        self.written_after: float | None = None
         # The last sign of life, by which turns are ordered.
         self.moment: float = fragment.end or fragment.start or max(fragment.after + 0.001, 0)
 

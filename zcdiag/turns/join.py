@@ -1,12 +1,15 @@
 """Decides which fragments are one turn. No store shares an id with the trace, so lane and time decide."""
 
 import math
+from bisect import bisect_right
 from collections import defaultdict
+from dataclasses import replace
 from functools import partial
-from operator import attrgetter
+from itertools import accumulate
+from operator import attrgetter, itemgetter
 
 from zcdiag.clock import HOUR
-from zcdiag.evidence import Origin, Records, Stage, Transport
+from zcdiag.evidence import Origin, Records, Stage, Transport, WrittenOrder
 from zcdiag.turns.charges import Charges, rounds_booked_before, switched_model
 from zcdiag.turns.draft import Draft, endings_agree, pair
 from zcdiag.turns.screens import add_screen
@@ -15,6 +18,7 @@ from zcdiag.turns.screens import add_screen
 _SET_UP = 30
 _RIGHT_BEHIND = 5
 _LONGEST_TURN = 6 * HOUR
+_CONCURRENT_RUNS = 32
 
 
 def join(records: Records) -> list[Draft]:
@@ -29,6 +33,7 @@ def join(records: Records) -> list[Draft]:
 
     drafts: list[Draft] = []
     for lane in lanes.values():
+        _fold_steering(lane)
         stored = pair(lane[Origin.TRACE], lane[Origin.TRANSCRIPT] + lane[Origin.SCHEDULER], _stored_distance)
         drafts += pair(stored, lane[Origin.MEMORY], _stored_distance)
     drafts = _pair_among(drafts, Transport.RPC, any_session.get(Origin.MEMORY, []))
@@ -36,10 +41,70 @@ def join(records: Records) -> list[Draft]:
     drafts.sort(key=attrgetter("moment"))
     drafts += charges.give_the_rest(drafts)
     drafts.sort(key=attrgetter("moment"))
+    _restore_written_order(drafts, records)
     _mark_heartbeat_decisions(drafts)
     for screen in records.screens:
         add_screen(drafts, screen)
     return drafts
+
+
+def _fold_steering(lane: dict[Origin, list[Draft]]) -> None:
+    """The stores keep a message that steered a running turn as a turn of its own."""
+    for time in (time for run in lane[Origin.TRACE] for time in run.parts[0].steered_at):
+        saved, stored = lane[Origin.MEMORY], lane[Origin.TRANSCRIPT]
+        saved[:] = [one for one in saved if not time - 0.01 < (one.start or 0) < time + 1]
+        # Its start is rounded down to the second.
+        fits = [at for at, one in enumerate(stored) if at and time - 1 < (one.start or 0) < time + 1]
+        if fits:
+            first, steering = stored[fits[-1] - 1].parts[0], stored.pop(fits[-1]).parts[0]
+            stored[fits[-1] - 1] = Draft(
+                replace(
+                    steering,
+                    place=first.place,
+                    prompt=f"{first.prompt}\n{steering.prompt}",
+                    start=first.start,
+                    after=first.after,
+                    rounds=first.rounds + steering.rounds,
+                )
+            )
+
+
+def _restore_written_order(drafts: list[Draft], records: Records) -> None:
+    """After the clock steps back, a turn still comes after those that were written before it."""
+    ledgers: dict[str, WrittenOrder] = defaultdict(WrittenOrder)
+    booked_after = {one: ledgers[one.place.source].written_after(one.time) for one in records.charges}
+    for draft in drafts:
+        times = [*(part.written_after for part in draft.parts), *map(booked_after.get, draft.charges)]
+        draft.written_after = max(filter(None, times), default=None)
+    late = [(draft.written_after, draft) for draft in drafts if draft.written_after]
+    if not late:
+        return
+    in_step = sorted(
+        (draft.start or draft.moment, draft.moment) for draft in drafts if not draft.written_after
+    )
+    newest_so_far = list(accumulate((moment for _, moment in in_step), max))
+    for number, (written_after, draft) in enumerate(late, 1):
+        begun = bisect_right(in_step, (written_after, math.inf))
+        draft.moment = max(written_after, newest_so_far[begun - 1] if begun else 0) + number * 1e-5
+    drafts.sort(key=attrgetter("moment"))
+
+
+def _forget_contested_prompts(runs: list[Draft]) -> None:
+    """Where two prompts were saved before either run began, nothing shows which is whose."""
+    waits = []
+    for run in runs:
+        saved, trace = run.part(Origin.MEMORY), run.trace
+        if saved and saved.start and (trace is None or (trace.rounds and trace.rounds[0].number == 1)):
+            # A prompt with no run may be one whose rows are lost.
+            waits.append((saved.start, (trace and trace.start) or saved.start + 1, saved, run))
+    waits.sort(key=itemgetter(0))
+    for index, (_, until, saved, run) in enumerate(waits):
+        for since, _, rival_saved, rival in waits[index + 1 : index + _CONCURRENT_RUNS]:
+            both_could_be = run.is_logged or rival.is_logged or (run.trace and rival.trace)
+            if since <= until and both_could_be and rival_saved.prompt != saved.prompt:
+                for one in (one for one in (run, rival) if one.trace):
+                    one.prompt = None
+                    one.agent = one.agent if rival_saved.agent == saved.agent else None
 
 
 def _pair_among(drafts: list[Draft], transport: Transport, extras: list[Draft]) -> list[Draft]:
@@ -59,6 +124,7 @@ def _join_unnamed(unnamed: dict[Origin, list[Draft]], named: list[Draft], charge
     prompts = pair(unnamed[Origin.TRANSCRIPT], unnamed[Origin.MEMORY], _same_prompt)
     named = [draft for draft in named if draft not in stored_acp]
     runs = pair(runs, prompts, partial(_prompt_distance, charges=charges))
+    _forget_contested_prompts(runs)
     quiet_cron = [draft for draft in named if draft.transport is Transport.CRON and not draft.is_logged]
     return named + [run for run in runs if not any(_absorb_attempt(job, run) for job in quiet_cron)]
 

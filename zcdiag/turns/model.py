@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from zcdiag.causes import Cause
 from zcdiag.evidence import Call, Charge, Failure, Place, Round, Transport
 from zcdiag.markers import Marker
-from zcdiag.messages import Message
 from zcdiag.releases import Release
+from zcdiag.turns.gaps import Gap
+from zcdiag.turns.proof import Incomplete, Proof
 
 
 def short_id(name: str) -> str:
@@ -48,14 +49,13 @@ class Recovery(NamedTuple):
     requested: str | None = None
 
 
-class Gap(NamedTuple):
-    """Something that the evidence cannot show. One that blocks rules out `safe`."""
+class Delivery(Enum):
+    """What became of an answer."""
 
-    id: str
-    detail: Message
-    remedy: Message | None = None
-    blocks: bool = True
-    finding: str | None = None  # of config-check
+    SHOWN = auto()
+    STORED = auto()  # only a store has it, and the trace that would show its loss is gone
+    LOST = auto()  # the channel refused it, or the client had left
+    WITHHELD = auto()  # a channel chose not to reply
 
 
 class TurnCall(NamedTuple):
@@ -91,20 +91,28 @@ class Turn:
     calls: list[TurnCall]
     rounds: list[Round]
     charges: list[Charge]
-    gaps: list[Gap]
-    assumes: list[str]
+    proof: Proof
+    minor_gaps: list[Gap]  # the report says less than it could
+    delivery: Delivery | None
     citations: list[tuple[str, Place]]
 
     conversation: frozenset[str]  # turns that share any of these keys are one conversation
     mention: str | None  # text that the conversation's trace rows all hold
     process: str | None
+    on_channel: bool | None  # None if no record tells
+    sender: str | None
+    follows_reset: bool
+    clock_stepped_back: bool
     opens_conversation: bool
     is_logged: bool
     is_stored: bool  # a transcript has it
     # It has no ending, where only a failure would have left one: at the terminal's default level.
     ended_quietly: bool
-    # Why the prompt is missing: too short to be saved, or else not kept. None if no store was at hand.
-    prompt_was_short: bool | None
+
+    @property
+    def gaps(self) -> tuple[Gap, ...]:
+        """Why its calls are not shown to be complete."""
+        return self.proof.gaps if isinstance(self.proof, Incomplete) else ()
 
     @property
     def answered(self) -> bool:

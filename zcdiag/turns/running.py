@@ -20,12 +20,22 @@ def may_be_running(
     if any(part.cut_off for part in draft.parts) or (draft.start is None and draft.parts[0].after < 0):
         return False
     start = draft.start or draft.moment
+    if transport is Transport.WEBHOOK and setting.now - start > _webhook_limit(setting):
+        return False
     own_process = transport in _STANDALONE or (transport is Transport.ACP and not draft.is_logged)
     # A heartbeat that had stopped before the turn began is that of some earlier daemon.
     if daemon and not own_process and daemon.last_seen > start - STALE_HEARTBEAT:
         # Its uptime is in whole seconds.
         return setting.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + 1
     return setting.now - draft.moment < LONGEST_SILENCE and not setting.ruled_out()
+
+
+def _webhook_limit(setting: Setting) -> int:
+    """At this limit the gateway answers 408 and drops the turn, without a row."""
+    limit = defaults.GATEWAY_TIMEOUT
+    return (
+        setting.config.get("gateway", "request_timeout_secs", default=limit) if setting.config else limit
+    ) + 1
 
 
 def cron_will_retry(draft: Draft, daemon: Daemon | None, setting: Setting) -> bool:

@@ -29,6 +29,7 @@ class Setting:
             config.get("observability", "log_persistence", default=defaults.TRACE_MODE) if config else None
         )
         self.tracing = None if persistence is None else persistence != "none"
+        self.books_costs = config is not None and config.get("cost", "enabled", default=True)
         self._candidates: dict[str | None, tuple[Candidate, ...]] = {}
 
     def candidates(self, agent: str | None) -> tuple[Candidate, ...]:
@@ -39,6 +40,16 @@ class Setting:
                 route_for(self.config, alias).candidates if self.config and alias else ()
             )
         return self._candidates[agent]
+
+    def profiles_of(self, model: str | None) -> int:
+        """How many profiles are set up with this model."""
+        families: dict[str, object] = (
+            self.config.get("providers", "models", default={}) if self.config else {}
+        )
+        profiles = (
+            one for family in families.values() if isinstance(family, dict) for one in family.values()
+        )
+        return sum(isinstance(one, dict) and one.get("model") == model for one in profiles)
 
     def candidate(self, agent: str | None, model: str | None) -> Candidate | None:
         candidates = self.candidates(agent)

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from zcdiag.clock import HOUR
-from zcdiag.evidence import Damage, Harm
+from zcdiag.evidence import Damage, Harm, Origin
 from zcdiag.messages import Message
-from zcdiag.turns.model import Gap, Turn
+from zcdiag.turns.gaps import Gap, GapId
+from zcdiag.turns.model import Turn
+from zcdiag.verdict.history import SAME_PERSON_WITHIN
 
-_IDS = {Harm.UNRECOGNISED: "unrecognised-input", Harm.NOT_EXPOSED: "store-not-exposed"}
+_IDS = {Harm.UNRECOGNISED: GapId.UNRECOGNISED_INPUT, Harm.NOT_EXPOSED: GapId.STORE_NOT_EXPOSED}
 _REMEDIES = {
     Harm.UNRECOGNISED: "remedy-unrecognised",
     Harm.NO_PERMISSION: "remedy-permission",
@@ -29,27 +30,22 @@ def damage_gaps(
         first = items[0]
         where = f"{source}:{first.place.line}" if first.place.line else source
         detail = Message(f"gap-source-{harm}", source=where, count=len(set(items)), reason=first.reason)
-        blocks = turn is not None and any(
-            _may_hide_an_attempt(one, turn, turns) or _blinds(one, turn) for one in items
-        )
+        blocks = turn is not None and any(_may_hide_an_attempt(one, turn, turns) for one in items)
         remedy = Message(_REMEDIES[harm]) if harm in _REMEDIES else None
-        gaps[harm, source] = Gap(_IDS.get(harm, "damaged-source"), detail, remedy, blocks)
+        gaps[harm, source] = Gap(_IDS.get(harm, GapId.DAMAGED_SOURCE), detail, remedy, blocks)
     return gaps
 
 
 def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> bool:
-    time = damage.time
-    if not damage.hides_turns or time is None:
-        return damage.hides_turns
-    if time < (turn.start or turn.moment) - HOUR:
+    if damage.harm is Harm.NOT_EXPOSED:
+        return not turn.is_logged  # at WARN, only the ledger shows a model call that did not fail
+    # An earlier attempt may have left its only record in any of these.
+    in_a_store = damage.origin in (Origin.LEDGER, Origin.MEMORY, Origin.TRANSCRIPT)
+    if not (damage.hides_turns or (in_a_store and damage.harm is not Harm.REPLACED)):
         return False
-    # Inside a turn, its own count of rounds and calls shows whether anything that matters was lost.
-    return not any(other.is_logged and (other.start or time) <= time < other.moment for other in turns)
-
-
-def _blinds(damage: Damage, turn: Turn) -> bool:
-    """At WARN, only the ledger shows a model call that did not fail."""
-    is_ledger = damage.place.source.endswith("costs.jsonl") or damage.harm is Harm.NOT_EXPOSED
-    return (
-        is_ledger and not turn.is_logged and (damage.time or turn.moment) > (turn.start or turn.moment) - HOUR
-    )
+    if (time := damage.time) is None:
+        return True
+    if time < (turn.start or turn.moment) - SAME_PERSON_WITHIN:
+        return False
+    # Inside a turn, its own count of rounds and calls shows whether any of its rows that matter were lost.
+    return in_a_store or not any(one.is_logged and (one.start or time) <= time < one.moment for one in turns)

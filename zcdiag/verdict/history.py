@@ -1,150 +1,142 @@
-"""The turns around a turn: its earlier attempts, and others that the user might mean."""
+"""The unfinished work around a turn, which "try again" would repeat."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from zcdiag.clock import HOUR, MINUTE
-from zcdiag.evidence import UNATTENDED, Transport
-from zcdiag.turns.model import Outcome, Turn
+from zcdiag.clock import DAY, HOUR, MINUTE
+from zcdiag.evidence import UNATTENDED
+from zcdiag.turns.model import Delivery, Outcome, Turn
+from zcdiag.verdict.conversations import may_be_one_person, predecessors
+from zcdiag.verdict.requests import have_much_in_common, plainly_differs, refers_back, request_key
 
-SAME_PROMPT_WITHIN = HOUR
+SAME_PERSON_WITHIN = DAY
 WHOSE_TURN_WITHIN = 15 * MINUTE
-
+# A turn that ran beside this one may have ended after it.
+_OUTLIVES_BY = HOUR
 _moment = attrgetter("moment")
-# At WARN, these may not say which process or session they belong to.
-_QUIET_TRANSPORTS = (None, Transport.TERMINAL, Transport.ACP)
-_SHORTEST_SAVED_PROMPT = 20
 
 
-def _is_quiet(turn: Turn) -> bool:
-    return not turn.is_logged and turn.transport in _QUIET_TRANSPORTS and turn.start is not None
+def broke(turn: Turn) -> bool:
+    """Whether its request was left hanging, as far as any record shows."""
+    vanished = turn.outcome is Outcome.UNKNOWN and bool(turn.charges) and not turn.ended_quietly
+    cut_short = turn.outcome in (Outcome.TRUNCATED, Outcome.RUNNING) or turn.delivery is Delivery.LOST
+    return turn.broken or vanished or cut_short
 
 
-def _goes_on_in_terminal(turn: Turn) -> bool:
-    return turn.transport is Transport.TERMINAL and not turn.opens_conversation
+def _is_unfinished(turn: Turn) -> bool:
+    if turn.delivery is Delivery.WITHHELD:
+        return bool(turn.calls)
+    return turn.delivery is not Delivery.SHOWN
 
 
-def _may_follow(earlier: Turn, later: Turn) -> bool:
-    """At WARN, a turn that did not fail has no trace id, and one that failed at once has no ledger row."""
-    unplaced = earlier.id == earlier.ids[-1] or later.id == later.ids[-1]
-    apart = (earlier.process and later.process) or (earlier.session and later.session)
-    alike = None in (earlier.transport, later.transport) or earlier.transport is later.transport
-    return unplaced and not apart and alike and (later.start or 0) - earlier.moment < HOUR
-
-
-def _is_taken_as_answered(turn: Turn) -> bool:
-    return turn.answered or (turn.ended_quietly and bool(turn.charges))
-
-
-def left_work_undone(turn: Turn) -> bool:
-    """Whether "try again" after this turn would have the agent do its work again."""
-    unseen = turn.outcome is Outcome.UNKNOWN and bool(turn.charges) and not turn.ended_quietly
-    return turn.broken or unseen or turn.outcome in (Outcome.TRUNCATED, Outcome.RUNNING)
-
-
-def _same_agent(one: Turn, other: Turn) -> bool:
-    return one.agent == other.agent or None in (one.agent, other.agent)
-
-
-def _may_share_an_unrecorded_prompt(one: Turn, other: Turn) -> bool:
-    known, unknown = (one, other) if one.prompt else (other, one)
-    if unknown.prompt or not _same_agent(one, other) or unknown.prompt_was_short is None:
-        return False
-    return not (unknown.prompt_was_short and len(known.prompt or "") >= _SHORTEST_SAVED_PROMPT)
+def _ends_a_run_of_failures(turn: Turn) -> bool:
+    return turn.delivery in (Delivery.SHOWN, Delivery.STORED)
 
 
 class History:
-    """Turns in order, indexed so that judging them all takes linear time."""
+    """Turns in order, with the indexes that judging any of them needs."""
 
     def __init__(self, turns: Sequence[Turn]) -> None:
         self.turns = turns
         self._index = {turn: index for index, turn in enumerate(turns)}
-        self._previous: dict[Turn, Turn] = {}
-        self._by_prompt: dict[str, list[Turn]] = defaultdict(list)
-        last_with_key: dict[str, Turn] = {}
-        last_quiet: Turn | None = None
-        keys_of: dict[Turn, frozenset[str]] = {}
-        for turn in turns:
-            # A terminal's trace id and its ledger id are one conversation, once any turn has shown both.
-            known = (keys_of[last_with_key[key]] for key in turn.conversation if key in last_with_key)
-            keys = keys_of[turn] = turn.conversation.union(*known)
-            if before := [last_with_key[key] for key in keys if key in last_with_key]:
-                self._previous[turn] = max(before, key=self._index.__getitem__)
-            elif (
-                last_quiet
-                and (_is_quiet(turn) or _goes_on_in_terminal(turn))
-                and _may_follow(last_quiet, turn)
-            ):
-                self._previous[turn] = last_quiet
-            last_with_key.update(dict.fromkeys(keys, turn))
-            last_quiet = turn if _is_quiet(turn) else last_quiet
-            if turn.prompt and turn.transport not in UNATTENDED:
-                self._by_prompt[turn.prompt.strip()].append(turn)
+        self._previous = predecessors(turns)
+        attended = [turn for turn in turns if turn.transport not in UNATTENDED]
+        self.unfinished = list(filter(_is_unfinished, attended))
+        self._by_request: dict[str, list[Turn]] = defaultdict(list)
+        self._answered: dict[str, list[Turn]] = defaultdict(list)
+        for turn in attended:
+            if turn.prompt:
+                self._by_request[key := request_key(turn.prompt)].append(turn)
+                if turn.delivery is Delivery.SHOWN:
+                    self._answered[key].append(turn)
 
     def since_last_answer(self, turn: Turn) -> Iterator[Turn]:
         """The conversation's earlier turns, newest first."""
-        while (earlier := self._previous.get(turn)) and not _is_taken_as_answered(earlier):
-            yield earlier
-            turn = earlier
+        while not turn.follows_reset and (earlier := self._previous.get(turn)):
+            if _ends_a_run_of_failures(earlier):
+                return
+            yield (turn := earlier)
 
     def reaches_its_start(self, turn: Turn) -> bool:
         """Whether the conversation is seen back to its last answer or its first turn."""
         first = [turn, *self.since_last_answer(turn)][-1]
         return not turn.conversation or first in self._previous or first.opens_conversation
 
-    def earlier_attempts(self, turn: Turn, since: float | None = None) -> list[Turn]:
-        """The turns whose work a re-send would repeat, oldest first."""
-        attempts = set(filter(left_work_undone, self.since_last_answer(turn)))
-        if turn.transport not in UNATTENDED:
-            alike = self._past_hour(self._by_prompt.get((turn.prompt or "").strip(), ()), turn)
-            attempts.update(other for other in alike if not other.answered and _same_agent(other, turn))
-        if since is not None:
-            # The script's own turn may have been killed, and still look as if it were running.
-            later = self.turns[bisect_left(self.turns, since, key=_moment) :]
-            attempts.update(
-                other
-                for other in later
-                if other is not turn and left_work_undone(other)
-                if other.broken or other.transport not in UNATTENDED
-            )
-        return sorted(attempts, key=self._index.__getitem__)
+    def carried_over(self, turn: Turn, since: float | None, among: Sequence[Turn]) -> Iterator[Turn]:
+        """The unfinished turns that count against this one, some more than once.
 
-    def rivals(self, turn: Turn) -> list[Turn]:
-        """Other conversations' turns that the user could mean, or that could be this prompt. Newest first."""
-        recent = self._past_hour(self.turns, turn)
+        Beyond the conversation, only those `among` are looked at: `unfinished`, or a part of it.
+        """
+        if turn.transport in UNATTENDED:
+            return
+        for earlier in self._candidates(turn, since, among):
+            if not self._was_finished_by_another(earlier, turn):
+                yield earlier
+
+    def _candidates(self, turn: Turn, since: float | None, among: Sequence[Turn]) -> Iterator[Turn]:
+        yield from filter(broke, self.since_last_answer(turn))
+        yield from (one for one in self._of_the_same_person(turn, among) if self._may_be_retried(one, turn))
+        if since is not None:
+            later = among[bisect_left(among, since, key=_moment) :]
+            yield from (other for other in later if other is not turn and broke(other))
+
+    def set_aside(self, turn: Turn, among: Sequence[Turn]) -> Iterator[Turn]:
+        """The person's unfinished turns that plainly asked for something else, newest first."""
+        for earlier in self._of_the_same_person(turn, among) if turn.transport not in UNATTENDED else ():
+            doubtful = earlier.delivery is not Delivery.STORED and not self._may_be_retried(earlier, turn)
+            if doubtful and not self._was_finished_by_another(earlier, turn):
+                yield earlier
+
+    def _of_the_same_person(self, turn: Turn, among: Sequence[Turn]) -> Iterator[Turn]:
+        return (one for one in self._before(turn, among, SAME_PERSON_WITHIN) if may_be_one_person(one, turn))
+
+    def _may_be_retried(self, earlier: Turn, turn: Turn) -> bool:
+        if earlier.delivery is not Delivery.STORED:
+            return not plainly_differs(turn.prompt, earlier.prompt)
+        # A stored answer may never have arrived. That it did is doubted only if the person asks again.
+        if not (turn.prompt and earlier.prompt):
+            return False
+        asks_at_once = self._previous.get(turn) is earlier and refers_back(turn.prompt)
+        return asks_at_once or (
+            not refers_back(earlier.prompt) and have_much_in_common(turn.prompt, earlier.prompt)
+        )
+
+    def _was_finished_by_another(self, earlier: Turn, turn: Turn) -> bool:
+        """Whether the same request was answered between the two."""
+        if not earlier.prompt or (refers_back(earlier.prompt) and earlier.session is None):
+            return False
+        answered = self._answered.get(request_key(earlier.prompt), ())
+        first = bisect_right(answered, earlier.moment, key=_moment)
+        for other in (answered[at] for at in range(first, bisect_left(answered, turn.moment, key=_moment))):
+            # "Yes" twice is the same request only in one session.
+            same = not refers_back(earlier.prompt) or other.session == earlier.session
+            if same and may_be_one_person(other, earlier) and (other.start or 0) >= (earlier.start or 0):
+                return True
+        return False
+
+    def rivals(self, turn: Turn, among: Sequence[Turn]) -> Iterator[Turn]:
+        """Other conversations' broken turns that the user could mean, newest first."""
+        recent = [other for other in self._before(turn, among, WHOSE_TURN_WITHIN) if other.broken]
         own, earlier = set[Turn](), self._previous.get(turn)
-        while earlier and len(own) < len(recent):
+        while earlier and recent and earlier.moment >= recent[-1].moment:
             own.add(earlier)
             earlier = self._previous.get(earlier)
-
-        def could_be_meant(other: Turn) -> bool:
-            is_recent = (turn.start or turn.moment) - other.moment <= WHOSE_TURN_WITHIN
-            if other.broken and (is_recent or turn.session):
-                return is_recent
-            shown_undone = left_work_undone(other) and other.outcome is not Outcome.UNKNOWN
-            return shown_undone and _may_share_an_unrecorded_prompt(other, turn)
-
-        return [
-            other
-            for other in reversed(recent)
-            if other not in own and other.transport not in UNATTENDED and could_be_meant(other)
-        ]
-
-    def unrecorded_twins(self, turn: Turn) -> list[Turn]:
-        """Broken turns of the past hour that may have had this prompt, for all that the records show."""
-        return [
-            one
-            for one in self._past_hour(self.turns, turn)
-            if one.broken and _may_share_an_unrecorded_prompt(one, turn)
-        ]
+        return (other for other in recent if other not in own)
 
     def resent_later(self, turn: Turn) -> Turn | None:
-        same = self._by_prompt.get((turn.prompt or "").strip())
+        same = self._by_request.get(request_key(turn.prompt or ""))
         return same[-1] if same and self._index[same[-1]] > self._index[turn] else None
 
-    def _past_hour(self, turns: Sequence[Turn], turn: Turn) -> list[Turn]:
-        first = bisect_left(turns, (turn.start or turn.moment) - SAME_PROMPT_WITHIN, key=_moment)
-        found = turns[first : bisect_right(turns, turn.moment, key=_moment)]
-        return [other for other in found if other is not turn]
+    def in_order(self, turns: Iterator[Turn]) -> list[Turn]:
+        return sorted(set(turns), key=self._index.__getitem__)
+
+    def _before(self, turn: Turn, among: Sequence[Turn], within: float) -> Iterator[Turn]:
+        """Those that began before this turn was over, and ended at most so long before it. Newest first."""
+        first = bisect_left(among, (turn.start or turn.moment) - within, key=_moment)
+        for at in reversed(range(first, bisect_right(among, turn.moment + _OUTLIVES_BY, key=_moment))):
+            other = among[at]
+            overlaps = not other.clock_stepped_back and (other.start or other.moment) < turn.moment
+            if other is not turn and (overlaps or self._index[other] < self._index[turn]):
+                yield other

@@ -1,7 +1,8 @@
 """The verdict. The first that applies wins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from zcdiag.causes import Cause
@@ -10,8 +11,11 @@ from zcdiag.effects.model import Assessment, Effect
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence import Call, Status
 from zcdiag.messages import Message
-from zcdiag.turns.model import Gap, Outcome, Turn, short_id
-from zcdiag.verdict.history import History, left_work_undone
+from zcdiag.turns.completeness import may_have_unrecorded_successor
+from zcdiag.turns.gaps import Assumption, Gap, GapId
+from zcdiag.turns.model import Outcome, Turn, short_id
+from zcdiag.turns.proof import Complete
+from zcdiag.verdict.history import History
 
 
 class Verdict(StrEnum):
@@ -35,7 +39,7 @@ NOTHING_HAPPENED = (Verdict.SAFE, Verdict.FIX_FIRST)
 
 WILL_RECUR = (
     *(Cause.AUTH, Cause.MODEL_NOT_FOUND, Cause.REQUEST_REJECTED, Cause.CONTEXT_OVERFLOW, Cause.OUTPUT_LIMIT),
-    *(Cause.ITERATION_LIMIT, Cause.TOOL_LOOP, Cause.BUDGET, Cause.CONFIG),
+    *(Cause.ITERATION_LIMIT, Cause.TOOL_LOOP, Cause.BUDGET, Cause.CONFIG, Cause.QUOTA),
 )
 
 
@@ -58,7 +62,9 @@ class Judgement(NamedTuple):
     attempts: Sequence[Turn] = ()  # the earlier ones that count
     tools: Sequence[ToolUse] = ()
     gaps: Sequence[Gap] = ()
-    assumes: Sequence[str] = ()
+    assumes: Sequence[Assumption] = ()
+    to_blame: Turn | None = None  # the earlier turn that alone stands against a re-send
+    set_aside: Sequence[Turn] = ()  # unfinished turns that asked for something else, gravest first
     rival: Turn | None = None  # another conversation's turn that the user may mean
 
 
@@ -91,53 +97,53 @@ class Judge:
             return Verdict.WAIT
         if turn.answered:
             return Verdict.ANSWERED
-        # Newest first, so that a long run of failures is cut short by the first that settles it.
-        earlier = filter(left_work_undone, self.history.since_last_answer(turn))
-        if self._took_effect(turn) or any(map(self._took_effect, earlier)):
+        if self._took_effect(turn):
             return Verdict.UNSAFE
-        attempts = self.history.earlier_attempts(turn, since)
-        if any(map(self._took_effect, attempts)):
-            return Verdict.UNSAFE
-        if any(gap.blocks for gaps in (doubts, turn.gaps, *(one.gaps for one in attempts)) for gap in gaps):
+        proved = self._is_harmless(turn) and not any(gap.blocks for gap in doubts)
+        for attempt in self.history.carried_over(turn, since, self._risky):
+            if self._took_effect(attempt):
+                return Verdict.UNSAFE
+            proved = proved and self._is_harmless(attempt)
+        if not proved:
             return Verdict.UNKNOWN
         return Verdict.FIX_FIRST if turn.cause in WILL_RECUR else Verdict.SAFE
 
     def judge(self, turn: Turn, doubts: Sequence[Gap], *, since: float | None, named: bool) -> Judgement:
         """The verdict with its grounds. `named` means that the user has said which conversation is meant."""
-        verdict = self.verdict(turn, doubts, since)
-        attempts = [] if verdict is Verdict.ANSWERED else self.history.earlier_attempts(turn, since)
+        history, verdict = self.history, self.verdict(turn, doubts, since)
+        attempts = (
+            [] if turn.answered else history.in_order(history.carried_over(turn, since, history.unfinished))
+        )
         tools = [tool for one in (*attempts, turn) for tool in self.tools(one)]
-        gaps = [
-            *turn.gaps,
-            *(_carried(gap, one) for one in attempts for gap in one.gaps if gap.blocks),
-            *doubts,
-        ]
-        rival = None
-        if verdict is Verdict.SAFE and not named:
-            others = (other for other in self.history.rivals(turn) if other not in attempts)
-            if rival := next(filter(self._rules_out_safe, others), None):
-                verdict = Verdict.UNKNOWN
-                detail = Message("gap-whose-turn", this=short_id(turn.id), other=short_id(rival.id))
-                gaps.insert(0, Gap("whose-turn", detail, Message("remedy-whose-turn")))
-        assumes = [assumption for one in (turn, *attempts) for assumption in one.assumes]
-        if any(tool.assessment.rule for tool in tools if tool.call.status is not Status.NOT_RUN):
-            assumes.append("user-rules")
-        if verdict is Verdict.SAFE and any(
-            self._took_effect(one) or _has_doubts(one) for one in self.history.unrecorded_twins(turn)
-        ):
-            assumes.append("prompt-is-new")
-        if verdict not in NOTHING_HAPPENED:
-            assumes = [
-                one
-                for one in assumes
-                if one == "user-rules" or (one == "newest-turn-recorded" and turn.answered)
-            ]
-        return Judgement(verdict, turn, attempts, tools, gaps, list(dict.fromkeys(assumes)), rival)
+        carried = (_carried(gap, attempt) for attempt in reversed(attempts) for gap in attempt.gaps)
+        gaps = [*turn.gaps, *turn.minor_gaps, *carried, *doubts]
+        rival = (
+            next(history.rivals(turn, self._risky), None)
+            if verdict in NOTHING_HAPPENED and not named
+            else None
+        )
+        if rival:
+            verdict = Verdict.UNKNOWN
+            detail = Message("gap-whose-turn", this=short_id(turn.id), other=short_id(rival.id))
+            gaps.insert(0, Gap(GapId.WHOSE_TURN, detail, Message("remedy-whose-turn")))
+        set_aside = (
+            self._gravest_first(history.set_aside(turn, self._risky)) if verdict in NOTHING_HAPPENED else []
+        )
+        risky = self._gravest_first(one for one in reversed(attempts) if not self._is_harmless(one))
+        to_blame = risky[0] if risky and self._is_harmless(turn) and verdict is not Verdict.WAIT else None
+        assumes = _assumptions(verdict, [turn, *attempts], tools, set_aside)
+        return Judgement(verdict, turn, attempts, tools, gaps, assumes, to_blame, set_aside, rival)
 
-    def _rules_out_safe(self, rival: Turn) -> bool:
-        if rival.outcome is Outcome.RUNNING:
-            return self._took_effect(rival) or _has_doubts(rival)
-        return self.verdict(rival) is not Verdict.SAFE
+    @cached_property
+    def _risky(self) -> list[Turn]:
+        return [turn for turn in self.history.unfinished if not self._is_harmless(turn)]
+
+    def _gravest_first(self, turns: Iterable[Turn]) -> list[Turn]:
+        return sorted(turns, key=lambda turn: (not self._took_effect(turn), not turn.broken))
+
+    def _is_harmless(self, turn: Turn) -> bool:
+        """The one way to `safe`: its calls are shown to be complete, and none of them took effect."""
+        return isinstance(turn.proof, Complete) and not self._took_effect(turn)
 
     def _took_effect(self, turn: Turn) -> bool:
         if turn not in self._changed:
@@ -145,9 +151,22 @@ class Judge:
         return self._changed[turn]
 
 
-def _has_doubts(turn: Turn) -> bool:
-    """Whether it may have made calls that are not recorded."""
-    return any(gap.blocks and gap.id != "no-ending" for gap in turn.gaps)
+def _assumptions(
+    verdict: Verdict, turns: Sequence[Turn], tools: Sequence[ToolUse], set_aside: Sequence[Turn]
+) -> list[Assumption]:
+    """`turns` is the turn, then its earlier attempts."""
+    ran = [tool.assessment for tool in tools if tool.call.status is not Status.NOT_RUN]
+    assumes = []
+    if verdict in NOTHING_HAPPENED:
+        assumes = [one for turn in turns if isinstance(turn.proof, Complete) for one in turn.proof.assumes]
+        assumes += [Assumption.GET_ONLY_READS] if any(call.trusts_get for call in ran) else []
+        assumes += [Assumption.PROMPT_IS_NEW] if set_aside else []
+    elif turns[0].answered and may_have_unrecorded_successor(
+        turns[0].transport, is_logged=turns[0].is_logged
+    ):
+        assumes = [Assumption.NEWEST_TURN_RECORDED]
+    assumes += [Assumption.USER_RULES] if any(call.rule for call in ran) else []
+    return list(dict.fromkeys(assumes))
 
 
 def _carried(gap: Gap, attempt: Turn) -> Gap:

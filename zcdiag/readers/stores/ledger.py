@@ -66,6 +66,7 @@ class Ledger:
                 torn.append(place)
         records.damage += (_torn(one, None) for one in torn)
         records.damage += self._file.damage
+        records.booked = frozenset(charge.model for charge in records.charges)
         records.has_ledger = not any(map(_may_end_a_ledger, records.damage))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from zcdiag.clock import parse_time
-from zcdiag.evidence import Fragment, Origin, Records, Transport, Window
+from zcdiag.evidence import Fragment, Origin, Records, Transport, Window, WrittenOrder
 from zcdiag.readers.stores.database import Database
 from zcdiag.readers.values import Object, as_text
 
@@ -26,11 +26,12 @@ class MemoryStore:
         return max((time for time in times if time and time < before), default=None)
 
     def read(self, window: Window, records: Records) -> None:
-        records.has_memory = True
         rows = {row["number"]: row for source in (self._added(window), self._overwritten()) for row in source}
-        for row in rows.values():
+        order = WrittenOrder()
+        for _, row in sorted(rows.items()):
             time = parse_time(row["updated_at"])
             if time and window.since <= time < window.until and (fragment := self._fragment(row, time)):
+                fragment.written_after = None if row["key"] == "user_msg" else order.written_after(time)
                 records.fragments.append(fragment)
 
     def _overwritten(self) -> Iterator[Object]:

@@ -10,7 +10,7 @@ from zcdiag.markers import MarkerKey, MarkerTable
 from zcdiag.readers.logfile import LONGEST_ROW
 from zcdiag.readers.stores.database import Database
 from zcdiag.readers.stores.transcript import Entry, entry_from, turns_in
-from zcdiag.readers.values import Object, as_object, as_text, parse_json
+from zcdiag.readers.values import Object, as_object, as_session_key, as_text, parse_json
 
 # Enough of a conversation from before the window to show whether it had ended in an answer.
 OLDER_MESSAGES = 40
@@ -31,11 +31,13 @@ def session_turns(
 ) -> list[Fragment]:
     """The turns of one session. `state` is its metadata, which speaks of the newest turn only."""
     lane, transport, session = lane_of(key)
-    turns = turns_in(entries, markers, transport, session)
+    turns, sender = turns_in(entries, markers, transport, session), as_text(state.get("sender_id"))
     if transport is not Transport.CHANNEL:
         _apply_state(turns, state, Fragment(Origin.TRANSCRIPT, place, lane, transport, session))
     for turn in turns:
         turn.lane, turn.agent = lane, as_text(state.get("agent_alias"))
+        # A group's shared session names one of its members, who need not have sent this turn.
+        turn.sender = sender if sender and key.endswith(f"_{as_session_key(sender)}") else None
     return turns
 
 

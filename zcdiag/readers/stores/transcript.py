@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from zcdiag.causes import Cause, is_canned_reply, is_limit_notice
+from zcdiag.canned_replies import canned_failure
+from zcdiag.causes import Cause, is_limit_notice
 from zcdiag.clock import parse_time
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Place, Round, Transport
 from zcdiag.markers import Marker, MarkerKey, MarkerTable
@@ -19,11 +20,14 @@ _PREFIX = re.compile(
     r"\[(?:CURRENT DATE & TIME: )?(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) ([^\]\n]{1,12})\](?: |\n\n)",
     re.DOTALL,
 )
+_SOP_STEP = "[SOP: "
+_NO_REPLY = "[No reply sent"
 _NOBODY_WROTE = (
     "[Tool call parse error]",
     "[earlier turns omitted",
     "[Observed ",
     "[context continues]",
+    _SOP_STEP,
     "You have reached the maximum number of tool iterations",
     "Agent exceeded maximum tool iterations",
     "Agent exhausted the execution-tree",
@@ -138,6 +142,8 @@ class _StoredTurn:
             unanswered(fragment)
         elif entry.role == "user" and entry.text.startswith(_LIMIT_NOTICES):
             self._end(entry, Ending.TRUNCATED, Cause.ITERATION_LIMIT)
+        elif entry.role == "user" and entry.text.startswith(_SOP_STEP):
+            self._end(entry, None)  # any reply so far was an earlier step's
         elif entry.calls:
             self._add_calls(entry)
         elif entry.role == "assistant" and entry.text:
@@ -214,8 +220,9 @@ class _StoredTurn:
         last_line = text.rpartition("\n")[2]
         if is_limit_notice(last_line):
             return self._end(entry, Ending.TRUNCATED, Cause.ITERATION_LIMIT)
-        if is_canned_reply(text):
-            return self._end(entry, Ending.TRUNCATED, Cause.OTHER)
+        if canned := canned_failure(text):
+            return self._end(entry, Ending.TRUNCATED, canned.cause)
+        fragment.declined = fragment.transport is Transport.CHANNEL and text.startswith(_NO_REPLY)
         return self._end(entry, Ending.ANSWERED)
 
 

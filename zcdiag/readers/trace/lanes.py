@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 
 from zcdiag.clock import HOUR
-from zcdiag.evidence import Call, Ending, Fragment, Status, Transport
+from zcdiag.evidence import DELIVERED, Call, Ending, Fragment, Status, Transport, WrittenOrder
 from zcdiag.readers.trace.rows import Row
-from zcdiag.readers.trace.run import Run
+from zcdiag.readers.trace.run import OPENING_MESSAGES, Run
 from zcdiag.readers.trace.vocabulary import CONTEXT_FLOOR, Meaning, Part, meaning_of
 
 _CHANNEL_TYPES = {
@@ -24,6 +24,8 @@ CRON_RETRY = 45
 # How long after its ending a turn may still log, as when a summary call fails.
 _AFTERMATH = 300
 _CONCURRENT_RUNS = 32
+_RESETS = ("/new", "/clear")
+_SOP_TOOLS = ("sop_execute", "sop_advance", "sop_approve")
 
 
 def fragments_from(rows: Iterable[Row], turn_starts: Sequence[float]) -> list[Fragment]:
@@ -60,7 +62,8 @@ def _identify(row: Row) -> tuple[str, str, Transport | None]:
 
 def _is_channel_command(fragment: Fragment) -> bool:
     """A channel handles `/new` and the like itself, and logs only that they came in."""
-    return (fragment.prompt or "").startswith("/") and not fragment.rounds and fragment.ending is None
+    did_nothing = not (fragment.rounds or fragment.stray_calls or fragment.ending)
+    return did_nothing and (fragment.prompt or "").startswith("/")
 
 
 class _Sorter:
@@ -72,16 +75,24 @@ class _Sorter:
         self._active: deque[Run] = deque(maxlen=_CONCURRENT_RUNS)
         self._unclaimed: list[tuple[Row, Meaning]] = []  # rows with neither lane nor id
         self._tick: float | None = None
+        self._order = WrittenOrder()
+        self._written_after: float | None = None
 
     def add(self, row: Row, meaning: Meaning) -> None:
-        part = meaning.part
+        part, self._written_after = meaning.part, self._order.written_after(row.time)
         if part is Part.TICK:
             return self._heartbeat_tick(row)
         if part is Part.TOOL and any(run.open_calls(row.scoped("tool")) for run in self._active):
             return None
         if "tool" in row.scope and part is not Part.TOOL and (tool := row.scoped("tool")):
-            return self._add_to_child(row, meaning, tool) if row.trace_id else None
+            return self._add_to_child(row, meaning, (tool,)) if row.trace_id else None
+        if row.trace_id and (row.trace_id.startswith("sop:") or "sop_run_id" in row.scope):
+            return self._add_to_child(row, meaning, _SOP_TOOLS)
+        if helper := self._children.get(row.trace_id or "") or self._skill_review(row):
+            return self._give(helper, row, meaning)
         key, lane, transport = _identify(row)
+        if part is Part.TRIGGER and key not in self._current:
+            return None
         run = (
             self._in_lane(row, part, key, lane, transport) if key else self._unnamed(row, meaning, transport)
         )
@@ -93,7 +104,17 @@ class _Sorter:
         self._flush_unclaimed()
         for child in self._children.values():
             child.finish()
-        return [run.finish() for run in self._runs if not _is_channel_command(run.fragment)]
+        turns, reset = [], set()
+        for fragment in (run.finish() for run in self._runs):
+            if not _is_channel_command(fragment):
+                # Only an empty history shows that the reset worked.
+                emptied = bool(fragment.rounds) and fragment.rounds[0].messages == OPENING_MESSAGES
+                fragment.follows_reset = emptied and fragment.session in reset
+                reset.discard(fragment.session)
+                turns.append(fragment)
+            elif (fragment.prompt or "").startswith(_RESETS):
+                reset.add(fragment.session)
+        return turns
 
     def _start(self, row: Row, lane: str, transport: Transport | None) -> Run:
         self._runs.append(run := Run(row, lane, transport))
@@ -101,6 +122,7 @@ class _Sorter:
 
     def _give(self, run: Run, row: Row, meaning: Meaning) -> None:
         fragment = run.fragment
+        fragment.written_after = self._written_after
         if meaning.part is Part.LOOP and row.trace_id and row.trace_id != fragment.run_id:
             fragment.run_id = row.trace_id
             fragment.ids += (row.trace_id,)
@@ -239,24 +261,51 @@ class _Sorter:
             run.fragment.transport = run.fragment.transport or Transport.HEARTBEAT
         self._tick = row.time if "running" in row.name else None
 
-    def _add_to_child(self, row: Row, meaning: Meaning, tool: str) -> None:
-        """A child agent logs under an id of its own, and names only the tool that started it."""
+    def _skill_review(self, row: Row) -> Run | None:
+        """After `-m` or cron has answered, a fork with an id of its own may review that same history."""
+        if row.name != "llm_request" or row.attributes.get("iteration") != 1 or not row.trace_id:
+            return None
+        if row.trace_id in self._current or row.attributes.get("messages_count") == OPENING_MESSAGES:
+            return None
+        key, lane, transport = _identify(row)
+        for run in reversed(self._active) if not key or transport is Transport.CRON else ():
+            turn = run.fragment
+            just_over = turn.ending in DELIVERED and row.time - run.last_time < _RIGHT_BEHIND
+            sent = turn.rounds[-1].messages if just_over and turn.rounds and turn.lane == lane else None
+            # The history has gained the answer and the request to review it.
+            if sent and row.attributes.get("messages_count") == sent + 2 and turn.review is None:
+                review = self._children[row.trace_id] = Run(row, "child", None)
+                turn.review = review.fragment
+                return review
+        return None
+
+    def _add_to_child(self, row: Row, meaning: Meaning, tools: tuple[str, ...]) -> None:
+        """A child agent or an SOP step logs under an id of its own. One of `tools` started it."""
         child = self._children.get(row.trace_id or "")
         if child is None:
             child = self._children[row.trace_id or ""] = Run(row, "child", None)
-            call = self._call_that_started(row, tool)
+            call = self._call_that_started(row, tools)
             call.children = [*(call.children or ()), child.fragment]
         self._give(child, row, meaning)
 
-    def _call_that_started(self, row: Row, tool: str) -> Call:
-        key, lane, transport = _identify(row) if tool == "delegate" else ("", "", None)
+    def _call_that_started(self, row: Row, tools: tuple[str, ...]) -> Call:
+        # A subagent's rows name a session of its own.
+        inherits_lane = tools in (("delegate",), _SOP_TOOLS)
+        key, lane, transport = _identify(row) if inherits_lane else ("", "", None)
         runs = [self._current[key]] if key in self._current else list(reversed(self._active))
         calls = [call for run in runs for round_ in run.fragment.rounds[::-1] for call in round_.calls]
-        started = [call for call in calls if call.name == tool and call.status is not Status.NOT_RUN]
+        calls += runs[0].fragment.stray_calls if key in self._current else ()
+        started = [call for call in calls if call.name in tools and call.status is not Status.NOT_RUN]
         if started:
             # A background delegate has returned before its child begins.
             return min(started, key=lambda call: call.status is not Status.MAY_HAVE_RUN)
-        parent = self._in_lane(row, Part.TOOL, key, lane, transport) if key else None
-        call = Call(tool, {}, Status.RAN, row.place, row.time, whole=False)
-        (parent or self._start(row, "", None)).fragment.stray_calls.append(call)
+        call = Call(tools[0], {}, Status.RAN, row.place, row.time, whole=False)
+        if row.warnings_only:
+            # The turn that it belongs to has yet to log a row.
+            self._unclaimed.append(
+                (row, Meaning(Part.TOOL, lambda run, _: run.fragment.stray_calls.append(call)))
+            )
+        else:
+            parent = self._in_lane(row, Part.TOOL, key, lane, transport) if key else None
+            (parent or self._start(row, "", None)).fragment.stray_calls.append(call)
         return call

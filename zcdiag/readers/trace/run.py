@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 
+from zcdiag.canned_replies import canned_failure
 from zcdiag.causes import Cause, cause_of
 from zcdiag.evidence import Call, Ending, Failure, Fragment, Origin, Round, Stage, Status, Transport
 from zcdiag.readers.tool_calls import is_denial, make_call, refuses, settle_call
 from zcdiag.readers.trace.rows import Row
-from zcdiag.readers.values import as_count, as_text
+from zcdiag.readers.values import as_count, as_session_key, as_text
 
 _LONGEST_TEXT = 4000
 _PARSE_RETRIES = 3
 # The system prompt and the user's.
-_OPENING_MESSAGES = 2
+OPENING_MESSAGES = 2
+# With these a model, or a channel's precheck, says that it gave up or would not help.
+_GAVE_UP = {"NO_REPLY[FAIL": Cause.OTHER, "NO_REPLY[REFUSE": Cause.REQUEST_REJECTED}
+_PRECHECK_KINDS = {"Failed": Cause.OTHER, "Refused": Cause.REQUEST_REJECTED}
 
 
 def _failure(row: Row, stage: Stage = Stage.REPORT, cause: Cause | None = None) -> Failure:
@@ -73,6 +77,11 @@ class Run:
             self._claim_failures(fragment.rounds[-1])
         elif self._loose and not fragment.rounds:
             fragment.error = self._loose[0]
+        steps = [step for call in fragment.stray_calls for step in call.children or ()]
+        if fragment.ending is None and steps and steps[-1].ending is Ending.CANCELLED:
+            # At WARN, a cancel inside an SOP step is logged only for the step.
+            fragment.ending, fragment.ending_place = Ending.CANCELLED, steps[-1].ending_place
+            fragment.stop, fragment.end = steps[-1].stop, steps[-1].end
         for round_ in (one for one in fragment.rounds if len(one.calls) > 1):
             # Results have no call id. With one missing, a refusal may be another call's.
             pending = {call.name for call in round_.calls if call.status is Status.MAY_HAVE_RUN} - {"shell"}
@@ -85,6 +94,8 @@ class Run:
         rounds = self.fragment.rounds
         number = row.attributes.get("iteration") or (rounds[-1].number if rounds else 0)
         if not rounds or number != rounds[-1].number or self.begins_again(row):
+            if rounds and number == 1 and rounds[-1].expected_calls == 0 and rounds[-1].end:
+                self.fragment.steered_at += (rounds[-1].end,)
             rounds.append(Round(number, model=row.text("model")))
             self._resume()
         return rounds[-1]
@@ -109,7 +120,7 @@ class Run:
         self.fragment.agent = self.fragment.agent or row.text("executing_agent")
 
     def opened(self, row: Row) -> None:
-        self.fragment.saw_start = True
+        self.fragment.saw_start = self.fragment.announced = True
         self.fragment.prompt = row.text("content")
         if self.fragment.transport is Transport.CHANNEL:
             parts = (
@@ -118,16 +129,15 @@ class Run:
                 row.text("thread_ts"),
                 row.text("sender"),
             )
-            key = "_".join(filter(None, parts))
-            self.fragment.session = "".join(c if c.isalnum() or c == "-" else "_" for c in key)
+            self.fragment.session = as_session_key("_".join(filter(None, parts)))
 
     def request(self, row: Row) -> None:
         round_ = self._round(row)
-        round_.start = row.time
+        round_.start, round_.messages = row.time, as_count(row.attributes.get("messages_count"))
         if round_.number == 1 and len(self.fragment.rounds) == 1:
             self.fragment.saw_start = True
             # A channel deletes some failed prompts, so its empty history proves nothing.
-            alone = row.attributes.get("messages_count") == _OPENING_MESSAGES
+            alone = round_.messages == OPENING_MESSAGES
             self.fragment.opens_conversation = alone and self.fragment.transport is not Transport.CHANNEL
 
     def stream_failed(self, row: Row) -> None:
@@ -189,9 +199,35 @@ class Run:
 
     def answered(self, row: Row) -> None:
         round_ = self._round(row)
-        round_.succeeded, round_.expected_calls = True, 0
-        self.fragment.text = (row.text("text") or "")[-_LONGEST_TEXT:]
-        self._end(row, Ending.ANSWERED)
+        round_.succeeded, round_.expected_calls, round_.end = True, 0, round_.end or row.time
+        text = row.text("text") or ""
+        self.fragment.text = text[-_LONGEST_TEXT:]
+        self._replied(row, text)
+
+    def _replied(self, row: Row, text: str) -> None:
+        """A reply is an answer unless it says that there is none."""
+        canned, start = canned_failure(text[-_LONGEST_TEXT:]), text.lstrip()[:20].upper()
+        gave_up = (cause for sign, cause in _GAVE_UP.items() if start.startswith(sign))
+        cause = canned.cause if canned else next(gave_up, None)
+        self._end(row, Ending.TRUNCATED if cause else Ending.ANSWERED)
+        if cause:
+            self.fragment.stop = Failure(text[:_LONGEST_TEXT], row.place, row.time, cause=cause)
+
+    def sent_to_channel(self, row: Row) -> None:
+        self.closed(row, Ending.ANSWERED, Transport.CHANNEL)
+        if self.fragment.ending is Ending.ANSWERED:
+            self._replied(row, row.text("response") or "")
+
+    def no_reply(self, row: Row) -> None:
+        self.closed(row, Ending.ANSWERED, Transport.CHANNEL)
+        self.fragment.declined = not self.fragment.rounds and row.text("phase") == "precheck"
+        if cause := _PRECHECK_KINDS.get(row.text("kind") or ""):
+            self._end(row, Ending.FAILED, cause)
+
+    def sop_started(self, row: Row) -> None:
+        """A channel's message can start an SOP before any model is asked."""
+        name = row.name.partition("'")[2].rpartition("' run ")[0]
+        self.fragment.stray_calls.append(Call("sop_execute", {"name": name}, Status.RAN, row.place, row.time))
 
     def hit_token_limit(self, row: Row) -> None:
         self._loose.append(_failure(row, cause=Cause.OUTPUT_LIMIT))
@@ -269,11 +305,12 @@ class Run:
         self._end(row, Ending.FAILED, Cause.TURN_TIMEOUT)
 
     def websocket_closed(self, row: Row) -> None:
-        self.websocket_detached(row)
+        self.fragment.ids += (row.trace_id,) if row.trace_id else ()
         cancelled = row.action == "cancel" or row.attributes.get("cancelled") is True
         failed = row.failed or bool(row.attributes.get("error"))
         ending = Ending.CANCELLED if cancelled else Ending.FAILED if failed else Ending.ANSWERED
         self.closed(row, ending, Transport.WEBSOCKET)
 
     def websocket_detached(self, row: Row) -> None:
+        self.fragment.detached = True
         self.fragment.ids += (row.trace_id,) if row.trace_id else ()

@@ -20,6 +20,7 @@ class Part(Enum):
     TOOL = auto()  # about a running tool, with no id
     STOPS = auto()  # ends a turn between rounds, with no id
     FOLLOWS = auto()  # comes right behind a failure or an ending
+    TRIGGER = auto()  # what a message set off, where it is a turn's at all
     TICK = auto()  # the heartbeat worker, about the run before it
 
 
@@ -96,14 +97,15 @@ _MESSAGES: dict[Part, dict[str, Handler]] = {
         "ACP session/prompt turn complete": _closed(Ending.ANSWERED, Transport.ACP),
         "ACP session/prompt turn cancelled": _closed(Ending.CANCELLED, Transport.ACP),
         "ACP session/prompt turn failed": _closed(Ending.FAILED, Transport.ACP),
-        "channel_message_outbound": _closed(Ending.ANSWERED, Transport.CHANNEL),
-        "channel_message_no_reply": _closed(Ending.ANSWERED, Transport.CHANNEL),
+        "channel_message_outbound": Run.sent_to_channel,
+        "channel_message_no_reply": Run.no_reply,
         "channel_message_cancelled": _closed(Ending.CANCELLED, Transport.CHANNEL),
         "channel_message_error": _closed(Ending.FAILED, Transport.CHANNEL),
         "channel_message_timeout": Run.timed_out,
         "failed to reply": Run.undelivered,
         "Final answer not delivered": Run.undelivered,
     },
+    Part.TRIGGER: {"SOP dispatch: started": Run.sop_started},
     Part.TICK: {"heartbeat phase 1": Run.note, "Heartbeat task": Run.note},
 }
 

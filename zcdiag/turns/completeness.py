@@ -1,0 +1,154 @@
+"""Shows a turn's calls to be complete, or names the gaps."""
+
+from typing import NamedTuple
+
+from zcdiag.causes import Cause, http_status, provider_ran_tools
+from zcdiag.config.families import FAMILIES
+from zcdiag.evidence import Origin, Records, Round, Stage, Transport
+from zcdiag.messages import Message
+from zcdiag.releases import Release
+from zcdiag.turns.draft import Draft
+from zcdiag.turns.failure import partial_text
+from zcdiag.turns.gaps import Assumption, Gap, GapId
+from zcdiag.turns.model import Break, Diagnosis, Outcome, Recovery, TurnCall
+from zcdiag.turns.proof import Complete, Incomplete, Proof
+from zcdiag.turns.setting import Setting
+from zcdiag.turns.witnesses import counts_up, ledger_books_calls, witnesses
+
+_DAEMON_TRANSPORTS = (
+    Transport.WEBSOCKET,
+    Transport.RPC,
+    Transport.CHANNEL,
+    Transport.CRON,
+    Transport.HEARTBEAT,
+)
+
+
+class Facts(NamedTuple):
+    """What is settled about a turn before its proof is sought."""
+
+    outcome: Outcome
+    diagnosis: Diagnosis | None
+    break_: Break | None
+    recovery: Recovery
+    rounds: list[Round]
+    calls: list[TurnCall]
+    release: Release | None
+
+    @property
+    def cause(self) -> Cause | None:
+        return self.diagnosis.cause if self.diagnosis else None
+
+
+def prove(draft: Draft, facts: Facts, records: Records, setting: Setting) -> Proof:
+    heard = witnesses(draft, facts.cause, facts.release, records, setting)
+    witness = next((one for one in heard if one.is_believed), None)
+    gaps = [] if witness else [_unaccounted(draft, records, setting.tracing)]
+    if draft.ending is None:
+        gaps.append(_no_ending(draft, facts.outcome))
+    answered = facts.outcome in (Outcome.COMPLETED, Outcome.RECOVERED)
+    if not answered and (sign := _sign_of_provider_tools(draft, facts, records, setting)):
+        gaps.append(Gap(GapId.PROVIDER_TOOLS, sign, Message("remedy-provider-tools")))
+    if witness is None or gaps:
+        return Incomplete(tuple(gaps))
+    return Complete(witness, witness.assumes + _assumptions(draft, facts, records, setting))
+
+
+def minor_gaps(draft: Draft, facts: Facts, setting: Setting) -> list[Gap]:
+    gaps = []
+    if facts.break_ is Break.UNKNOWN:
+        remedy = "remedy-scrollback" if draft.transport is Transport.TERMINAL else "remedy-event-transport"
+        gaps.append(Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), Message(remedy), blocks=False))
+    if facts.outcome is Outcome.FAILED and facts.cause in (None, Cause.OTHER) and draft.trace is None:
+        remedy = "remedy-trace-off" if setting.tracing is False else "remedy-more-evidence"
+        gaps.append(Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message(remedy), blocks=False))
+    return gaps
+
+
+def _unaccounted(draft: Draft, records: Records, tracing: bool | None) -> Gap:
+    """Say which rounds are missing, why, and what would keep them next time."""
+    trace, transport = draft.trace, draft.transport
+    last = trace.rounds[-1] if trace and trace.rounds else None
+    if trace and last and last.expected_calls and not last.settled and counts_up(trace):
+        detail = Message("gap-calls-not-started", count=last.expected_calls - len(last.calls))
+        return Gap(GapId.CALLS_NOT_STARTED, detail, Message("remedy-approval"))
+    known = max(part.tool_rounds for part in draft.parts)
+    listed = max(sum(bool(one.calls) and one.settled for one in part.rounds) for part in draft.parts)
+    detail = (
+        Message("gap-rounds", count=known - listed) if known > listed else Message("gap-rounds-uncounted")
+    )
+    gap = Gap(GapId.ROUNDS_UNACCOUNTED, detail)
+    if draft.parts[0].origin is Origin.SCREEN or (trace is None and tracing is None):
+        return gap._replace(remedy=Message("remedy-more-evidence"))
+    if tracing is False and trace is None:
+        return gap._replace(remedy=Message("remedy-trace-off"), finding="trace-off")
+    trimmed = trace is None and draft.moment < (records.trace_since or 0) and records.trace_is_full
+    if draft.is_logged or trimmed or transport not in (None, Transport.TERMINAL, Transport.ACP):
+        return gap._replace(remedy=Message("remedy-trace-window"), finding="trace-window")
+    remedy = Message("remedy-acp-level" if transport is Transport.ACP else "remedy-terminal-level")
+    return gap._replace(remedy=remedy, finding="terminal-log-level")
+
+
+def _no_ending(draft: Draft, outcome: Outcome) -> Gap:
+    at_terminal = draft.transport in (None, Transport.TERMINAL) and not draft.part(Origin.SCREEN)
+    if outcome is Outcome.UNKNOWN and at_terminal:
+        remedy = Message("remedy-terminal-level")
+        return Gap(GapId.NO_ENDING, Message("gap-no-ending-quiet"), remedy, finding="terminal-log-level")
+    return Gap(GapId.NO_ENDING, Message(f"gap-no-ending-{outcome}"))
+
+
+def _sign_of_provider_tools(draft: Draft, facts: Facts, records: Records, setting: Setting) -> Message | None:
+    """Tools that the provider runs leave no row, so only indirect signs can point to them."""
+    if program := _agent_program(draft, facts, setting):
+        return Message("gap-agent-program", family=program)
+    errors = [failure for round_ in facts.rounds for failure in round_.failures]
+    errors += [part.error for part in draft.parts if part.error]
+    if any(provider_ran_tools(error.text) for error in errors):
+        return Message("gap-provider-tools-reported")
+    if facts.break_ is not Break.AFTER_OUTPUT or partial_text(draft):
+        return None
+    # A client's frames show what the output was.
+    frames = draft.part(Origin.SCREEN)
+    if frames and (frames.reasoned or (frames.saw_start and frames.transport is draft.transport)):
+        return None
+    if draft.transport is not Transport.WEBSOCKET and not (
+        facts.release and facts.release.stores_failed_turns
+    ):
+        return None
+    if draft.part(Origin.TRANSCRIPT):
+        return Message("gap-output-not-text")
+    return Message("gap-output-unread") if records.expects_transcripts else None
+
+
+def _agent_program(draft: Draft, facts: Facts, setting: Setting) -> str | None:
+    family = ((draft.trace and draft.trace.provider) or "").partition(".")[0]
+    if family in FAMILIES and FAMILIES[family].is_agent_program:
+        return family
+    # Later candidates are asked only after a failure.
+    walked = facts.recovery.sent or any(
+        one.stage is Stage.ATTEMPT for round_ in facts.rounds for one in round_.failures
+    )
+    asked = setting.candidates(draft.agent)[: None if walked else 1]
+    return next((candidate.profile.kind for candidate in asked if candidate.profile.is_agent_program), None)
+
+
+def may_have_unrecorded_successor(transport: Transport | None, *, is_logged: bool) -> bool:
+    return transport not in _DAEMON_TRANSPORTS or not is_logged
+
+
+def _assumptions(draft: Draft, facts: Facts, records: Records, setting: Setting) -> tuple[Assumption, ...]:
+    error = facts.diagnosis.failure.text if facts.diagnosis else ""
+    never_accepted = facts.cause is Cause.UNREACHABLE or http_status(error) is not None
+    only_refused = never_accepted and [one.number for one in facts.rounds] == [1] and not facts.recovery.sent
+    all_kept = draft.is_logged and not records.trace_is_full
+    needed = {
+        Assumption.NO_PROVIDER_TOOLS: not only_refused,
+        Assumption.NEWEST_TURN_RECORDED: may_have_unrecorded_successor(
+            draft.transport, is_logged=draft.is_logged
+        ),
+        Assumption.EARLIER_ATTEMPTS_RECORDED: not (all_kept or ledger_books_calls(draft, records, setting)),
+        Assumption.SCROLLBACK_SHOWS_COMMANDS: any(
+            call.flattened and call.name == "shell" for call, _ in facts.calls
+        ),
+    }
+    return tuple(assumption for assumption, applies in needed.items() if applies)

@@ -1,0 +1,54 @@
+"""Which turns are one conversation, and which are one person's."""
+
+from collections.abc import Sequence
+
+from zcdiag.clock import HOUR
+from zcdiag.evidence import Transport
+from zcdiag.turns.model import Turn
+
+# At WARN, these may not say which process or session they belong to.
+_QUIET_TRANSPORTS = (None, Transport.TERMINAL, Transport.ACP)
+
+
+def predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
+    """For each turn, the one before it in its conversation."""
+    position = {turn: index for index, turn in enumerate(turns)}
+    previous: dict[Turn, Turn] = {}
+    last_with_key: dict[str, Turn] = {}
+    keys_of: dict[Turn, frozenset[str]] = {}
+    last_quiet: Turn | None = None
+    for turn in turns:
+        # A terminal's trace id and its ledger id are one conversation, once any turn has shown both.
+        known = (keys_of[last_with_key[key]] for key in turn.conversation if key in last_with_key)
+        keys = keys_of[turn] = turn.conversation.union(*known)
+        if before := [last_with_key[key] for key in keys if key in last_with_key]:
+            previous[turn] = max(before, key=position.__getitem__)
+        elif last_quiet and _may_follow(last_quiet, turn):
+            previous[turn] = last_quiet
+        last_with_key.update(dict.fromkeys(keys, turn))
+        last_quiet = turn if _is_quiet(turn) else last_quiet
+    return previous
+
+
+def _is_quiet(turn: Turn) -> bool:
+    return not turn.is_logged and turn.transport in _QUIET_TRANSPORTS and turn.start is not None
+
+
+def _may_follow(earlier: Turn, later: Turn) -> bool:
+    """At WARN, a turn that did not fail has no trace id, and one that failed at once has no ledger row."""
+    if not (_is_quiet(later) or (later.transport is Transport.TERMINAL and not later.opens_conversation)):
+        return False
+    unplaced = earlier.id == earlier.ids[-1] or later.id == later.ids[-1]
+    apart = (earlier.process and later.process) or (earlier.session and later.session)
+    alike = None in (earlier.transport, later.transport) or earlier.transport is later.transport
+    return unplaced and not apart and alike and (later.start or 0) - earlier.moment < HOUR
+
+
+def may_be_one_person(one: Turn, other: Turn) -> bool:
+    """A person is one sender on a channel, or whoever uses the local transports. Only records part two."""
+    if one.agent != other.agent and None not in (one.agent, other.agent):
+        return False
+    on_channel = {one.on_channel, other.on_channel}
+    if on_channel == {True, False}:
+        return False
+    return one.sender == other.sender or None in (one.sender, other.sender)
