@@ -136,4 +136,6 @@ def test_the_catalogue_has_exactly_the_phrases_that_the_source_uses():
     )
     used = {key for source in sources for key in re.findall(r'"(effect-[a-z-]+)"', source)}
 
-    assert used == set(split_entries((LOCALES / "en" / "effects.ftl").read_text(encoding="utf-8")))
+    listed = split_entries((LOCALES / "en" / "effects.ftl").read_text(encoding="utf-8"))
+
+    assert used == {key for key in listed if key.startswith("effect-")}

@@ -37,8 +37,12 @@ def shell(command, rules, **how):
         ("shell", {"command": "python3 -m pytest -q"}),
     ],
 )
-def test_appending_the_suggested_line_makes_the_call_read_only(rules_from, existing, name, arguments):
-    line = assess(name, arguments, Rules()).teach
+def test_the_suggested_line_works_only_once_the_user_names_the_effect(rules_from, existing, name, arguments):
+    shape = assess(name, arguments, Rules()).teach
+    assert "read-only" not in shape
+    with pytest.raises(ZcdiagError, match="effect-rules-bad-effect"):
+        rules_from(f"{existing}{shape}\n")
+    line = shape.replace("EFFECT", "read-only")
 
     result = assess(name, arguments, rules_from(f"{existing}{line}\n"))
 

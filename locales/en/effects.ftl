@@ -70,6 +70,8 @@ effect-sets-variable = sets { $name }, which can change what programs do
 
 ## The rules file.
 
+# EFFECT and the four effects are not translated.
+rules-teach = Once you know what it does, you can say so in { $path }. Replace EFFECT with external, local, delegates or, only if it never changes anything, read-only:
 effect-rules-unreadable = Cannot read the rules file { $path }: { $reason }.
 effect-rules-invalid = The rules file { $path } is not valid TOML: { $reason }. Write each rule once, on a line of its own, as in: tools."crm__lookup" = "read-only"
 effect-rules-bad-key = The rules file { $path } has the key { $key }, which is not a rule. Write tools."NAME" or programs."COMMAND", with the quotes.

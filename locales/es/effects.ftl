@@ -57,6 +57,7 @@ effect-unknown-option = pasa a { $name } una opción que no consta que sea de so
 effect-redefines = redefine el comando { $name }
 effect-sets-variable = define { $name }, que puede cambiar lo que hacen los programas
 
+rules-teach = Cuando sepas qué hace, puedes indicarlo en { $path }. Sustituye EFFECT por external, local, delegates o, solo si nunca cambia nada, read-only:
 effect-rules-unreadable = No se puede leer el archivo de reglas { $path }: { $reason }.
 effect-rules-invalid = El archivo de reglas { $path } no es TOML válido: { $reason }. Escribe cada regla una sola vez y en su propia línea, así: tools."crm__lookup" = "read-only"
 effect-rules-bad-key = El archivo de reglas { $path } tiene la clave { $key }, que no es una regla. Escribe tools."NAME" o programs."COMMAND", con las comillas.

@@ -57,6 +57,7 @@ effect-unknown-option = passe à { $name } une option dont on ne sait pas si ell
 effect-redefines = redéfinit la commande { $name }
 effect-sets-variable = définit { $name }, ce qui peut changer le comportement des programmes
 
+rules-teach = Quand vous saurez ce qu'il fait, vous pourrez l'indiquer dans { $path }. Remplacez EFFECT par external, local, delegates ou, seulement s'il ne modifie jamais rien, read-only :
 effect-rules-unreadable = Impossible de lire le fichier de règles { $path } : { $reason }.
 effect-rules-invalid = Le fichier de règles { $path } n'est pas du TOML valide : { $reason }. Écrivez chaque règle une seule fois, sur sa propre ligne, comme ceci : tools."crm__lookup" = "read-only"
 effect-rules-bad-key = Le fichier de règles { $path } contient la clé { $key }, qui n'est pas une règle. Écrivez tools."NAME" ou programs."COMMAND", avec les guillemets.

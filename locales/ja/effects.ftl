@@ -57,6 +57,7 @@ effect-unknown-option = 読み取り専用と確認できないオプション�
 effect-redefines = コマンド { $name } を再定義する
 effect-sets-variable = プログラムの動作を変えうる { $name } を設定する
 
+rules-teach = 動作を確認できたら { $path } に記述できます。EFFECT は external、local、delegates のいずれかに置き換えてください。read-only は何も変更しない場合に限ります:
 effect-rules-unreadable = ルールファイル { $path } を読み取れません: { $reason }。
 effect-rules-invalid = ルールファイル { $path } は有効な TOML ではありません: { $reason }。ルールは重複させず、1 行に 1 つずつ書いてください。例: tools."crm__lookup" = "read-only"
 effect-rules-bad-key = ルールファイル { $path } のキー { $key } はルールではありません。引用符も含めて tools."NAME" または programs."COMMAND" と書いてください。

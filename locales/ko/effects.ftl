@@ -57,6 +57,7 @@ effect-unknown-option = 읽기 전용인지 확인되지 않은 옵션을 { $nam
 effect-redefines = { $name } 명령을 재정의합니다
 effect-sets-variable = 프로그램 동작을 바꿀 수 있는 { $name } 변수를 설정합니다
 
+rules-teach = 어떤 동작을 하는지 확인했다면 { $path } 파일에 적을 수 있습니다. EFFECT를 external, local, delegates 중 하나로 바꾸세요. read-only는 아무것도 변경하지 않는 경우에만 쓰세요:
 effect-rules-unreadable = { $path } 규칙 파일을 읽을 수 없습니다: { $reason }.
 effect-rules-invalid = { $path } 규칙 파일이 올바른 TOML이 아닙니다: { $reason }. 규칙은 중복 없이 한 줄에 하나씩 쓰세요. 예: tools."crm__lookup" = "read-only"
 effect-rules-bad-key = { $path } 규칙 파일의 { $key } 키는 규칙이 아닙니다. 따옴표를 포함해 tools."NAME" 또는 programs."COMMAND" 형식으로 쓰세요.

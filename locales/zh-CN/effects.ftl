@@ -57,6 +57,7 @@ effect-unknown-option = 向 { $name } 传入无法确认为只读的选项
 effect-redefines = 重新定义命令 { $name }
 effect-sets-variable = 设置 { $name }，这可能改变程序的行为
 
+rules-teach = 确认它的作用后，可以写入 { $path }。请将 EFFECT 替换为 external、local 或 delegates；仅当它从不更改任何内容时才使用 read-only：
 effect-rules-unreadable = 无法读取规则文件 { $path }：{ $reason }。
 effect-rules-invalid = 规则文件 { $path } 不是有效的 TOML：{ $reason }。每条规则只写一次，且单独占一行，例如：tools."crm__lookup" = "read-only"
 effect-rules-bad-key = 规则文件 { $path } 中的键 { $key } 不是规则。请写成 tools."NAME" 或 programs."COMMAND"，并保留引号。

@@ -13,6 +13,8 @@ from zcdiag.messages import Message, ZcdiagError
 
 _SECTIONS = ("tools", "programs")
 _EFFECTS = (Effect.READ_ONLY, Effect.LOCAL, Effect.EXTERNAL, Effect.DELEGATES)
+# Only the user knows the effect. A file that still holds this word is refused.
+_PLACEHOLDER = "EFFECT"
 
 
 class Rule(NamedTuple):
@@ -57,24 +59,24 @@ def _starts(words: Sequence[str | None], rule: Rule, *, guess: bool) -> bool:
     )
 
 
-def _line(section: str, key: str, effect: Effect) -> str:
+def _line(section: str, key: str, effect: str) -> str:
     quoted = "".join(c if c.isprintable() and c not in '"\\' else f"\\U{ord(c):08X}" for c in key)
     return f'{section}."{quoted}" = "{effect}"'
 
 
 def tool_line(name: str) -> str | None:
-    """The line that calls one tool read-only. A name that would act as a pattern gets none."""
+    """The shape of a rule for one tool. A name that would act as a pattern gets none."""
     if not name or not name.isprintable() or any(character in name for character in "*?["):
         return None
-    return _line("tools", name, Effect.READ_ONLY)
+    return _line("tools", name, _PLACEHOLDER)
 
 
 def program_line(words: Sequence[str]) -> str | None:
-    """The line that calls a program read-only when it starts with these words."""
+    """The shape of a rule for a program that starts with these words."""
     import shlex
 
     key = shlex.join(words)
-    return _line("programs", key, Effect.READ_ONLY) if key.isprintable() else None
+    return _line("programs", key, _PLACEHOLDER) if key.isprintable() else None
 
 
 def rules_path(named: Path | None) -> Path:
