@@ -12,7 +12,7 @@ import typer.main
 from conftest import APP, SCHEMA
 
 from zcdiag import __version__
-from zcdiag.causes import Cause
+from zcdiag.causes.catalogue import Cause
 from zcdiag.turns.gaps import Assumption, GapId
 from zcdiag.turns.model import Outcome
 from zcdiag.verdict.judge import EXIT_STATUS
@@ -86,7 +86,7 @@ def test_verdicts_and_ids_are_all_listed():
         verdict for verdict, status in EXIT_STATUS.items() if f"| `{verdict}` | {status} |" not in page
     ] == []
     assert [name for name in (*Cause, *Outcome, *GapId, *Assumption) if f"`{name}`" not in page] == []
-    assert SCHEMA.schema["properties"]["cause"]["properties"]["id"]["enum"] == list(Cause)
+    assert set(SCHEMA.schema["properties"]["cause"]["properties"]["id"]["enum"]) == set(Cause)
 
 
 def test_the_schema_has_every_field(explain):

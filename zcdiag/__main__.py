@@ -1,3 +1,3 @@
-from zcdiag.cli.app import main
+from zcdiag.cli import main
 
 main()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zcdiag.effects.model import Assessment, Effect, Repeat
-from zcdiag.messages import Message
+from zcdiag.text.messages import Message
 
 _LONGEST_CHECKED_PATH = 200
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from zcdiag.messages import Message
+from zcdiag.text.messages import Message
 
 
 class Effect(StrEnum):

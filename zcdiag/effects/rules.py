@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zcdiag.effects.model import Assessment, Effect, Repeat
-from zcdiag.messages import Message, ZcdiagError
+from zcdiag.folders import config_folder
+from zcdiag.text.messages import Message, ZcdiagError
 
 _SECTIONS = ("tools", "programs")
 _EFFECTS = (Effect.READ_ONLY, Effect.LOCAL, Effect.EXTERNAL, Effect.DELEGATES)
@@ -85,11 +86,7 @@ def rules_path(named: Path | None) -> Path:
         return named
     if from_environment := os.environ.get("ZCDIAG_RULES"):
         return Path(os.path.expanduser(from_environment))
-    from typer import get_app_dir
-
-    folder = Path(get_app_dir("zcdiag"))
-    # An empty or relative XDG_CONFIG_HOME is invalid, and would point into the working directory.
-    return (folder if folder.is_absolute() else Path(os.path.expanduser("~/.config/zcdiag"))) / "rules.toml"
+    return config_folder() / "rules.toml"
 
 
 def load_rules(named: Path | None) -> Rules:

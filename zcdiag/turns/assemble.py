@@ -1,11 +1,11 @@
 """Makes one turn out of the fragments that were joined."""
 
-from zcdiag.causes import Cause
+from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import DAY
-from zcdiag.evidence import Ending, Origin, Place, Records, Stage, Transport
-from zcdiag.releases import Release
+from zcdiag.evidence.model import Ending, Origin, Place, Records, Stage
 from zcdiag.turns.calls import calls_of
 from zcdiag.turns.completeness import Facts, minor_gaps, prove
+from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import (
     diagnose,
@@ -18,7 +18,8 @@ from zcdiag.turns.failure import (
 from zcdiag.turns.join import join
 from zcdiag.turns.model import Delivery, Diagnosis, Outcome, Turn
 from zcdiag.turns.running import cron_will_retry, may_be_running
-from zcdiag.turns.setting import Setting, release_of
+from zcdiag.zeroclaw.releases import Release, release_named
+from zcdiag.zeroclaw.transports import LOSING_REPLIES, Transport
 
 _OUTCOMES = {
     Ending.TRUNCATED: Outcome.TRUNCATED,
@@ -27,14 +28,14 @@ _OUTCOMES = {
 }
 
 
-def turns_from(records: Records, setting: Setting) -> list[Turn]:
+def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
     """Every turn in the records, oldest first."""
     turns: list[Turn] = []
     gone_on: set[str] = set()  # conversations that have a later turn
     terminal_went_on = False
     channel_sessions = {one.session for one in records.fragments if one.transport is Transport.CHANNEL}
     for draft in reversed(join(records)):
-        draft.transport = draft.transport or _guess_transport(draft, records, setting)
+        draft.transport = draft.transport or _guess_transport(draft, records, deployment)
         if draft.transport is Transport.ACP and draft.session is None:
             _guess_acp_session(draft, records)
         conversation = _conversation(draft)
@@ -47,7 +48,7 @@ def turns_from(records: Records, setting: Setting) -> list[Turn]:
                 unplaced or not conversation.isdisjoint(gone_on),
                 channel_sessions,
                 records,
-                setting,
+                deployment,
             )
         )
         gone_on |= conversation
@@ -71,31 +72,33 @@ def _name(draft: Draft) -> str:
     first = draft.parts[0]
     if first.origin is Origin.SCREEN:
         return f"line-{first.place.line}"
-    return f"t{int((draft.start or draft.moment) * 1000):011x}"
+    return f"t{int((draft.start or draft.last_active) * 1000):011x}"
 
 
-def _guess_transport(draft: Draft, records: Records, setting: Setting) -> Transport | None:
+def _guess_transport(draft: Draft, records: Records, deployment: Deployment) -> Transport | None:
     """For the turns whose rows name no transport."""
     trace, first = draft.trace, draft.parts[0]
     if first.origin is Origin.SCREEN or draft.lane:
         return None
     if trace is None:
         # `-m` would have left rows.
-        trimmed = records.has_trimmed(draft.moment)
+        trimmed = records.has_trimmed(draft.last_active)
         return (
-            Transport.TERMINAL if first.origin is Origin.MEMORY and setting.tracing and not trimmed else None
+            Transport.TERMINAL
+            if first.origin is Origin.MEMORY and deployment.tracing and not trimmed
+            else None
         )
     if not trace.warnings_only:
         streamed = any(one.stage is Stage.STREAM for round_ in trace.rounds for one in round_.failures)
         return Transport.TERMINAL if streamed or draft.ending is Ending.CANCELLED else Transport.ONE_SHOT
     # ACP at WARN names itself only when a turn fails, and saves no prompt.
-    in_session = any(0 <= draft.moment - used < DAY for used, _, _ in records.acp_sessions)
+    in_session = any(0 <= draft.last_active - used < DAY for used, _, _ in records.acp_sessions)
     unclaimed = len(draft.parts) == 1 and trace.ending is not Ending.FAILED
     return Transport.ACP if in_session and unclaimed else Transport.TERMINAL
 
 
 def _guess_acp_session(draft: Draft, records: Records) -> None:
-    earlier = [session for session in records.acp_sessions if session[0] <= draft.moment]
+    earlier = [session for session in records.acp_sessions if session[0] <= draft.last_active]
     if earlier:
         _, draft.session, agent = max(earlier, key=lambda session: session[0])
         draft.agent = draft.agent or agent
@@ -143,7 +146,7 @@ def _delivery(draft: Draft, diagnosis: Diagnosis | None) -> Delivery:
         return Delivery.SHOWN
     if (diagnosis and diagnosis.cause is Cause.DELIVERY_FAILED) or (draft.trace and draft.trace.detached):
         return Delivery.LOST
-    can_be_lost = draft.transport in (Transport.CHANNEL, Transport.WEBSOCKET)
+    can_be_lost = draft.transport in LOSING_REPLIES
     return Delivery.STORED if can_be_lost and not (draft.trace and draft.trace.ending) else Delivery.SHOWN
 
 
@@ -167,7 +170,7 @@ def _assemble(
     superseded: bool,
     channel_sessions: set[str | None],
     records: Records,
-    setting: Setting,
+    deployment: Deployment,
 ) -> Turn:
     trace, transport = draft.trace, draft.transport
     rounds = trace.rounds if trace and trace.rounds else max((part.rounds for part in draft.parts), key=len)
@@ -176,31 +179,33 @@ def _assemble(
     failed = failed_round(draft)
     diagnosis = diagnose(draft, failed)
     if draft.ending is Ending.ANSWERED:
-        candidate = setting.candidate(draft.agent, model)
+        candidate = deployment.candidate(draft.agent, model)
         diagnosis = (
             token_limit_reached(draft, candidate.profile.max_tokens if candidate else None) or diagnosis
         )
     running = (
-        draft.ending is None and not superseded and may_be_running(draft, transport, records.daemon, setting)
+        draft.ending is None
+        and not superseded
+        and may_be_running(draft, transport, records.daemon, deployment)
     )
     outcome = _outcome(draft, diagnosis, running)
     answered = outcome in (Outcome.COMPLETED, Outcome.RECOVERED)
     recorded_version = next(filter(None, (part.version for part in draft.parts)), None)
-    version = setting.forced_version or recorded_version or setting.install_version
+    version = deployment.forced_version or recorded_version or deployment.install_version
     name = _name(draft)
     recovery, break_ = (
         find_recovery(draft, failed, diagnosis),
         find_break(draft, transport, failed, diagnosis),
     )
-    facts = Facts(outcome, diagnosis, break_, recovery, rounds, calls_of(draft), release_of(version))
+    facts = Facts(outcome, diagnosis, break_, recovery, rounds, calls_of(draft), release_named(version))
     return Turn(
         id=name,
         ids=(name, *(turn_id for part in draft.parts for turn_id in part.ids)),
-        moment=draft.moment,
+        last_active=draft.last_active,
         start=draft.start,
         end=draft.end if draft.ending else None,
         transport=transport,
-        agent=draft.agent or setting.only_agent,
+        agent=draft.agent or deployment.only_agent,
         session=draft.session,
         prompt=draft.prompt,
         version=version,
@@ -208,7 +213,7 @@ def _assemble(
         provider=trace.provider if trace else None,
         model=model,
         outcome=outcome,
-        retry_due=cron_will_retry(draft, records.daemon, setting),
+        retry_due=cron_will_retry(draft, records.daemon, deployment),
         diagnosis=diagnosis,
         break_=break_,
         partial_text=None if answered else partial_text(draft) or None,
@@ -217,8 +222,8 @@ def _assemble(
         calls=facts.calls,
         rounds=rounds,
         charges=draft.charges,
-        proof=prove(draft, facts, records, setting),
-        minor_gaps=minor_gaps(draft, facts, setting),
+        proof=prove(draft, facts, records, deployment),
+        minor_gaps=minor_gaps(draft, facts, deployment),
         delivery=_delivery(draft, diagnosis) if answered else None,
         citations=_citations(draft, diagnosis),
         conversation=conversation,
@@ -233,5 +238,5 @@ def _assemble(
         is_stored=draft.part(Origin.TRANSCRIPT) is not None,
         ended_quietly=outcome is Outcome.UNKNOWN
         and _is_terminals(draft)
-        and not records.has_trimmed(draft.moment),
+        and not records.has_trimmed(draft.last_active),
     )

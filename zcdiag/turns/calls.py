@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from zcdiag.evidence import Call, Fragment, Status
-from zcdiag.readers.tool_calls import same_text
+from zcdiag.evidence.model import Call, Fragment, Status
+from zcdiag.evidence.tool_calls import same_text
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.model import TurnCall
 

@@ -4,10 +4,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from operator import attrgetter
 
-from zcdiag.causes import Cause
+from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import HOUR, MINUTE
-from zcdiag.evidence import DELIVERED, Charge, Ending, Fragment, Origin, Round, Transport
+from zcdiag.evidence.model import DELIVERED, Charge, Ending, Fragment, Origin, Round
 from zcdiag.turns.draft import Draft
+from zcdiag.zeroclaw.transports import Transport
 
 # A row is booked just before the trace row of its call, whose time is cut to the millisecond.
 BOOKING_DELAY = 0.002
@@ -100,13 +101,13 @@ class Charges:
 
 
 def _start(draft: Draft) -> float:
-    return draft.start or draft.moment
+    return draft.start or draft.last_active
 
 
 def _owner(charge: Charge, begun: list[Draft], following: list[Draft], unknown: Draft | None) -> Draft | None:
     """`begun` is newest first. `unknown` is the last turn that only the ledger shows."""
     fitting = [draft for draft in begun if _could_own(draft, charge)]
-    during = [draft for draft in fitting if draft.ending and charge.time <= draft.moment + BOOKING_DELAY]
+    during = [draft for draft in fitting if draft.ending and charge.time <= draft.last_active + BOOKING_DELAY]
     if during:
         return min(during, key=attrgetter("is_logged"))
     for newer, draft in enumerate(fitting):
@@ -115,8 +116,8 @@ def _owner(charge: Charge, begun: list[Draft], following: list[Draft], unknown: 
             return draft
     if owner := next((draft for draft in following if _began_unseen(draft, charge)), None):
         return owner
-    if unknown and _could_own(unknown, charge) and charge.time - unknown.moment < _LONGEST_CALL:
-        return unknown if not fitting or unknown.moment > fitting[0].moment else None
+    if unknown and _could_own(unknown, charge) and charge.time - unknown.last_active < _LONGEST_CALL:
+        return unknown if not fitting or unknown.last_active > fitting[0].last_active else None
     return None
 
 
@@ -128,7 +129,7 @@ def _could_own(draft: Draft, charge: Charge) -> bool:
 
 def _goes_on(draft: Draft, charge: Charge) -> bool:
     """Whether a turn was still making calls after its last other record."""
-    waited, first = charge.time - draft.moment, draft.parts[0]
+    waited, first = charge.time - draft.last_active, draft.parts[0]
     if draft.ending is None and not first.cut_off:
         return waited < HOUR
     if draft.trace is None and draft.end is None:
@@ -137,7 +138,7 @@ def _goes_on(draft: Draft, charge: Charge) -> bool:
         return charge.time <= first.before and (len(draft.charges) < calls or not first.lists_calls)
     if first.stop and first.stop.cause is Cause.ITERATION_LIMIT:
         # The closing summary has no row.
-        return waited < _LONGEST_CALL and all(other.time <= draft.moment for other in draft.charges)
+        return waited < _LONGEST_CALL and all(other.time <= draft.last_active for other in draft.charges)
     # Housekeeping follows an answer. A new turn of the same process would have left rows.
     housekeeping = draft.ending is Ending.ANSWERED and draft.is_logged and draft.process is not None
     return housekeeping and waited < _AFTERMATH and draft.transport is not Transport.TERMINAL
@@ -148,7 +149,7 @@ def _began_unseen(draft: Draft, charge: Charge) -> bool:
     if (
         (draft.saw_start and draft.start)
         or not _could_own(draft, charge)
-        or draft.moment - charge.time > HOUR
+        or draft.last_active - charge.time > HOUR
     ):
         return False
     rounds = draft.trace.rounds if draft.trace else ()

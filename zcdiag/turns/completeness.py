@@ -2,26 +2,20 @@
 
 from typing import NamedTuple
 
-from zcdiag.causes import Cause, http_status, provider_ran_tools
-from zcdiag.config.families import FAMILIES
-from zcdiag.evidence import Origin, Records, Round, Stage, Transport
-from zcdiag.messages import Message
-from zcdiag.releases import Release
+from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.errors import http_status, provider_ran_tools
+from zcdiag.evidence.model import Origin, Records, Round, Stage
+from zcdiag.text.messages import Message
+from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import partial_text
 from zcdiag.turns.gaps import Assumption, Gap, GapId
 from zcdiag.turns.model import Break, Diagnosis, Outcome, Recovery, TurnCall
 from zcdiag.turns.proof import Complete, Incomplete, Proof
-from zcdiag.turns.setting import Setting
 from zcdiag.turns.witnesses import counts_up, ledger_books_calls, witnesses
-
-_DAEMON_TRANSPORTS = (
-    Transport.WEBSOCKET,
-    Transport.RPC,
-    Transport.CHANNEL,
-    Transport.CRON,
-    Transport.HEARTBEAT,
-)
+from zcdiag.zeroclaw.config.families import FAMILIES
+from zcdiag.zeroclaw.releases import Release
+from zcdiag.zeroclaw.transports import IN_DAEMON, QUIET, Transport
 
 
 class Facts(NamedTuple):
@@ -40,28 +34,28 @@ class Facts(NamedTuple):
         return self.diagnosis.cause if self.diagnosis else None
 
 
-def prove(draft: Draft, facts: Facts, records: Records, setting: Setting) -> Proof:
-    heard = witnesses(draft, facts.cause, facts.release, records, setting)
+def prove(draft: Draft, facts: Facts, records: Records, deployment: Deployment) -> Proof:
+    heard = witnesses(draft, facts.cause, facts.release, records, deployment)
     witness = next((one for one in heard if one.is_believed), None)
-    gaps = [] if witness else [_unaccounted(draft, records, setting.tracing)]
+    gaps = [] if witness else [_unaccounted(draft, records, deployment.tracing)]
     if draft.ending is None:
         gaps.append(_no_ending(draft, facts.outcome))
     answered = facts.outcome in (Outcome.COMPLETED, Outcome.RECOVERED)
-    if not answered and (sign := _sign_of_provider_tools(draft, facts, records, setting)):
+    if not answered and (sign := _sign_of_provider_tools(draft, facts, records, deployment)):
         gaps.append(Gap(GapId.PROVIDER_TOOLS, sign, Message("remedy-provider-tools")))
     if witness is None or gaps:
         return Incomplete(tuple(gaps))
-    return Complete(witness, witness.assumes + _assumptions(draft, facts, records, setting))
+    return Complete(witness, witness.assumes + _assumptions(draft, facts, records, deployment))
 
 
-def minor_gaps(draft: Draft, facts: Facts, setting: Setting) -> list[Gap]:
+def minor_gaps(draft: Draft, facts: Facts, deployment: Deployment) -> list[Gap]:
     gaps = []
     if facts.break_ is Break.UNKNOWN:
         remedy = "remedy-scrollback" if draft.transport is Transport.TERMINAL else "remedy-event-transport"
-        gaps.append(Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), Message(remedy), blocks=False))
+        gaps.append(Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), Message(remedy)))
     if facts.outcome is Outcome.FAILED and facts.cause in (None, Cause.OTHER) and draft.trace is None:
-        remedy = "remedy-trace-off" if setting.tracing is False else "remedy-more-evidence"
-        gaps.append(Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message(remedy), blocks=False))
+        remedy = "remedy-trace-off" if deployment.tracing is False else "remedy-more-evidence"
+        gaps.append(Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message(remedy)))
     return gaps
 
 
@@ -82,8 +76,8 @@ def _unaccounted(draft: Draft, records: Records, tracing: bool | None) -> Gap:
         return gap._replace(remedy=Message("remedy-more-evidence"))
     if tracing is False and trace is None:
         return gap._replace(remedy=Message("remedy-trace-off"), finding="trace-off")
-    trimmed = trace is None and draft.moment < (records.trace_since or 0) and records.trace_is_full
-    if draft.is_logged or trimmed or transport not in (None, Transport.TERMINAL, Transport.ACP):
+    trimmed = trace is None and draft.last_active < (records.trace_since or 0) and records.trace_is_full
+    if draft.is_logged or trimmed or transport not in (None, *QUIET):
         return gap._replace(remedy=Message("remedy-trace-window"), finding="trace-window")
     remedy = Message("remedy-acp-level" if transport is Transport.ACP else "remedy-terminal-level")
     return gap._replace(remedy=remedy, finding="terminal-log-level")
@@ -97,9 +91,11 @@ def _no_ending(draft: Draft, outcome: Outcome) -> Gap:
     return Gap(GapId.NO_ENDING, Message(f"gap-no-ending-{outcome}"))
 
 
-def _sign_of_provider_tools(draft: Draft, facts: Facts, records: Records, setting: Setting) -> Message | None:
+def _sign_of_provider_tools(
+    draft: Draft, facts: Facts, records: Records, deployment: Deployment
+) -> Message | None:
     """Tools that the provider runs leave no row, so only indirect signs can point to them."""
-    if program := _agent_program(draft, facts, setting):
+    if program := _agent_program(draft, facts, deployment):
         return Message("gap-agent-program", family=program)
     errors = [failure for round_ in facts.rounds for failure in round_.failures]
     errors += [part.error for part in draft.parts if part.error]
@@ -120,7 +116,7 @@ def _sign_of_provider_tools(draft: Draft, facts: Facts, records: Records, settin
     return Message("gap-output-unread") if records.expects_transcripts else None
 
 
-def _agent_program(draft: Draft, facts: Facts, setting: Setting) -> str | None:
+def _agent_program(draft: Draft, facts: Facts, deployment: Deployment) -> str | None:
     family = ((draft.trace and draft.trace.provider) or "").partition(".")[0]
     if family in FAMILIES and FAMILIES[family].is_agent_program:
         return family
@@ -128,15 +124,17 @@ def _agent_program(draft: Draft, facts: Facts, setting: Setting) -> str | None:
     walked = facts.recovery.sent or any(
         one.stage is Stage.ATTEMPT for round_ in facts.rounds for one in round_.failures
     )
-    asked = setting.candidates(draft.agent)[: None if walked else 1]
+    asked = deployment.candidates(draft.agent)[: None if walked else 1]
     return next((candidate.profile.kind for candidate in asked if candidate.profile.is_agent_program), None)
 
 
 def may_have_unrecorded_successor(transport: Transport | None, *, is_logged: bool) -> bool:
-    return transport not in _DAEMON_TRANSPORTS or not is_logged
+    return transport not in IN_DAEMON or not is_logged
 
 
-def _assumptions(draft: Draft, facts: Facts, records: Records, setting: Setting) -> tuple[Assumption, ...]:
+def _assumptions(
+    draft: Draft, facts: Facts, records: Records, deployment: Deployment
+) -> tuple[Assumption, ...]:
     error = facts.diagnosis.failure.text if facts.diagnosis else ""
     never_accepted = facts.cause is Cause.UNREACHABLE or http_status(error) is not None
     only_refused = never_accepted and [one.number for one in facts.rounds] == [1] and not facts.recovery.sent
@@ -146,7 +144,9 @@ def _assumptions(draft: Draft, facts: Facts, records: Records, setting: Setting)
         Assumption.NEWEST_TURN_RECORDED: may_have_unrecorded_successor(
             draft.transport, is_logged=draft.is_logged
         ),
-        Assumption.EARLIER_ATTEMPTS_RECORDED: not (all_kept or ledger_books_calls(draft, records, setting)),
+        Assumption.EARLIER_ATTEMPTS_RECORDED: not (
+            all_kept or ledger_books_calls(draft, records, deployment)
+        ),
         Assumption.SCROLLBACK_SHOWS_COMMANDS: any(
             call.flattened and call.name == "shell" for call, _ in facts.calls
         ),

@@ -4,7 +4,8 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 
-from zcdiag.evidence import DELIVERED, Charge, Ending, Fragment, Origin, Transport
+from zcdiag.evidence.model import DELIVERED, Charge, Ending, Fragment, Origin
+from zcdiag.zeroclaw.transports import Transport
 
 # A fragment is tried against this many turns on either side of it.
 _NEIGHBOURS = 6
@@ -12,7 +13,7 @@ _NEIGHBOURS = 6
 
 class Draft:
     __slots__ = (
-        *("agent", "charges", "end", "ending", "lane", "moment", "parts", "prompt", "saw_start"),
+        *("agent", "charges", "end", "ending", "lane", "last_active", "parts", "prompt", "saw_start"),
         *("session", "start", "trace", "transport", "written_after"),
     )
 
@@ -25,7 +26,7 @@ class Draft:
         self.start, self.end, self.saw_start = fragment.start, fragment.end, fragment.saw_start
         self.written_after: float | None = None
         # The last sign of life, by which turns are ordered.
-        self.moment: float = fragment.end or fragment.start or max(fragment.after + 0.001, 0)
+        self.last_active: float = fragment.end or fragment.start or max(fragment.after + 0.001, 0)
 
     def absorb(self, other: "Draft") -> None:
         """Take in the account of a less trusted source."""
@@ -39,7 +40,7 @@ class Draft:
             self.start = other.start
         if self.ending is None or self.end is None:
             self.end = max(filter(None, (self.end, other.end)), default=None)
-            self.moment = max(self.moment, other.moment)
+            self.last_active = max(self.last_active, other.last_active)
         self.ending, self.saw_start = self.ending or other.ending, self.saw_start or other.saw_start
         self.transport = self.transport or other.transport
         self.prompt, self.agent = self.prompt or other.prompt, self.agent or other.agent
@@ -52,7 +53,7 @@ class Draft:
         self.agent = self.agent or charge.agent
         self.start = min(self.start or charge.time, charge.time)
         if self.ending is None or self.end is None:
-            self.moment = max(self.moment, charge.time)
+            self.last_active = max(self.last_active, charge.time)
 
     def part(self, origin: Origin) -> Fragment | None:
         for part in self.parts:
@@ -102,4 +103,4 @@ def pair(hosts: list[Draft], extras: list[Draft], distance: Distance) -> list[Dr
 
 
 def _position(draft: Draft) -> float:
-    return draft.start or draft.moment or math.inf
+    return draft.start or draft.last_active or math.inf

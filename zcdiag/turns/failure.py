@@ -1,35 +1,19 @@
 """What went wrong in a turn: the cause, where the stream broke, and what recovery really did."""
 
-from zcdiag.causes import (
+from zcdiag.causes.catalogue import Cause, Phase
+from zcdiag.causes.errors import (
     STREAM_ERROR,
-    Cause,
     cause_of,
     first_kind,
     http_status,
     lacks_credentials,
     requests_behind,
 )
-from zcdiag.config.profiles import MESSAGES_IDLE_LIMIT
-from zcdiag.evidence import EVENT_TRANSPORTS, Ending, Failure, Origin, Round, Stage, Transport
+from zcdiag.evidence.model import Ending, Failure, Origin, Round, Stage
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.model import Break, Diagnosis, Recovery
-
-_STREAM_CAUSES = (
-    Cause.STREAM_CLOSED,
-    Cause.CONNECTION_LOST,
-    Cause.IDLE_TIMEOUT,
-    Cause.PROVIDER_ERROR,
-    Cause.OTHER,
-)
-_STOPS = (
-    Cause.BUDGET,
-    Cause.CONFIG,
-    Cause.ITERATION_LIMIT,
-    Cause.TOOL_LOOP,
-    Cause.TURN_TIMEOUT,
-    Cause.CANCELLED,
-)
-_NEVER_STREAM = (Transport.ONE_SHOT, Transport.CRON, Transport.HEARTBEAT, Transport.WEBHOOK)
+from zcdiag.zeroclaw.config.profiles import MESSAGES_IDLE_LIMIT
+from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, NEVER_STREAM, Transport
 
 
 def failed_round(draft: Draft) -> Round | None:
@@ -125,8 +109,8 @@ def _break_without_trace(
 ) -> Break | None:
     if (
         draft.ending is not Ending.FAILED
-        or transport in _NEVER_STREAM
-        or (diagnosis and diagnosis.cause in _STOPS)
+        or transport in NEVER_STREAM
+        or (diagnosis and diagnosis.cause.phase is Phase.STOP)
     ):
         return None
     error = diagnosis.failure.text if diagnosis else ""
@@ -140,12 +124,12 @@ def _break_without_trace(
     streamed = (
         transport is not None or STREAM_ERROR in error or "SSE " in error or requests_behind(error) == 0
     )
-    if streamed and diagnosis and (_refused_outright(error) or diagnosis.cause not in _STREAM_CAUSES):
+    if streamed and diagnosis and (_refused_outright(error) or diagnosis.cause.phase is not Phase.STREAM):
         return Break.BEFORE_OUTPUT
     if screen and screen.text == "":
         # In frames, a tool that the provider ran is output too, and looks like any other call.
         return Break.BEFORE_OUTPUT if transport is Transport.TERMINAL or not screen.rounds else Break.UNKNOWN
-    return Break.UNKNOWN if streamed or diagnosis is None or diagnosis.cause in _STREAM_CAUSES else None
+    return Break.UNKNOWN if streamed or diagnosis is None or diagnosis.cause.phase is Phase.STREAM else None
 
 
 def find_recovery(draft: Draft, failed: Round | None, diagnosis: Diagnosis | None) -> Recovery:

@@ -3,34 +3,47 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from zcdiag.messages import Message
+from zcdiag.text.messages import Message
 
 
 class GapId(StrEnum):
-    NO_TURN = "no-turn"
-    NO_ENDING = "no-ending"
-    ROUNDS_UNACCOUNTED = "rounds-unaccounted"
-    CALLS_NOT_STARTED = "calls-not-started"
-    PROVIDER_TOOLS = "provider-tools"
-    WHOSE_TURN = "whose-turn"
-    NO_INSTALL = "no-install"
-    OLDER_ATTEMPTS_UNREAD = "older-attempts-unread"
-    DAMAGED_SOURCE = "damaged-source"
-    STORE_NOT_EXPOSED = "store-not-exposed"
-    UNRECOGNISED_INPUT = "unrecognised-input"
-    CONFIG_UNREAD = "config-unread"
-    BREAK_UNKNOWN = "break-unknown"
-    CAUSE_UNKNOWN = "cause-unknown"
+    blocks: bool  # it rules out `safe`
+
+    def __new__(cls, name: str, blocks: bool) -> "GapId":
+        member = str.__new__(cls, name)
+        member._value_, member.blocks = name, blocks
+        return member
+
+    NO_TURN = "no-turn", True
+    NO_ENDING = "no-ending", True
+    ROUNDS_UNACCOUNTED = "rounds-unaccounted", True
+    CALLS_NOT_STARTED = "calls-not-started", True
+    PROVIDER_TOOLS = "provider-tools", True
+    WHOSE_TURN = "whose-turn", True
+    NO_INSTALL = "no-install", True
+    OLDER_ATTEMPTS_UNREAD = "older-attempts-unread", True
+    DAMAGED_SOURCE = "damaged-source", True
+    STORE_NOT_EXPOSED = "store-not-exposed", True
+    UNRECOGNISED_INPUT = "unrecognised-input", False
+    CONFIG_UNREAD = "config-unread", False
+    BREAK_UNKNOWN = "break-unknown", False
+    CAUSE_UNKNOWN = "cause-unknown", False
 
 
 class Gap(NamedTuple):
-    """One that blocks rules out `safe`."""
-
     id: GapId
     detail: Message
     remedy: Message | None = None
-    blocks: bool = True
     finding: str | None = None  # of config-check
+    excused: bool = False  # it is shown to hide nothing that bears on this turn
+
+    @property
+    def blocks(self) -> bool:
+        return self.id.blocks and not self.excused
+
+    @property
+    def with_remedy(self) -> Message:
+        return Message("two-sentences", first=self.detail, second=self.remedy) if self.remedy else self.detail
 
 
 class Assumption(StrEnum):

@@ -9,10 +9,11 @@ from itertools import accumulate
 from operator import attrgetter, itemgetter
 
 from zcdiag.clock import HOUR
-from zcdiag.evidence import Origin, Records, Stage, Transport, WrittenOrder
+from zcdiag.evidence.model import Origin, Records, Stage, WrittenOrder
 from zcdiag.turns.charges import Charges, rounds_booked_before, switched_model
 from zcdiag.turns.draft import Draft, endings_agree, pair
 from zcdiag.turns.screens import add_screen
+from zcdiag.zeroclaw.transports import Transport
 
 # The most that passes between a prompt and its first request, for memory recall and the like.
 _SET_UP = 30
@@ -38,9 +39,9 @@ def join(records: Records) -> list[Draft]:
         drafts += pair(stored, lane[Origin.MEMORY], _stored_distance)
     drafts = _pair_among(drafts, Transport.RPC, any_session.get(Origin.MEMORY, []))
     drafts = _join_unnamed(unnamed, drafts, charges)
-    drafts.sort(key=attrgetter("moment"))
+    drafts.sort(key=attrgetter("last_active"))
     drafts += charges.give_the_rest(drafts)
-    drafts.sort(key=attrgetter("moment"))
+    drafts.sort(key=attrgetter("last_active"))
     _restore_written_order(drafts, records)
     _mark_heartbeat_decisions(drafts)
     for screen in records.screens:
@@ -80,13 +81,13 @@ def _restore_written_order(drafts: list[Draft], records: Records) -> None:
     if not late:
         return
     in_step = sorted(
-        (draft.start or draft.moment, draft.moment) for draft in drafts if not draft.written_after
+        (draft.start or draft.last_active, draft.last_active) for draft in drafts if not draft.written_after
     )
-    newest_so_far = list(accumulate((moment for _, moment in in_step), max))
+    newest_so_far = list(accumulate((last_active for _, last_active in in_step), max))
     for number, (written_after, draft) in enumerate(late, 1):
         begun = bisect_right(in_step, (written_after, math.inf))
-        draft.moment = max(written_after, newest_so_far[begun - 1] if begun else 0) + number * 1e-5
-    drafts.sort(key=attrgetter("moment"))
+        draft.last_active = max(written_after, newest_so_far[begun - 1] if begun else 0) + number * 1e-5
+    drafts.sort(key=attrgetter("last_active"))
 
 
 def _forget_contested_prompts(runs: list[Draft]) -> None:
@@ -136,7 +137,7 @@ def _absorb_attempt(job: Draft, run: Draft) -> bool:
         trace is None
         or run.is_logged
         or len(run.parts) > 1
-        or not (job.start or math.inf) <= run.moment <= job.moment
+        or not (job.start or math.inf) <= run.last_active <= job.last_active
     ):
         return False
     if any(failure.stage is Stage.STREAM for round_ in trace.rounds for failure in round_.failures):
@@ -147,12 +148,12 @@ def _absorb_attempt(job: Draft, run: Draft) -> bool:
 
 def _stored_distance(host: Draft, stored: Draft) -> float | None:
     """How well a dated record fits a turn of its lane, or None if it cannot be that turn's."""
-    fragment, host_start = stored.parts[0], host.start or host.moment
+    fragment, host_start = stored.parts[0], host.start or host.last_active
     if host.trace and any(turn_id in host.trace.ids for turn_id in fragment.ids):
         return -1
     # Only a channel's inbound row can come well before the stored prompt.
     was_over = host.ending or (host.is_logged and host.lane != "channel")
-    if was_over and host.moment < (stored.start or fragment.after) - 1:
+    if was_over and host.last_active < (stored.start or fragment.after) - 1:
         return None
     if host_start > min(fragment.before, (stored.end or fragment.before) + 1):
         return None
@@ -179,7 +180,7 @@ def _apart(host: Draft, stored: Draft) -> float | None:
     if starts is None and ends is None:
         # Nothing to line up: take the last turn that could be it, unless that one is known to have ended.
         undated = stored.start is None and stored.end is None
-        return None if undated and host.ending else _SET_UP + 1e6 / max(host.moment, 1)
+        return None if undated and host.ending else _SET_UP + 1e6 / max(host.last_active, 1)
     return (starts or 0) + min(ends or 0, _SET_UP)
 
 
@@ -188,17 +189,19 @@ def _ends_together(run: Draft, stored: Draft) -> float | None:
         return None
     if run.ending is None:
         # Rows of a tool that failed, or of a stream that was retried.
-        return _RIGHT_BEHIND if (stored.start or stored.end) <= run.moment <= stored.end + 1 else None
-    apart = abs(run.moment - stored.end)
+        return _RIGHT_BEHIND if (stored.start or stored.end) <= run.last_active <= stored.end + 1 else None
+    apart = abs(run.last_active - stored.end)
     return apart if apart < 2 and endings_agree(run, stored) else None
 
 
 def _heartbeat_distance(run: Draft, task: Draft) -> float | None:
     if run.transport not in (None, Transport.HEARTBEAT) or not (run.start and task.start and task.end):
         return None
-    inside = task.start - 0.01 <= run.start and run.moment <= task.end + 0.1
+    inside = task.start - 0.01 <= run.start and run.last_active <= task.end + 0.1
     return (
-        task.end - run.moment if inside and (run.start - task.start < _SET_UP or not run.saw_start) else None
+        task.end - run.last_active
+        if inside and (run.start - task.start < _SET_UP or not run.saw_start)
+        else None
     )
 
 
@@ -247,5 +250,8 @@ def _mark_heartbeat_decisions(drafts: list[Draft]) -> None:
     for index, task in enumerate(drafts):
         if task.transport is Transport.HEARTBEAT and task.start and task.part(Origin.SCHEDULER):
             for draft in drafts[max(0, index - 3) : index]:
-                if not (draft.lane or draft.transport or draft.prompt) and 0 <= task.start - draft.moment < 1:
+                if (
+                    not (draft.lane or draft.transport or draft.prompt)
+                    and 0 <= task.start - draft.last_active < 1
+                ):
                     draft.transport = Transport.HEARTBEAT

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from zcdiag.causes import Cause
-from zcdiag.evidence import Call, Charge, Failure, Place, Round, Transport
-from zcdiag.markers import Marker
-from zcdiag.releases import Release
+from zcdiag.causes.catalogue import Cause
+from zcdiag.evidence.model import Call, Charge, Failure, Place, Round
 from zcdiag.turns.gaps import Gap
 from zcdiag.turns.proof import Incomplete, Proof
+from zcdiag.zeroclaw.markers import Marker
+from zcdiag.zeroclaw.releases import Release
+from zcdiag.zeroclaw.transports import Transport
 
 
 def short_id(name: str) -> str:
@@ -69,7 +70,7 @@ class Turn:
 
     id: str
     ids: tuple[str, ...]  # every id that names it
-    moment: float  # its last sign of life, or its place in the order if it is undated
+    last_active: float  # its last sign of life, or its place in the order if it is undated
     start: float | None
     end: float | None
     transport: Transport | None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from zcdiag.evidence import Origin, Place
+from zcdiag.evidence.model import Origin, Place
 from zcdiag.turns.gaps import Assumption, Gap
 
 

@@ -1,10 +1,11 @@
 """Whether a turn with no ending may still be running."""
 
-from zcdiag.config import defaults
-from zcdiag.evidence import Daemon, Ending, Transport
-from zcdiag.readers.trace.lanes import CRON_RETRY
+from zcdiag.evidence.model import Daemon, Ending
+from zcdiag.evidence.trace.grouping import CRON_RETRY
+from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
-from zcdiag.turns.setting import Setting
+from zcdiag.zeroclaw.config import defaults
+from zcdiag.zeroclaw.transports import Transport
 
 # The daemon writes its state every 5 s.
 STALE_HEARTBEAT = 30
@@ -15,36 +16,38 @@ _STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
 
 
 def may_be_running(
-    draft: Draft, transport: Transport | None, daemon: Daemon | None, setting: Setting
+    draft: Draft, transport: Transport | None, daemon: Daemon | None, deployment: Deployment
 ) -> bool:
     if any(part.cut_off for part in draft.parts) or (draft.start is None and draft.parts[0].after < 0):
         return False
-    start = draft.start or draft.moment
-    if transport is Transport.WEBHOOK and setting.now - start > _webhook_limit(setting):
+    start = draft.start or draft.last_active
+    if transport is Transport.WEBHOOK and deployment.now - start > _webhook_limit(deployment):
         return False
     own_process = transport in _STANDALONE or (transport is Transport.ACP and not draft.is_logged)
     # A heartbeat that had stopped before the turn began is that of some earlier daemon.
     if daemon and not own_process and daemon.last_seen > start - STALE_HEARTBEAT:
         # Its uptime is in whole seconds.
-        return setting.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + 1
-    return setting.now - draft.moment < LONGEST_SILENCE and not setting.ruled_out()
+        return deployment.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + 1
+    return deployment.now - draft.last_active < LONGEST_SILENCE and not deployment.ruled_out()
 
 
-def _webhook_limit(setting: Setting) -> int:
+def _webhook_limit(deployment: Deployment) -> int:
     """At this limit the gateway answers 408 and drops the turn, without a row."""
     limit = defaults.GATEWAY_TIMEOUT
     return (
-        setting.config.get("gateway", "request_timeout_secs", default=limit) if setting.config else limit
+        deployment.config.get("gateway", "request_timeout_secs", default=limit)
+        if deployment.config
+        else limit
     ) + 1
 
 
-def cron_will_retry(draft: Draft, daemon: Daemon | None, setting: Setting) -> bool:
+def cron_will_retry(draft: Draft, daemon: Daemon | None, deployment: Deployment) -> bool:
     """Cron records a run only after its last attempt."""
     if draft.transport is not Transport.CRON or draft.ending is not Ending.FAILED:
         return False
-    if any(part.closed for part in draft.parts) or setting.now - draft.moment > CRON_RETRY:
+    if any(part.closed for part in draft.parts) or deployment.now - draft.last_active > CRON_RETRY:
         return False
     retries = defaults.SCHEDULER_RETRIES
-    if setting.config:
-        retries = setting.config.get("reliability", "scheduler_retries", default=retries)
-    return draft.parts[0].attempts <= retries and may_be_running(draft, Transport.CRON, daemon, setting)
+    if deployment.config:
+        retries = deployment.config.get("reliability", "scheduler_retries", default=retries)
+    return draft.parts[0].attempts <= retries and may_be_running(draft, Transport.CRON, daemon, deployment)

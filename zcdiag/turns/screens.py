@@ -2,9 +2,10 @@
 
 from operator import attrgetter
 
-from zcdiag.evidence import DELIVERED, UNATTENDED, Fragment, Origin, Transport
+from zcdiag.evidence.model import DELIVERED, Fragment, Origin
 from zcdiag.turns.charges import calls_a_model
 from zcdiag.turns.draft import Draft, endings_agree
+from zcdiag.zeroclaw.transports import UNATTENDED, Transport
 
 _RECENT_TURNS = 50
 _JUST_BEFORE = 1e-4
@@ -13,7 +14,7 @@ _JUST_BEFORE = 1e-4
 def add_screen(drafts: list[Draft], screen: list[Fragment]) -> None:
     """Work back from the newest, keeping the order, in which an unmatched turn then takes its place."""
     candidates = [draft for draft in drafts if draft.transport not in UNATTENDED][-_RECENT_TURNS:]
-    moment = drafts[-1].moment + 1 if drafts else float(len(screen))
+    last_active = drafts[-1].last_active + 1 if drafts else float(len(screen))
     for fragment in reversed(screen):
         shown = Draft(fragment)
         fits = [
@@ -22,11 +23,11 @@ def add_screen(drafts: list[Draft], screen: list[Fragment]) -> None:
         if fits:
             index = max(fits)[1]
             candidates[index].absorb(shown)
-            moment, candidates = candidates[index].moment, candidates[:index]
+            last_active, candidates = candidates[index].last_active, candidates[:index]
         else:
-            moment = shown.moment = moment - _JUST_BEFORE
+            last_active = shown.last_active = last_active - _JUST_BEFORE
             drafts.append(shown)
-    drafts.sort(key=attrgetter("moment"))
+    drafts.sort(key=attrgetter("last_active"))
 
 
 def _likeness(draft: Draft, shown: Draft) -> tuple[bool, bool, bool]:

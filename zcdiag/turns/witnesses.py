@@ -3,33 +3,29 @@
 import math
 from collections.abc import Iterator
 
-from zcdiag.causes import Cause
-from zcdiag.evidence import DELIVERED, Ending, Fragment, Origin, Records, Stage, Transport
-from zcdiag.readers.trace.lanes import CRON_RETRY
-from zcdiag.releases import Release
+from zcdiag.causes.catalogue import Cause, Phase
+from zcdiag.evidence.model import DELIVERED, Ending, Fragment, Origin, Records, Stage
+from zcdiag.evidence.trace.grouping import CRON_RETRY
 from zcdiag.turns.charges import BOOKING_DELAY, calls_a_model
+from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.gaps import Assumption
 from zcdiag.turns.proof import Agreement, CrossCheck, Witness
-from zcdiag.turns.setting import Setting
+from zcdiag.zeroclaw.releases import Release
+from zcdiag.zeroclaw.transports import STARTING_AFRESH, Transport
 
 # These stop a turn between two rounds, and so leave no failed model call.
-_BETWEEN_ROUNDS = (
-    *(Cause.BUDGET, Cause.CONFIG, Cause.CONTEXT_OVERFLOW, Cause.ITERATION_LIMIT, Cause.TOOL_LOOP),
-    *(Cause.CANCELLED, Cause.TURN_TIMEOUT),
-)
+_BETWEEN_ROUNDS = (Cause.CONTEXT_OVERFLOW, *(cause for cause in Cause if cause.phase is Phase.STOP))
 # After a model switch or steering, the loop is back at round 1 within this many seconds.
 _RESTART = 2
-# Their first request holds no history.
-_STARTS_AFRESH = (Transport.ONE_SHOT, Transport.CRON, Transport.HEARTBEAT)
 
 
 def witnesses(
-    draft: Draft, cause: Cause | None, release: Release | None, records: Records, setting: Setting
+    draft: Draft, cause: Cause | None, release: Release | None, records: Records, deployment: Deployment
 ) -> Iterator[Witness]:
     if trace := draft.trace:
         if trace.rounds:
-            yield _trace_with_rounds(trace, draft, cause, release, records, setting)
+            yield _trace_with_rounds(trace, draft, cause, release, records, deployment)
         else:
             yield _trace_without_rounds(trace, draft, cause, records)
     yield from (_listing(part, draft) for part in draft.parts if part.lists_calls)
@@ -56,16 +52,16 @@ def _trace_with_rounds(
     cause: Cause | None,
     release: Release | None,
     records: Records,
-    setting: Setting,
+    deployment: Deployment,
 ) -> Witness:
-    books = ledger_books_calls(draft, records, setting)
+    books = ledger_books_calls(draft, records, deployment)
     assumes: tuple[Assumption, ...] = ()
     if not trace.warnings_only:
         start = _logged_from_its_start(trace, draft, records)
     elif books:
         start = True  # a round before a model switch would have been booked
     else:
-        start, assumes = _asked_its_first_model(trace, draft, setting), (Assumption.NO_MODEL_SWITCH,)
+        start, assumes = _asked_its_first_model(trace, draft, deployment), (Assumption.NO_MODEL_SWITCH,)
     return _witness(
         trace,
         assumes,
@@ -76,10 +72,12 @@ def _trace_with_rounds(
     )
 
 
-def ledger_books_calls(draft: Draft, records: Records, setting: Setting) -> bool:
+def ledger_books_calls(draft: Draft, records: Records, deployment: Deployment) -> bool:
     """Whether the ledger is seen to book the model that this agent starts with."""
-    first = setting.candidate(draft.agent, None)
-    return records.has_ledger and setting.books_costs and first is not None and first.model in records.booked
+    first = deployment.candidate(draft.agent, None)
+    return (
+        records.has_ledger and deployment.books_costs and first is not None and first.model in records.booked
+    )
 
 
 def _logged_from_its_start(trace: Fragment, draft: Draft, records: Records) -> bool | None:
@@ -92,15 +90,15 @@ def _logged_from_its_start(trace: Fragment, draft: Draft, records: Records) -> b
         return None if records.trace_is_full else trace.opens_conversation
     if trace.announced or trace.opens_conversation:
         return True
-    if not trace.saw_start or (draft.transport in _STARTS_AFRESH and trace.rounds[0].messages):
+    if not trace.saw_start or (draft.transport in STARTING_AFRESH and trace.rounds[0].messages):
         return None  # it may be a helper's run
     return True if oldest_row < (trace.start or 0) - _RESTART else None
 
 
-def _asked_its_first_model(trace: Fragment, draft: Draft, setting: Setting) -> bool | None:
+def _asked_its_first_model(trace: Fragment, draft: Draft, deployment: Deployment) -> bool | None:
     """At WARN with no ledger, only the model's name shows that `model_switch` did not restart the count."""
-    first = setting.candidate(draft.agent, None)
-    if first is None or setting.profiles_of(first.model) > 1:
+    first = deployment.candidate(draft.agent, None)
+    if first is None or deployment.profiles_of(first.model) > 1:
         return None
     return trace.rounds[0].model == first.model
 

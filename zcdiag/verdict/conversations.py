@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 
 from zcdiag.clock import HOUR
-from zcdiag.evidence import Transport
 from zcdiag.turns.model import Turn
-
-# At WARN, these may not say which process or session they belong to.
-_QUIET_TRANSPORTS = (None, Transport.TERMINAL, Transport.ACP)
+from zcdiag.zeroclaw.transports import QUIET, Transport
 
 
 def predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
@@ -31,7 +28,7 @@ def predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
 
 
 def _is_quiet(turn: Turn) -> bool:
-    return not turn.is_logged and turn.transport in _QUIET_TRANSPORTS and turn.start is not None
+    return not turn.is_logged and turn.transport in (None, *QUIET) and turn.start is not None
 
 
 def _may_follow(earlier: Turn, later: Turn) -> bool:
@@ -41,7 +38,7 @@ def _may_follow(earlier: Turn, later: Turn) -> bool:
     unplaced = earlier.id == earlier.ids[-1] or later.id == later.ids[-1]
     apart = (earlier.process and later.process) or (earlier.session and later.session)
     alike = None in (earlier.transport, later.transport) or earlier.transport is later.transport
-    return unplaced and not apart and alike and (later.start or 0) - earlier.moment < HOUR
+    return unplaced and not apart and alike and (later.start or 0) - earlier.last_active < HOUR
 
 
 def may_be_one_person(one: Turn, other: Turn) -> bool:

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from zcdiag.evidence import Damage, Harm, Origin
-from zcdiag.messages import Message
+from zcdiag.evidence.model import Damage, Harm, Origin
+from zcdiag.text.messages import Message
 from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.history import SAME_PERSON_WITHIN
@@ -32,7 +32,7 @@ def damage_gaps(
         detail = Message(f"gap-source-{harm}", source=where, count=len(set(items)), reason=first.reason)
         blocks = turn is not None and any(_may_hide_an_attempt(one, turn, turns) for one in items)
         remedy = Message(_REMEDIES[harm]) if harm in _REMEDIES else None
-        gaps[harm, source] = Gap(_IDS.get(harm, GapId.DAMAGED_SOURCE), detail, remedy, blocks)
+        gaps[harm, source] = Gap(_IDS.get(harm, GapId.DAMAGED_SOURCE), detail, remedy, excused=not blocks)
     return gaps
 
 
@@ -45,7 +45,9 @@ def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> b
         return False
     if (time := damage.time) is None:
         return True
-    if time < (turn.start or turn.moment) - SAME_PERSON_WITHIN:
+    if time < (turn.start or turn.last_active) - SAME_PERSON_WITHIN:
         return False
     # Inside a turn, its own count of rounds and calls shows whether any of its rows that matter were lost.
-    return in_a_store or not any(one.is_logged and (one.start or time) <= time < one.moment for one in turns)
+    return in_a_store or not any(
+        one.is_logged and (one.start or time) <= time < one.last_active for one in turns
+    )

@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from zcdiag.clock import DAY, HOUR, MINUTE
-from zcdiag.evidence import UNATTENDED
 from zcdiag.turns.model import Delivery, Outcome, Turn
 from zcdiag.verdict.conversations import may_be_one_person, predecessors
 from zcdiag.verdict.requests import have_much_in_common, plainly_differs, refers_back, request_key
+from zcdiag.zeroclaw.transports import UNATTENDED
 
 SAME_PERSON_WITHIN = DAY
 WHOSE_TURN_WITHIN = 15 * MINUTE
 # A turn that ran beside this one may have ended after it.
 _OUTLIVES_BY = HOUR
-_moment = attrgetter("moment")
+_last_active = attrgetter("last_active")
 
 
 def broke(turn: Turn) -> bool:
@@ -79,7 +79,7 @@ class History:
         yield from filter(broke, self.since_last_answer(turn))
         yield from (one for one in self._of_the_same_person(turn, among) if self._may_be_retried(one, turn))
         if since is not None:
-            later = among[bisect_left(among, since, key=_moment) :]
+            later = among[bisect_left(among, since, key=_last_active) :]
             yield from (other for other in later if other is not turn and broke(other))
 
     def set_aside(self, turn: Turn, among: Sequence[Turn]) -> Iterator[Turn]:
@@ -108,8 +108,10 @@ class History:
         if not earlier.prompt or (refers_back(earlier.prompt) and earlier.session is None):
             return False
         answered = self._answered.get(request_key(earlier.prompt), ())
-        first = bisect_right(answered, earlier.moment, key=_moment)
-        for other in (answered[at] for at in range(first, bisect_left(answered, turn.moment, key=_moment))):
+        first = bisect_right(answered, earlier.last_active, key=_last_active)
+        for other in (
+            answered[at] for at in range(first, bisect_left(answered, turn.last_active, key=_last_active))
+        ):
             # "Yes" twice is the same request only in one session.
             same = not refers_back(earlier.prompt) or other.session == earlier.session
             if same and may_be_one_person(other, earlier) and (other.start or 0) >= (earlier.start or 0):
@@ -120,7 +122,7 @@ class History:
         """Other conversations' broken turns that the user could mean, newest first."""
         recent = [other for other in self._before(turn, among, WHOSE_TURN_WITHIN) if other.broken]
         own, earlier = set[Turn](), self._previous.get(turn)
-        while earlier and recent and earlier.moment >= recent[-1].moment:
+        while earlier and recent and earlier.last_active >= recent[-1].last_active:
             own.add(earlier)
             earlier = self._previous.get(earlier)
         return (other for other in recent if other not in own)
@@ -134,9 +136,11 @@ class History:
 
     def _before(self, turn: Turn, among: Sequence[Turn], within: float) -> Iterator[Turn]:
         """Those that began before this turn was over, and ended at most so long before it. Newest first."""
-        first = bisect_left(among, (turn.start or turn.moment) - within, key=_moment)
-        for at in reversed(range(first, bisect_right(among, turn.moment + _OUTLIVES_BY, key=_moment))):
+        first = bisect_left(among, (turn.start or turn.last_active) - within, key=_last_active)
+        for at in reversed(
+            range(first, bisect_right(among, turn.last_active + _OUTLIVES_BY, key=_last_active))
+        ):
             other = among[at]
-            overlaps = not other.clock_stepped_back and (other.start or other.moment) < turn.moment
+            overlaps = not other.clock_stepped_back and (other.start or other.last_active) < turn.last_active
             if other is not turn and (overlaps or self._index[other] < self._index[turn]):
                 yield other

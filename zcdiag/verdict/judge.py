@@ -5,12 +5,11 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from zcdiag.causes import Cause
 from zcdiag.effects.calls import assess, target_of
 from zcdiag.effects.model import Assessment, Effect
 from zcdiag.effects.rules import Rules
-from zcdiag.evidence import Call, Status
-from zcdiag.messages import Message
+from zcdiag.evidence.model import Call, Status
+from zcdiag.text.messages import Message
 from zcdiag.turns.completeness import may_have_unrecorded_successor
 from zcdiag.turns.gaps import Assumption, Gap, GapId
 from zcdiag.turns.model import Outcome, Turn, short_id
@@ -36,11 +35,6 @@ EXIT_STATUS = {
     Verdict.ANSWERED: 14,
 }
 NOTHING_HAPPENED = (Verdict.SAFE, Verdict.FIX_FIRST)
-
-WILL_RECUR = (
-    *(Cause.AUTH, Cause.MODEL_NOT_FOUND, Cause.REQUEST_REJECTED, Cause.CONTEXT_OVERFLOW, Cause.OUTPUT_LIMIT),
-    *(Cause.ITERATION_LIMIT, Cause.TOOL_LOOP, Cause.BUDGET, Cause.CONFIG, Cause.QUOTA),
-)
 
 
 class ToolUse(NamedTuple):
@@ -106,7 +100,7 @@ class Judge:
             proved = proved and self._is_harmless(attempt)
         if not proved:
             return Verdict.UNKNOWN
-        return Verdict.FIX_FIRST if turn.cause in WILL_RECUR else Verdict.SAFE
+        return Verdict.FIX_FIRST if turn.cause and turn.cause.recurs else Verdict.SAFE
 
     def judge(self, turn: Turn, doubts: Sequence[Gap], *, since: float | None, named: bool) -> Judgement:
         """The verdict with its grounds. `named` means that the user has said which conversation is meant."""

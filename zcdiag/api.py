@@ -1,0 +1,129 @@
+"""What the commands, and other programs, call. See docs/library.md."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from zcdiag.commands.explain.document import explain_document
+from zcdiag.commands.explain.explanation import explanation_of
+from zcdiag.commands.turns.listing import listed, listing_document
+from zcdiag.investigation.opening import Evidence, investigate
+from zcdiag.investigation.selection import Selection
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.text.renderer import Renderer
+from zcdiag.zeroclaw.transports import Transport
+
+__all__ = ["Result", "ZcdiagError", "explain", "turns"]
+
+AnyPath = str | os.PathLike[str]
+
+
+class Result(Mapping[str, Any]):
+    """A JSON object that cannot be changed. Each field is also an attribute; `break` is `break_`."""
+
+    __slots__ = ("_fields",)
+    _fields: dict[str, Any]
+
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        frozen = {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
+        object.__setattr__(self, "_fields", frozen)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name.removesuffix("_") not in self._fields:
+            raise AttributeError(name)
+        return self._fields[name.removesuffix("_")]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"cannot set {name}: a result is frozen")
+
+    def __getitem__(self, name: str) -> Any:
+        return self._fields[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
+
+    def __reduce__(self) -> tuple[type["Result"], tuple[dict[str, Any]]]:
+        return Result, (self._fields,)
+
+    def __repr__(self) -> str:
+        return f"Result({self._fields!r})"
+
+
+class Options(TypedDict, total=False):
+    """The options of `zcdiag explain` and `zcdiag turns`."""
+
+    config_dir: AnyPath | None
+    session_state_file: AnyPath | None
+    gateway: str | None
+    token_file: AnyPath | None
+    rules: AnyPath | None
+    zeroclaw_version: str | None
+    at: datetime | float | None
+    turn: str | None
+    agent: str | None
+    session: str | None
+    transport: str | None
+    since: datetime | float | None
+    failed: bool
+    lang: str | None
+
+
+def explain(*files: AnyPath, **options: Unpack[Options]) -> Result:
+    """What `zcdiag explain --json` prints."""
+    evidence, selection, renderer = _read_options(files, options)
+    with investigate(evidence, renderer) as investigation:
+        explanation = explanation_of(investigation, selection, renderer)
+    return _result(explain_document(explanation, renderer), renderer)
+
+
+def turns(*files: AnyPath, all: bool = False, **options: Unpack[Options]) -> Iterator[Result]:
+    """What `zcdiag turns --json` prints, newest first. The evidence stays open until the last is taken."""
+    evidence, selection, renderer = _read_options(files, options)
+    with investigate(evidence, renderer) as investigation:
+        for turn in listed(investigation, selection, every=all):
+            yield _result(listing_document(turn), renderer)
+
+
+def _read_options(files: tuple[AnyPath, ...], options: Options) -> tuple[Evidence, Selection, Renderer]:
+    if unknown := options.keys() - Options.__annotations__.keys():
+        raise TypeError(f"unknown option: {', '.join(sorted(unknown))}")
+    evidence = Evidence(
+        files=[Path(file) for file in files],
+        config_dir=_path(options.get("config_dir")),
+        state_file=_path(options.get("session_state_file")),
+        gateway=options.get("gateway"),
+        token_file=_path(options.get("token_file")),
+        rules=_path(options.get("rules")),
+        zeroclaw_version=options.get("zeroclaw_version"),
+        at=_seconds(options.get("at")),
+    )
+    transport = options.get("transport")
+    selection = Selection(
+        turn=options.get("turn"),
+        agent=options.get("agent"),
+        session=options.get("session"),
+        transport=Transport[transport.upper().replace("-", "_")] if transport else None,
+        since=_seconds(options.get("since")),
+        failed=options.get("failed", False),
+    )
+    return evidence, selection, Renderer(options.get("lang"))
+
+
+def _path(path: AnyPath | None) -> Path | None:
+    return None if path is None else Path(path)
+
+
+def _seconds(time: datetime | float | None) -> float | None:
+    return time.timestamp() if isinstance(time, datetime) else time
+
+
+def _result(document: Mapping[str, Any], renderer: Renderer) -> Result:
+    """By way of the JSON text, so that the same secrets are hidden."""
+    result: Result = json.loads(renderer.json(document, indent=None), object_hook=Result)
+    return result

@@ -1,0 +1,1 @@
+"""Why turns fail, and how to tell from an error's text."""

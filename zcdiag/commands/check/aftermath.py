@@ -1,0 +1,76 @@
+"""Findings about what follows a failure: re-runs, cost, and the records that would explain it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from zcdiag.commands.check.finding import NOTE, WARNING, Finding, listed
+from zcdiag.zeroclaw.config import defaults
+from zcdiag.zeroclaw.config.candidates import Route
+from zcdiag.zeroclaw.config.load import Config
+from zcdiag.zeroclaw.config.rates import rates_for
+from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, dotted, table_at
+
+_PERSISTENCE: KeyPath = ("observability", "log_persistence")
+
+
+def check_key_pool(config: Config) -> Iterator[Finding]:
+    if config.table("reliability").get("api_keys"):
+        yield Finding("api-keys-unused", WARNING, ("reliability", "api_keys"))
+
+
+def check_cron(config: Config, names: Sequence[str]) -> Iterator[Finding]:
+    jobs = [
+        name
+        for name in names
+        if config.get("cron", name, "job_type", default="").lower() == "agent"
+        and config.get("cron", name, "enabled", default=True)
+    ]
+    key = ("reliability", "scheduler_retries")
+    reruns = config.get(*key, default=defaults.SCHEDULER_RETRIES)
+    if jobs and reruns:
+        at = key if key[1] in config.table("reliability") else ("cron", jobs[0])
+        words = {"jobs": listed(jobs)}
+        yield Finding(
+            "cron-reruns-tools",
+            NOTE,
+            key,
+            {**words, "runs": reruns + 1},
+            "scheduler_retries = 0",
+            at,
+            needs=(key,),
+        )
+
+
+def check_rates(config: Config, route: Route) -> Iterator[Finding]:
+    if not config.get("cost", "enabled", default=True):
+        return
+    models = {(profile.family, model): profile for profile, model in reversed(route.candidates)}
+    for (family, model), profile in reversed(models.items()):
+        is_unmetered = profile.is_local or profile.is_agent_program or profile.uses_codex_login
+        if is_unmetered or profile.settings.get("live_pricing") or rates_for(config, profile.ref, model):
+            continue
+        key = ("cost", "rates", *MODELS, family, model)
+        snippet = f"[{dotted(key)}]\ninput_per_mtok = <USD>\noutput_per_mtok = <USD>"
+        named_by = "fallback_models" if model in profile.settings.get("fallback_models", ()) else "model"
+        needs = ((*key, "input_per_mtok"), (*key, "output_per_mtok"))
+        yield Finding(
+            "unpriced-model", NOTE, key, {"model": model}, snippet, (*profile.path, named_by), needs=needs
+        )
+
+
+def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Finding]:
+    mode = config.get(*_PERSISTENCE, default=defaults.TRACE_MODE)
+    # Adding the new name beside the old one would make ZeroClaw drop the section.
+    has_old_name = "runtime_trace_mode" in table_at(config.source.tree, "observability")
+    key = ("observability", "runtime_trace_mode") if has_old_name else _PERSISTENCE
+    snippet, name = 'log_persistence = "rotating"', "old" if has_old_name else "new"
+    if mode == "none":
+        yield Finding("trace-off", NOTE, key, {"name": name}, snippet)
+    elif mode == "rolling":
+        rows = config.get("observability", "log_persistence_max_entries", default=defaults.TRACE_ROWS)
+        yield Finding(
+            "trace-window", NOTE, key, {"name": name, "rows": max(rows, 1)}, snippet, needs=(_PERSISTENCE,)
+        )
+    floors = environ.get("RUST_LOG", "").lower().replace(" ", "").split(",")
+    if not {"info", "debug", "trace"}.intersection(floors):
+        commands = "zeroclaw --log-level info agent -a <alias>\nRUST_LOG=info zeroclaw agent -a <alias>"
+        yield Finding("terminal-log-level", NOTE, (), snippet=commands)

@@ -1,0 +1,175 @@
+"""Runs every check on every release in question, and boils the findings down to one for each mistake."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from zcdiag.commands.check.aftermath import check_cron, check_key_pool, check_rates, check_records
+from zcdiag.commands.check.endpoints import check_endpoint
+from zcdiag.commands.check.fallbacks import check_fallbacks
+from zcdiag.commands.check.finding import ERROR, IDS, NOTE, Finding
+from zcdiag.commands.check.keys import check_keys
+from zcdiag.commands.check.loading import check_loading, file_problem
+from zcdiag.commands.check.startup import check_startup
+from zcdiag.zeroclaw.config.candidates import Route, route_for
+from zcdiag.zeroclaw.config.layout import Layout
+from zcdiag.zeroclaw.config.load import Config, Source
+from zcdiag.zeroclaw.config.profiles import Fault, profiles_in
+from zcdiag.zeroclaw.config.tree import KeyPath, table_at
+from zcdiag.zeroclaw.releases import Release
+
+# After one of these nothing else is checked, so leaving it out would pass a broken file.
+_HIDE_THE_REST = ("not-utf8", "invalid-toml", "unsupported-schema", "missing-schema-version")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the user asked to have checked."""
+
+    releases: tuple[Release, ...]
+    environ: Mapping[str, str]
+    agent: str | None = None
+    ids: frozenset[str] = frozenset(IDS)
+
+
+class Reading(NamedTuple):
+    """The file as one release takes it."""
+
+    config: Config
+    routes: list[Route]
+    findings: list[Finding]
+
+
+class Diagnosis:
+    def __init__(self, source: Source, scope: Scope) -> None:
+        self.source = source
+        self.scope = scope
+        self.readings = [_read(Config(source, release, scope.environ), scope) for release in scope.releases]
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout("" if self.source.problem else self.source.text)
+
+    @cached_property
+    def all_findings(self) -> list[Finding]:
+        """Those in scope, before any is folded into its cause."""
+        return self._merge(
+            (reading.config, finding) for reading in self.readings for finding in self._chosen(reading)
+        )
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """The most severe first, and then in the order of the file."""
+        folded = (
+            (reading.config, finding) for reading in self.readings for finding in _fold(self._chosen(reading))
+        )
+        return sorted(
+            self._merge(folded), key=lambda each: (each.severity.rank, each.line is None, each.line or 0)
+        )
+
+    @property
+    def has_risks(self) -> bool:
+        return any(finding.severity is not NOTE for finding in self.findings)
+
+    def _chosen(self, reading: Reading) -> list[Finding]:
+        # With the release unknown, a key that one of them reads is no mistake.
+        ids = self.scope.ids - {"newer-key"} if len(self.readings) > 1 else self.scope.ids
+        return [finding for finding in reading.findings if finding.id in ids or finding.id in _HIDE_THE_REST]
+
+    def _merge(self, found: Iterable[tuple[Config, Finding]]) -> list[Finding]:
+        """One finding for each that several agents or releases share, at its worst."""
+        merged: dict[tuple[object, ...], Finding] = {}
+        for config, finding in found:
+            identity = (finding.id, finding.key, finding.words.get("ref"))
+            known = merged.get(identity)
+            if known is None or finding.severity.rank < known.severity.rank:
+                merged[identity] = replace(self._located(config, finding), releases=(config.release.name,))
+            elif finding.severity is known.severity and config.release.name not in known.releases:
+                merged[identity] = replace(known, releases=(*known.releases, config.release.name))
+        return list(merged.values())
+
+    def _located(self, config: Config, finding: Finding) -> Finding:
+        if finding.line or finding.variable:
+            return finding
+        for override in config.environment:
+            if override.path == finding.key and override.value is not None:
+                return replace(finding, variable=override.name, edits=())
+        return replace(finding, line=self.layout.line_of(_as_written(config, finding.at or finding.key)))
+
+
+def _as_written(config: Config, path: KeyPath) -> KeyPath:
+    return (*config.origins[path[:4]], *path[4:]) if path[:4] in config.origins else path
+
+
+def declared_agents(config: Config) -> list[str]:
+    """The enabled agents, with those that the user wrote and ZeroClaw has thrown away."""
+    if config.table("agents"):
+        return config.agents
+    if config.source.problem:
+        return list(dict.fromkeys(re.findall(r"(?:^|[\r\n])[ \t]*\[agents\.([\w-]+)\]", config.source.text)))
+    written = table_at(config.source.tree, "agents")
+    return [
+        alias for alias, agent in written.items() if isinstance(agent, dict) and agent.get("enabled", True)
+    ]
+
+
+def _read(config: Config, scope: Scope) -> Reading:
+    routes = [
+        route_for(config, agent) for agent in ([scope.agent] if scope.agent else declared_agents(config))
+    ]
+    if problem := file_problem(config):
+        return Reading(config, routes, [problem])
+    loading = list(check_loading(config))
+    findings = [*loading, *_check_settings(config, routes, scope)]
+    if fatal := [Fault(finding.id, finding.key) for finding in loading if finding.severity is ERROR]:
+        routes = [route._replace(candidates=(), faults=(*fatal, *route.faults)) for route in routes]
+    return Reading(config, routes, findings)
+
+
+def _check_settings(config: Config, routes: list[Route], scope: Scope) -> Iterator[Finding]:
+    foreign = _tables_of_others(config, routes[0]) if scope.agent else set()
+    for finding in check_keys(config):
+        if finding.severity is ERROR or not foreign & {finding.key[:2], finding.key[:4]}:
+            yield finding
+    yield from check_key_pool(config)
+    if not routes:
+        yield Finding("no-agent", NOTE, ("agents",), needs=(("agents",),))
+        return
+    for route in routes:
+        yield from check_startup(config, route)
+        yield from check_fallbacks(config, route)
+        yield from check_rates(config, route)
+        stopped_at = {fault.path for fault in route.faults}
+        for profile in route.profiles:
+            yield from (
+                finding for finding in check_endpoint(config, profile) if finding.key not in stopped_at
+            )
+    own_jobs = config.table("agents", scope.agent or "").get("cron_jobs", [])
+    yield from check_cron(config, own_jobs if scope.agent else list(config.table("cron")))
+    yield from check_records(config, scope.environ)
+
+
+def _tables_of_others(config: Config, route: Route) -> set[KeyPath]:
+    """The agents and profiles that have no bearing on this route."""
+    agents = {("agents", alias) for alias in config.table("agents") if alias != route.agent}
+    return agents | {
+        profile.path for profile in profiles_in(config).values() if profile not in route.profiles
+    }
+
+
+def _fold(findings: list[Finding]) -> list[Finding]:
+    """Make each finding that only follows from another mistake a remark under that one."""
+    kept = dict(enumerate(findings))
+    causes = [place for place, finding in kept.items() if finding.withholds and finding.severity is not NOTE]
+    for place in [place for place, finding in kept.items() if finding.needs]:
+        effect = kept[place]
+        blamed = [
+            other for other in causes if other != place and other in kept and kept[other].brings_about(effect)
+        ]
+        for other in blamed:
+            kept[other] = kept[other].absorbing(effect)
+        if blamed:
+            del kept[place]
+    return list(kept.values())

@@ -1,0 +1,95 @@
+"""Findings about the file as a whole, and about what stops ZeroClaw from loading it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from zcdiag.commands.check.finding import ERROR, NOTE, Finding
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.config.edit import set_at_top
+from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config
+from zcdiag.zeroclaw.config.secrets import ENCRYPTED, reveal
+from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, table_at, value_at
+from zcdiag.zeroclaw.releases import NEWEST
+
+_VERSION: KeyPath = ("schema_version",)
+_MARKS_OF_SCHEMA_1 = ("default_provider", "default_model", "model_providers", "autonomy", "channels_config")
+
+
+def file_problem(config: Config) -> Finding | None:
+    """A mistake after which nothing else in the file means what it says."""
+    line, problem = config.source.problem_line, config.problem.key if config.problem else None
+    if problem == "config-not-utf8":
+        return Finding("not-utf8", ERROR, (), line=line)
+    if problem == "config-invalid-toml":
+        return Finding("invalid-toml", ERROR, (), line=line)
+    if problem:
+        is_future = problem == "config-schema-too-new" and config.release.version > NEWEST.version
+        newest = str(max(config.release.newest_schema, FIRST_MODERN_SCHEMA))
+        case = "future" if is_future else "refused"
+        return Finding(
+            "unsupported-schema", NOTE if is_future else ERROR, _VERSION, {"case": case, "newest": newest}
+        )
+    return _missing_version(config) if config.schema_version < FIRST_MODERN_SCHEMA else None
+
+
+def _missing_version(config: Config) -> Finding | None:
+    tree = config.source.tree
+    aliased = [
+        (*MODELS, family, alias)
+        for family in table_at(tree, *MODELS)
+        for alias in table_at(tree, *MODELS, family)
+        if alias != "extra_headers"
+        and {"model", "uri", "api_key"} & table_at(tree, *MODELS, family, alias).keys()
+    ]
+    if not aliased:
+        return None
+    is_written = "schema_version" in tree
+    is_certain = not is_written and not any(key in tree for key in _MARKS_OF_SCHEMA_1)
+    return Finding(
+        "missing-schema-version",
+        ERROR,
+        _VERSION,
+        {"number": str(config.schema_version)},
+        snippet=f"schema_version = {FIRST_MODERN_SCHEMA}",
+        at=_VERSION if is_written else aliased[0],
+        edits=(partial(set_at_top, key="schema_version", value=FIRST_MODERN_SCHEMA),) if is_certain else (),
+    )
+
+
+def check_loading(config: Config) -> Iterator[Finding]:
+    """An error among these stops every agent."""
+    if config.schema_version < FIRST_MODERN_SCHEMA and config.source.tree:
+        words = {"number": str(config.schema_version)}
+        yield Finding("old-schema", NOTE, _VERSION, {**words}, snippet="zeroclaw config migrate")
+    for override in config.environment:
+        if override.value is None:
+            severity = NOTE if config.release.is_newer_than_recorded else ERROR
+            yield Finding("bad-override", severity, override.path, variable=override.name)
+    yield from _check_decryption(config)
+
+
+def _check_decryption(config: Config) -> Iterator[Finding]:
+    for path, stored in _encrypted_in(config.source.tree, ()):
+        # What ZeroClaw has dropped, it does not decrypt.
+        if config.schema_version >= FIRST_MODERN_SCHEMA and value_at(config.values, *path[:5]) is None:
+            continue
+        try:
+            reveal(config, stored)
+        except ZcdiagError as error:
+            is_copy = error.message.key == "config-secret-key-missing" and config.path.name != "config.toml"
+            is_doubtful = is_copy or error.message.key == "config-unreadable"
+            yield Finding(
+                "undecryptable-secret", NOTE if is_doubtful else ERROR, path, {"reason": error.message}
+            )
+            return
+
+
+def _encrypted_in(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _encrypted_in(item, (*path, key))
+    elif isinstance(value, list):
+        yield from ((path, item) for item in value if isinstance(item, str) and item.startswith(ENCRYPTED))
+    elif isinstance(value, str) and value.startswith(ENCRYPTED):
+        yield path, value

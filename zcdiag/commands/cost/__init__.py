@@ -1,0 +1,1 @@
+"""`zcdiag cost`: the price of a request."""

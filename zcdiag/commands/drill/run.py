@@ -1,0 +1,148 @@
+"""Plays each fault to each candidate list, and sets the outcome beside the prediction."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import tomlkit
+
+from zcdiag.commands.drill.process import Runner, noting_signals
+from zcdiag.commands.drill.replies import ANSWER
+from zcdiag.commands.drill.sandbox import AGENT, needs_stand_in, sandbox_config
+from zcdiag.commands.drill.server import CuttingServer, Fault, Received
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.config.candidates import Route, route_for
+from zcdiag.zeroclaw.config.load import Config, Source
+from zcdiag.zeroclaw.config.recovery import requests_if_all_fail
+from zcdiag.zeroclaw.releases import Version, parse_version
+
+PROMPT = "This is a drill. Say hello."
+
+
+class Expected(NamedTuple):
+    model: str
+    stream: bool
+
+
+class Trial(NamedTuple):
+    """One turn of the real binary."""
+
+    extra_model: bool
+    fault: Fault
+    requests: list[Received]
+    predicted: list[Expected]
+    screen: str
+    # None if it ran out of time.
+    exit_status: int | None
+
+    @property
+    def can_recover(self) -> bool:
+        return self.fault is not Fault.EVERY_REQUEST
+
+    @property
+    def answered(self) -> bool:
+        return ANSWER in self.screen
+
+    @property
+    def as_predicted(self) -> bool:
+        sent = [Expected(request.model, request.stream) for request in self.requests]
+        return self.exit_status == 0 and sent == self.predicted
+
+    @property
+    def is_void(self) -> bool:
+        """The binary never got as far as the fault, or never got past it."""
+        return self.exit_status != 0 or (bool(self.predicted) and not self.requests)
+
+
+class Report(NamedTuple):
+    binary: Path
+    version: Version
+    # The install's config, as the release to compare with reads it.
+    config: Config
+    route: Route
+    trials: list[Trial]
+    stand_ins: list[str]
+    # False if the prediction for the copy is not the one for the install.
+    is_faithful: bool
+    refused_hosts: list[str]
+
+    @property
+    def as_predicted(self) -> bool:
+        return all(trial.as_predicted for trial in self.trials)
+
+
+class Bench:
+    """A binary, the server that it talks to, and a folder for its homes."""
+
+    def __init__(self, runner: Runner, server: CuttingServer, folder: Path) -> None:
+        self._runner, self._server, self._folder = runner, server, folder
+        shown = runner.run(["--version"], self._new_home()).screen
+        versions = (parse_version(line) for line in shown.splitlines() if line.startswith("zeroclaw "))
+        version = next(filter(None, versions), None)
+        if version is None:
+            raise ZcdiagError("drill-error-no-version", path=str(runner.binary))
+        if version < (0, 8, 0):
+            raise ZcdiagError("drill-error-too-old", path=str(runner.binary))
+        self.version = version
+
+    def drill(self, config: Config, route: Route) -> Report:
+        trials: list[Trial] = []
+        for extra_model, fault in ((extra, fault) for extra in (False, True) for fault in Fault):
+            trials.append(self._try(self._copy(config, route, extra_model=extra_model), fault, extra_model))
+            if trials[-1].is_void:
+                break
+        copy = self._copy(config, route, extra_model=False)
+        return Report(
+            self._runner.binary,
+            self.version,
+            config,
+            route,
+            trials,
+            [profile.ref for profile in route.profiles if needs_stand_in(profile)],
+            _predicted(copy, AGENT) == _predicted(config, route.agent),
+            sorted(self._server.refused_hosts),
+        )
+
+    def _copy(self, config: Config, route: Route, *, extra_model: bool) -> Config:
+        tree = sandbox_config(config, route, self._server.uri_for, extra_model=extra_model)
+        return Config(Source(self._folder / "config.toml", tomlkit.dumps(tree).encode()), config.release, {})
+
+    def _try(self, copy: Config, fault: Fault, extra_model: bool) -> Trial:
+        home = self._new_home()
+        (home / "config.toml").touch(mode=0o600)
+        (home / "config.toml").write_bytes(copy.source.content)
+        self._server.arm(fault)
+        screen, status = self._runner.run(
+            ["--config-dir", str(home), "agent", "-a", AGENT], home, f"{PROMPT}\n"
+        )
+        predicted = _predicted(copy, AGENT)
+        # If only the first request is cut, the second is the last.
+        predicted = predicted if fault is Fault.EVERY_REQUEST else predicted[:2]
+        return Trial(extra_model, fault, list(self._server.received), predicted, _turn_in(screen), status)
+
+    def _new_home(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self._folder))
+
+
+@contextlib.contextmanager
+def bench_for(binary: Path, seconds: float) -> Iterator[Bench]:
+    with (
+        noting_signals() as signals,
+        tempfile.TemporaryDirectory(prefix="zcdiag-drill-", ignore_cleanup_errors=True) as folder,
+        CuttingServer() as server,
+    ):
+        yield Bench(Runner(binary, server.url, seconds, signals), server, Path(folder))
+
+
+def _predicted(config: Config, agent: str) -> list[Expected]:
+    requests = requests_if_all_fail(config, route_for(config, agent))
+    return [Expected(request.model, request.stream) for request in requests]
+
+
+def _turn_in(screen: str) -> str:
+    """What stands between the first prompt and the last. With no prompt, all of it."""
+    screen = screen.replace("\r\n", "\n")
+    _, prompt, turn = screen.partition("\n> ")
+    return (turn.rstrip().removesuffix("\n>") if prompt else screen).strip()

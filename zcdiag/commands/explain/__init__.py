@@ -1,0 +1,1 @@
+"""`zcdiag explain`: what to tell the user of one turn."""

@@ -1,0 +1,173 @@
+"""What addresses a turn's cause on its release, what recovery did, and the one thing to do next."""
+
+import re
+import shlex
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.evidence.model import Stage
+from zcdiag.text.messages import Message
+from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.gaps import GapId
+from zcdiag.turns.model import Break, Diagnosis, Outcome, Turn, short_id
+from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.zeroclaw.config.candidates import route_for
+from zcdiag.zeroclaw.config.families import Wire
+from zcdiag.zeroclaw.config.recovery import streamed_position
+from zcdiag.zeroclaw.install import Install
+from zcdiag.zeroclaw.markers import Marker, MarkerKey
+from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, Transport
+
+_FLAKY = [cause for cause in Cause if cause.advice == "advice-flaky"]
+_UNDOCUMENTED = (
+    None,
+    Cause.CANCELLED,
+    Cause.DELIVERY_FAILED,
+    Cause.ITERATION_LIMIT,
+    Cause.TOOL_LOOP,
+    Cause.TURN_TIMEOUT,
+)
+_DOCS_PAGES = {
+    Cause.BUDGET: "ops/cost-tracking",
+    **dict.fromkeys(
+        (Cause.CONFIG, Cause.AUTH, Cause.MODEL_NOT_FOUND, Cause.OUTPUT_LIMIT), "providers/configuration"
+    ),
+}
+
+
+class Fix(NamedTuple):
+    advice: Message
+    finding: str | None = None  # of config-check, where the config caused or worsened the failure
+
+
+def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
+    fixes = []
+    if turn.diagnosis and (fix := _fix_for_cause(turn, turn.diagnosis, deployment)):
+        fixes.append(fix)
+    lone_and_unretried = (
+        turn.recovery.announced and turn.recovery.sent is False and len(deployment.candidates(turn.agent)) < 2
+    )
+    retried_here = turn.release is not None and turn.release.retries_lone_candidate
+    if (
+        lone_and_unretried
+        and not retried_here
+        and turn.cause in (*_FLAKY, Cause.IDLE_TIMEOUT, Cause.UNREACHABLE, Cause.RATE_LIMITED)
+    ):
+        fixes = [
+            Fix(Message("advice-single-candidate"), "single-candidate"),
+            *fixes[: turn.cause not in _FLAKY],
+        ]
+    if (
+        turn.transport is Transport.CRON
+        and sum(round_.number == 1 for round_ in turn.rounds) > 1
+        and turn.calls
+    ):
+        fixes.append(Fix(Message("advice-cron-reruns"), "cron-reruns-tools"))
+    if (
+        turn.break_
+        and deployment.config
+        and turn.agent
+        and streamed_position(deployment.config, route_for(deployment.config, turn.agent))
+    ):
+        fixes.append(Fix(Message("advice-primary-cannot-stream"), "primary-cannot-stream"))
+    return fixes
+
+
+def _fix_for_cause(turn: Turn, diagnosis: Diagnosis, deployment: Deployment) -> Fix | None:
+    cause, candidate = (
+        diagnosis.cause,
+        deployment.candidate(turn.agent, diagnosis.failure.model or turn.model),
+    )
+    profile = f"providers.models.{candidate.profile.ref if candidate else '<family>.<alias>'}"
+    if cause.advice is None:
+        return None
+    if cause is Cause.IDLE_TIMEOUT:
+        return _timer(turn, diagnosis, profile, candidate.profile.wire if candidate else None)
+    if cause is Cause.TURN_TIMEOUT:
+        return Fix(
+            Message("advice-step-timeout" if "step" in diagnosis.failure.text else "advice-channel-timeout")
+        )
+    return Fix(Message(cause.advice, profile=profile))
+
+
+def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) -> Fix:
+    """Which timer fired, and whether a setting moves it."""
+    error, release = diagnosis.failure.text, turn.release
+    family = (turn.provider or profile.removeprefix("providers.models.")).partition(".")[0]
+    streamed = diagnosis.failure.stage is not Stage.ATTEMPT and turn.break_ is not None
+    whole_stream = family == "openrouter" and (release is None or release.openrouter_total_timeout)
+    if "headers not received" in error or not streamed or whole_stream:
+        return Fix(Message("advice-request-timeout", profile=profile))
+    if "SSE " in error or wire is Wire.MESSAGES:
+        return Fix(Message("advice-idle-anthropic"), "idle-limit-fixed")
+    stated = re.search(r"no data from provider for (\d+)s", error)
+    if "raise timeout_secs" in error or (not stated and release and release.idle_limit_follows_timeout):
+        return Fix(Message("advice-idle-movable", profile=profile, seconds=stated[1] if stated else "300"))
+    return Fix(Message("advice-idle-fixed" if stated else "advice-idle-upgrade"), "idle-limit-fixed")
+
+
+def docs_link(turn: Turn) -> str | None:
+    if turn.release is None or turn.cause in _UNDOCUMENTED or (turn.version or "").count(".") < 2:
+        return None
+    page = _DOCS_PAGES.get(turn.cause) or ("providers/streaming" if turn.break_ else "providers/routing")
+    return turn.release.docs_url(f"en/{page}.html")
+
+
+def recovery_story(turn: Turn) -> list[Message]:
+    announced, sent, served_by, requested = turn.recovery
+    story = []
+    if served_by:
+        other = requested is not None and requested != served_by
+        story.append(
+            Message(
+                "recovery-other-model" if other else "recovery-served",
+                model=served_by,
+                requested=requested or "",
+            )
+        )
+        if (
+            announced
+            and turn.transport in (Transport.TERMINAL, Transport.CHANNEL)
+            and turn.break_ is not Break.BEFORE_OUTPUT
+        ):
+            story.append(Message("recovery-shown-twice"))
+    elif sent:
+        story.append(Message("recovery-failed" if turn.outcome is Outcome.FAILED else "recovery-sent"))
+    elif announced:
+        story.append(Message("recovery-not-sent" if sent is False else "recovery-announced"))
+    elif turn.break_ is Break.AFTER_OUTPUT and turn.transport in EVENT_TRANSPORTS:
+        story.append(Message("recovery-none"))
+    return story
+
+
+def marker_meaning(marker: Marker, turn: Turn | None = None) -> Message:
+    """What a marker means and does not, as precisely as the turn's release allows."""
+    if (
+        marker.key is MarkerKey.INTERRUPTED_BY_USER
+        and turn
+        and turn.release
+        and not turn.release.closed_tab_cancels
+    ):
+        return Message("marker-interrupted-not-by-tab")
+    return Message(f"marker-{marker.key}")
+
+
+def next_step(judgement: Judgement, install: Install | None) -> Message:
+    turn, verdict = judgement.turn, judgement.verdict
+    if turn is None:
+        return Message("next-no-turn")
+    if judgement.rival:
+        return Message("next-choose-turn", id=short_id(turn.id))
+    if verdict is Verdict.ANSWERED and turn.cause is Cause.DELIVERY_FAILED:
+        return Message("next-undelivered")
+    if (
+        verdict is Verdict.UNKNOWN
+        and turn.transport is Transport.TERMINAL
+        and any(gap.finding for gap in judgement.gaps)
+    ):
+        return Message(
+            "next-paste-scrollback", folder=shlex.quote(install.shown(install.root)) if install else "DIR"
+        )
+    if verdict is Verdict.WAIT and any(gap.id is GapId.CALLS_NOT_STARTED for gap in turn.gaps):
+        return Message("next-approve")
+    return Message(f"next-{verdict}")

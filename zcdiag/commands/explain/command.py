@@ -1,0 +1,121 @@
+"""`zcdiag explain`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from zcdiag.commands import evidence_options as options
+from zcdiag.commands.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, renderer_for
+
+if TYPE_CHECKING:
+    from zcdiag.commands.explain.explanation import Explanation
+    from zcdiag.text.renderer import Renderer
+
+Format = Annotated[
+    Literal["text", "json", "markdown"] | None,
+    typer.Option("--format", metavar="NAME", help="text, json, or markdown for a bug tracker."),
+]
+_MARKDOWN_WIDTH = 100
+
+
+def explain(
+    context: typer.Context,
+    files: options.Files = None,
+    config_dir: ConfigDir = None,
+    session_state_file: options.StateFile = None,
+    gateway: options.GatewayUrl = None,
+    token_file: options.TokenFile = None,
+    turn: options.TurnId = None,
+    agent: Agent = None,
+    session: options.Session = None,
+    transport: options.TransportName = None,
+    since: options.Since = None,
+    failed: options.Failed = False,
+    at: options.At = None,
+    zeroclaw_version: ZeroclawVersion = None,
+    rules: options.RulesFile = None,
+    prompt: Annotated[
+        bool, typer.Option("--prompt", help="Print only a narrower prompt to send instead.")
+    ] = False,
+    timeline: Annotated[
+        bool, typer.Option("--timeline", help="Also draw the rounds, calls and break.")
+    ] = False,
+    form: Format = None,
+    as_json: AsJson = False,
+    quiet: Quiet = False,
+    lang: Language = None,
+) -> None:
+    """Say what broke in the last turn, and whether to re-send.
+
+    Exits 0 only if a re-send is safe. 10 is unsafe, 11 unknown, 12 fix-first, 13 wait and 14 answered.
+
+    \b
+    Examples:
+      zcdiag explain
+      tmux capture-pane -p | zcdiag explain -
+      zcdiag explain -q --since "$start" && resend
+    """
+    from zcdiag.investigation.opening import Evidence
+    from zcdiag.investigation.selection import Selection
+    from zcdiag.verdict.judge import EXIT_STATUS
+
+    forms = {name for name, chosen in ((form, form), ("json", as_json), ("prompt", prompt)) if chosen}
+    if len(forms) > 1:
+        raise typer.BadParameter("give only one of --json, --format and --prompt")
+    as_of, from_ = options.when(at, since)
+    evidence = Evidence(
+        files or (), config_dir, session_state_file, gateway, token_file, rules, zeroclaw_version, as_of
+    )
+    selection, renderer = Selection(turn, agent, session, transport, from_, failed), renderer_for(context)
+    with options.opened(evidence, renderer, quiet=quiet) as (investigation, _):
+        if quiet:
+            raise typer.Exit(EXIT_STATUS[investigation.explain(selection)[0].verdict])
+        from zcdiag.commands.explain.explanation import explanation_of
+
+        explained = explanation_of(investigation, selection, renderer)
+    _print(explained, renderer, forms.pop() if forms else "text", timeline, rules)
+    raise typer.Exit(EXIT_STATUS[explained.judgement.verdict])
+
+
+def _print(
+    explained: "Explanation", renderer: "Renderer", form: str | None, timeline: bool, rules: Path | None
+) -> None:
+    if form == "json":
+        from zcdiag.commands.explain.document import explain_document
+
+        typer.echo(renderer.json(explain_document(explained, renderer)))
+    elif form == "prompt":
+        from zcdiag.commands.explain.next_prompt import hidden_secret_note, next_prompt
+
+        text = next_prompt(explained, renderer)
+        typer.echo(text or f"zcdiag: {renderer.say('no-prompt', reason=explained.reason)}", err=text is None)
+        if text and (note := hidden_secret_note(explained, renderer)):
+            typer.echo(f"zcdiag: {note}", err=True)
+    else:
+        _print_report(explained, renderer, form == "markdown", timeline, rules)
+
+
+def _print_report(
+    explained: "Explanation", renderer: "Renderer", markdown: bool, timeline: bool, rules: Path | None
+) -> None:
+    from zcdiag.commands.explain.sections import sections_of
+    from zcdiag.effects.rules import rules_path
+    from zcdiag.text.printer import Printer
+
+    printer, turn, drawing = Printer(), explained.judgement.turn, []
+    sections = sections_of(explained, renderer, str(rules_path(rules)))
+    if timeline and turn:
+        from zcdiag.commands.explain.timeline_text import draw_timeline
+
+        drawing = draw_timeline(turn, renderer, _MARKDOWN_WIDTH if markdown else printer.console.width)
+    if markdown:
+        from zcdiag.commands.explain.markdown import markdown_report
+
+        typer.echo(markdown_report(explained, sections, drawing, renderer))
+    else:
+        from zcdiag.commands.explain.text import print_report
+
+        print_report(printer, explained, sections, renderer)
+        for line in ["", *drawing] if drawing else ():
+            printer.verbatim(line)

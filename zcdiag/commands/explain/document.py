@@ -1,0 +1,110 @@
+"""The JSON of `explain` and `turns`. docs/explain.schema.json describes it."""
+
+from typing import Any
+
+from zcdiag.clock import format_time
+from zcdiag.commands.explain.advice import marker_meaning
+from zcdiag.commands.explain.explanation import Explanation
+from zcdiag.commands.explain.next_prompt import next_prompt
+from zcdiag.commands.explain.timeline import Step, timeline_of
+from zcdiag.text.renderer import SCHEMA, Renderer
+from zcdiag.turns.gaps import Gap
+from zcdiag.turns.model import Recovery, Turn
+from zcdiag.turns.proof import Complete
+from zcdiag.verdict.judge import ToolUse
+
+Document = dict[str, Any]
+
+
+def _time(seconds: float | None) -> str | None:
+    return format_time(seconds) if seconds else None
+
+
+def turn_document(turn: Turn) -> Document:
+    return {
+        "id": turn.id,
+        "started_at": _time(turn.start),
+        "ended_at": _time(turn.end),
+        "transport": turn.transport,
+        "agent": turn.agent,
+        "session": turn.session,
+        "prompt": turn.prompt,
+        "zeroclaw_version": turn.version,
+    }
+
+
+def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
+    judgement, workspace = explanation.judgement, explanation.workspace
+    turn = judgement.turn
+    announced, sent, served_by, _ = turn.recovery if turn else Recovery()
+    diagnosis = turn.diagnosis if turn else None
+    findings = [fix.finding for fix in explanation.fixes] + [gap.finding for gap in explanation.gaps]
+    return {
+        "schema": SCHEMA,
+        "verdict": judgement.verdict,
+        "reason": explanation.reason,
+        "turn": turn and turn_document(turn),
+        "outcome": turn.outcome if turn else "unknown",
+        "cause": diagnosis and {"id": diagnosis.cause, "detail": diagnosis.failure.text},
+        "break": turn and turn.break_,
+        "partial_text": turn and turn.partial_text,
+        "markers": [
+            {"key": marker.key, "locale": marker.locale, "meaning": marker_meaning(marker, turn)}
+            for marker in (turn.markers if turn else ())
+        ],
+        "recovery": {"announced": announced, "sent": sent, "served_by": served_by},
+        "tools": [_tool(tool) for tool in judgement.tools],
+        "earlier_attempts": [turn_document(attempt) for attempt in judgement.attempts],
+        "set_aside": [turn_document(other) for other in judgement.set_aside],
+        "witness": turn and _witness(turn),
+        "see_also": explanation.see_also and turn_document(explanation.see_also),
+        "gaps": [_gap(gap) for gap in explanation.gaps],
+        "assumes": judgement.assumes,
+        "notes": explanation.notes,
+        "fixes": [fix._asdict() for fix in explanation.fixes],
+        "findings": sorted(set(filter(None, findings))),
+        "docs": explanation.docs,
+        "workspace": workspace and {**workspace._asdict(), "folder": str(workspace.folder)},
+        "cost": explanation.cost and explanation.cost._asdict(),
+        "timeline": [_step(step) for step in timeline_of(turn)] if turn else [],
+        "next_step": explanation.next_step,
+        "next_prompt": next_prompt(explanation, renderer),
+        "evidence": [{"supports": claim, **place._asdict()} for claim, place in explanation.citations],
+    }
+
+
+def _witness(turn: Turn) -> Document | None:
+    if not isinstance(turn.proof, Complete):
+        return None
+    witness = turn.proof.witness
+    return {
+        "kind": witness.origin.name.lower(),
+        "source": witness.place.source,
+        "checks": dict(witness.checks),
+    }
+
+
+def _tool(tool: ToolUse) -> Document:
+    call, assessment = tool.call, tool.assessment
+    return {
+        "name": call.name,
+        "target": tool.target,
+        "status": call.status,
+        "effect": assessment.effect,
+        "why": assessment.why,
+        "repeat": assessment.repeat if tool.took_effect else None,
+        "check": assessment.check if tool.took_effect else None,
+        "rule": assessment.rule,
+        "teach": assessment.teach if tool.took_effect else None,
+        "denied": call.denied,
+        "turn": tool.turn.id,
+        "child_agent": tool.child,
+    }
+
+
+def _gap(gap: Gap) -> Document:
+    return {"id": gap.id, "detail": gap.with_remedy, "blocks": gap.blocks}
+
+
+def _step(step: Step) -> Document:
+    return step._asdict() | {"time": _time(step.time), "seconds": step.seconds and round(step.seconds, 3)}

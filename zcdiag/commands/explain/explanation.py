@@ -1,0 +1,147 @@
+"""Everything that `explain` says of a turn, ready for any format."""
+
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.clock import HOUR
+from zcdiag.commands.explain.advice import Fix, docs_link, fixes_for, next_step, recovery_story
+from zcdiag.commands.explain.pricing import Cost, cost_of
+from zcdiag.evidence.model import Place, Status
+from zcdiag.evidence.workspace import WorkspaceChanges, files_written, workspace_of
+from zcdiag.investigation.search import Investigation
+from zcdiag.investigation.selection import Selection
+from zcdiag.text.messages import Message
+from zcdiag.text.renderer import Renderer
+from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.gaps import Gap, GapId
+from zcdiag.turns.model import Outcome, Turn, short_id
+from zcdiag.turns.running import LONGEST_SILENCE
+from zcdiag.verdict.history import History
+from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.zeroclaw.install import Install
+from zcdiag.zeroclaw.releases import NEWEST
+from zcdiag.zeroclaw.transports import UNATTENDED
+
+
+class Explanation(NamedTuple):
+    judgement: Judgement
+    now: float
+    reason: Message
+    next_step: Message
+    gaps: list[Gap]
+    notes: list[Message]
+    see_also: Turn | None = None
+    recovery: tuple[Message, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+    docs: str | None = None
+    cost: Cost | None = None
+    workspace: WorkspaceChanges | None = None
+
+    def logged_texts(self) -> list[str]:
+        """Where a secret may stand with its label, to be hidden also where it stands without."""
+        turn = self.judgement.turn
+        texts = [turn.prompt, turn.diagnosis.failure.text if turn.diagnosis else None] if turn else []
+        texts += (attempt.prompt for attempt in self.judgement.attempts)
+        texts += (str(tool.call.arguments) for tool in self.judgement.tools)
+        return list(filter(None, [*texts, *(tool.target for tool in self.judgement.tools)]))
+
+    @property
+    def citations(self) -> list[tuple[str, Place]]:
+        judgement = self.judgement
+        citations = list(judgement.turn.citations) if judgement.turn else []
+        citations += [("tools", tool.call.place) for tool in judgement.tools]
+        citations += [("earlier-attempt", attempt.citations[0][1]) for attempt in judgement.attempts]
+        citations += [("cost", charge.place) for charge in (judgement.turn.charges if judgement.turn else ())]
+        return list(dict.fromkeys(citations))
+
+
+def explanation_of(investigation: Investigation, selection: Selection, renderer: Renderer) -> Explanation:
+    """`renderer` learns the secrets that the turn's text labels."""
+    explanation = _explain(*investigation.explain(selection), investigation.deployment)
+    for text in explanation.logged_texts():
+        renderer.redactor.learn(text)
+    return explanation
+
+
+def _explain(judgement: Judgement, history: History, deployment: Deployment) -> Explanation:
+    install = deployment.install
+    turn, gaps = judgement.turn, list(judgement.gaps)
+    if deployment.config and deployment.config.problem:
+        gaps.append(Gap(GapId.CONFIG_UNREAD, deployment.config.problem, Message("remedy-config")))
+    explanation = Explanation(
+        judgement, deployment.now, _reason(judgement), next_step(judgement, install), gaps, []
+    )
+    if turn is None:
+        return explanation
+    see_also = (
+        judgement.rival or judgement.to_blame or (_recent_failure(turn, history) if turn.answered else None)
+    )
+    return explanation._replace(
+        notes=_notes(judgement, turn, history),
+        see_also=see_also,
+        recovery=tuple(recovery_story(turn)),
+        fixes=tuple(fixes_for(turn, deployment)),
+        docs=docs_link(turn),
+        cost=cost_of(turn, deployment),
+        workspace=None if turn.answered else _workspace_changes(judgement, turn, deployment, install),
+    )
+
+
+def _reason(judgement: Judgement) -> Message:
+    turn, verdict = judgement.turn, judgement.verdict
+    if turn is None:
+        return Message("reason-no-turn")
+    if verdict is Verdict.WAIT:
+        return Message("reason-cron-retry" if turn.retry_due else "reason-running")
+    if earlier := judgement.to_blame:
+        return Message(f"reason-only-earlier-{verdict}", id=short_id(earlier.id))
+    if verdict is Verdict.UNSAFE:
+        changes = [tool for tool in judgement.tools if tool.took_effect]
+        certain = all(
+            tool.call.status is Status.RAN and tool.assessment.effect != "unknown" for tool in changes
+        )
+        if all(tool.turn is not turn for tool in changes):
+            return Message("reason-earlier-attempt")
+        return Message("reason-took-effect" if certain else "reason-may-have", count=len(changes))
+    if verdict is Verdict.UNKNOWN:
+        blocking = next(gap.id for gap in judgement.gaps if gap.blocks)
+        harmless = blocking in (GapId.WHOSE_TURN, GapId.NO_INSTALL)
+        return Message(f"reason-{blocking}" if harmless else "reason-unknown")
+    if verdict is Verdict.ANSWERED and turn.cause is Cause.DELIVERY_FAILED:
+        return Message("reason-undelivered")
+    return Message(f"reason-{verdict}")
+
+
+def _recent_failure(turn: Turn, history: History) -> Turn | None:
+    for other in reversed(history.turns):
+        unanswered = not other.answered and other.outcome is not Outcome.UNKNOWN
+        if (
+            unanswered
+            and other.transport not in UNATTENDED
+            and 0 <= turn.last_active - other.last_active < HOUR
+        ):
+            return other
+    return None
+
+
+def _notes(judgement: Judgement, turn: Turn, history: History) -> list[Message]:
+    notes = []
+    if not turn.answered and (later := history.resent_later(turn)):
+        notes.append(Message("note-resent", id=short_id(later.id)))
+    if any(tool.call.denied for tool in judgement.tools) and not turn.answered:
+        notes.append(Message("note-approval"))
+    if turn.release and turn.release.version > NEWEST.version:
+        notes.append(Message("note-newer-release", version=turn.release.name, known=NEWEST.name))
+    return notes
+
+
+def _workspace_changes(
+    judgement: Judgement, turn: Turn, deployment: Deployment, install: Install | None
+) -> WorkspaceChanges | None:
+    if not (install and deployment.config and turn.agent and turn.start):
+        return None
+    folder = workspace_of(install, deployment.config, turn.agent)
+    since = min(attempt.start or turn.start for attempt in (turn, *judgement.attempts))
+    # File times can lag the clock by a tick, and a tool that never reported may have gone on working.
+    until = turn.end + 0.05 if turn.end else turn.last_active + LONGEST_SILENCE
+    return files_written(folder, since - 0.05, until) if folder else None

@@ -1,0 +1,1 @@
+"""`zcdiag markers`: a search for ZeroClaw's markers."""

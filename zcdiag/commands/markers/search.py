@@ -1,0 +1,60 @@
+"""Finds every marker in a file or a stream, quoted or not, like grep."""
+
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from sqlite3 import Error as SqliteError
+from typing import NamedTuple
+
+from zcdiag.evidence.logfile import GZIP, LONGEST_ROW
+from zcdiag.evidence.model import Place
+from zcdiag.evidence.stores.database import MAGIC, Database
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.markers import Marker, MarkerTable
+
+_MESSAGE_COLUMNS = {
+    "sessions": "content",
+    "acp_messages": "content",
+    "acp_tool_calls": "payload",
+    "acp_turn_checkpoint_events": "payload",
+}
+
+
+class Sighting(NamedTuple):
+    place: Place
+    column: int
+    marker: Marker
+
+
+def search(stream: io.BufferedReader, path: Path | None, name: str, table: MarkerTable) -> Iterator[Sighting]:
+    with ExitStack() as scope:
+        head = stream.peek(len(MAGIC))
+        try:
+            texts = (
+                _rows(Database(path, name, scope))
+                if path and head.startswith(MAGIC)
+                else _lines(stream, name)
+            )
+            for place, text in texts:
+                yield from (Sighting(place, offset + 1, marker) for offset, marker in table.search(text))
+        except (SqliteError, EOFError, zlib.error) as error:
+            raise ZcdiagError("error-file", path=name, reason=str(error)) from None
+
+
+def _rows(database: Database) -> Iterable[tuple[Place, str]]:
+    for table, column in _MESSAGE_COLUMNS.items():
+        for row in database.rows(f"SELECT id, {column} FROM {table}") if table in database.tables else ():
+            yield database.place(table, row["id"]), str(row[column])
+
+
+def _lines(stream: io.BufferedReader, name: str) -> Iterable[tuple[Place, str]]:
+    plain = gzip.GzipFile(fileobj=stream) if stream.peek(2).startswith(GZIP) else stream
+    text = io.TextIOWrapper(plain, json.detect_encoding(plain.peek(4)[:4]), "replace", newline="\n")
+    number = 1
+    for piece in iter(lambda: text.readline(LONGEST_ROW), ""):
+        yield Place(name, number), piece
+        number += piece.endswith("\n")

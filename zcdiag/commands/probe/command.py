@@ -1,0 +1,69 @@
+"""`zcdiag probe`."""
+
+from typing import Annotated
+
+import typer
+
+from zcdiag.commands.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, renderer_for
+
+MOST_REPEATS = 50
+
+EveryCandidate = Annotated[bool, typer.Option("--every-candidate", help="Probe the fallbacks too.")]
+Repeat = Annotated[
+    int,
+    typer.Option(
+        metavar="N", min=1, max=MOST_REPEATS, help="Send N requests to each, to catch a rare fault."
+    ),
+]
+Timeout = Annotated[
+    int | None,
+    typer.Option(metavar="SECONDS", min=1, max=3600, help="Give up on a request after this long."),
+]
+
+
+def probe(
+    context: typer.Context,
+    config_dir: ConfigDir = None,
+    agent: Agent = None,
+    every_candidate: EveryCandidate = False,
+    repeat: Repeat = 1,
+    timeout: Timeout = None,
+    zeroclaw_version: ZeroclawVersion = None,
+    as_json: AsJson = False,
+    quiet: Quiet = False,
+    lang: Language = None,
+) -> None:
+    """Test whether the endpoint streams as ZeroClaw expects.
+
+    Its one tiny request may cost a few tokens. Exits 0 if every request was sound, else 10.
+
+    \b
+    Examples:
+      zcdiag probe
+      zcdiag probe --agent main --every-candidate --repeat 5
+    """
+    from zcdiag.commands.probe.document import probe_document
+    from zcdiag.commands.probe.request import Prepared
+    from zcdiag.commands.probe.results import Status
+    from zcdiag.commands.probe.run import agents_in, plan, run_job
+    from zcdiag.commands.probe.text import ProbeProgress, print_probe
+    from zcdiag.investigation.installs import open_install
+
+    _, config, known = open_install(renderer_for(context), config_dir, zeroclaw_version)
+    renderer = renderer_for(context)
+    jobs = plan(config, agents_in(config, agent), every_candidate=every_candidate)
+    requests = [job.work for job in jobs if isinstance(job.work, Prepared)]
+    renderer.redactor.add(secret for request in requests for secret in request.secrets)
+    progress = ProbeProgress(renderer, quiet=quiet)
+    progress.announce(requests, repeat, timeout)
+    results = []
+    for job in jobs:
+        for result in run_job(job, config.release, repeat, timeout):
+            progress.tick(result)
+            results.append(result)
+
+    if as_json and not quiet:
+        typer.echo(renderer.json(probe_document(results, config.release, is_assumed=known is None)))
+    elif not quiet:
+        print_probe(renderer, results, config.release, is_assumed=known is None)
+    raise typer.Exit(0 if all(result.finding.status is Status.SOUND for result in results) else 10)

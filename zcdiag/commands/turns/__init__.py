@@ -1,0 +1,1 @@
+"""`zcdiag turns`: the turns in a list or a summary."""

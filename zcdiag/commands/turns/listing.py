@@ -1,0 +1,35 @@
+"""Which turns `zcdiag turns` lists, and the JSON of each."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from zcdiag.commands.explain.document import turn_document
+from zcdiag.investigation.search import Investigation, Listed
+from zcdiag.investigation.selection import Selection
+from zcdiag.text.renderer import SCHEMA
+
+RECENT = 20
+
+
+def listed(investigation: Investigation, selection: Selection, *, every: bool) -> Iterator[Listed]:
+    """Like `explain`, pass over cron and heartbeat turns unless there are no others."""
+    listing = investigation.listing(selection)
+    if every:
+        return listing
+    unattended: list[Listed] = []
+
+    def attended() -> Iterator[Listed]:
+        for item in listing:
+            if not selection.passes_over(item.turn):
+                yield item
+            elif len(unattended) < RECENT:
+                unattended.append(item)
+
+    return iter(list(islice(attended(), RECENT)) or unattended)
+
+
+def listing_document(item: Listed) -> dict[str, Any]:
+    turn = item.turn
+    facts = {"outcome": turn.outcome, "cause": turn.cause, "break": turn.break_, "model": turn.model}
+    return {"schema": SCHEMA, **turn_document(turn), **facts, "verdict": item.verdict}

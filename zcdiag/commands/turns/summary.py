@@ -1,0 +1,63 @@
+"""Counts failures by cause and model, and over time."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.clock import DAY, HOUR, MINUTE
+from zcdiag.turns.model import Outcome, Turn
+
+MOST_PERIODS = 24
+_PERIODS = (MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY)
+
+Key = tuple[Cause | None, str | None]
+
+
+class Group(NamedTuple):
+    cause: Cause | None
+    model: str | None
+    failures: int
+    recovered: int
+    model_turns: int
+    over_time: list[int]
+
+
+class Summary(NamedTuple):
+    turns: int
+    start: float | None  # of the first period
+    period: int
+    groups: list[Group]
+
+
+def summarise(turns: Iterable[Turn]) -> Summary:
+    """A failure that a retry got past counts too: it is the first sign of a flaky endpoint."""
+    minutes: dict[Key, Counter[int | None]] = defaultdict(Counter)
+    recovered: Counter[Key] = Counter()
+    by_model: Counter[str | None] = Counter()
+    first = last = None
+    for turn in turns:
+        model = (
+            (turn.diagnosis.failure.model if turn.diagnosis else None)
+            or turn.recovery.requested
+            or turn.model
+        )
+        by_model[model] += 1
+        if turn.start:
+            first, last = min(first or turn.last_active, turn.last_active), max(last or 0, turn.last_active)
+        if turn.cause is not Cause.CANCELLED and (turn.cause or turn.broken):
+            minutes[turn.cause, model][int(turn.last_active // MINUTE) if turn.start else None] += 1
+            recovered[turn.cause, model] += turn.outcome is Outcome.RECOVERED
+    first, last = first or 0, last or 0
+    period = next(
+        (length for length in _PERIODS if last // length - first // length < MOST_PERIODS), _PERIODS[-1]
+    )
+    groups = []
+    for key, counts in minutes.items():
+        over_time = [0] * int(last // period - first // period + 1) if first else []
+        for minute, count in counts.items():
+            if minute is not None:
+                over_time[int(minute * MINUTE // period - first // period)] += count
+        groups.append(Group(*key, counts.total(), recovered[key], by_model[key[1]], over_time))
+    groups.sort(key=lambda group: -group.failures)
+    return Summary(by_model.total(), first // period * period if first else None, period, groups)

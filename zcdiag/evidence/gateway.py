@@ -1,0 +1,182 @@
+"""The same evidence from another machine, through the gateway's read-only routes."""
+
+import ipaddress
+import math
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import quote
+
+import httpx
+
+from zcdiag.clock import parse_time
+from zcdiag.evidence.logfile import Progress
+from zcdiag.evidence.model import Daemon, Damage, Fragment, Harm, Origin, Place
+from zcdiag.evidence.stores.sessions import session_turns
+from zcdiag.evidence.stores.transcript import entry_from
+from zcdiag.evidence.trace.rows import Row, row_from
+from zcdiag.evidence.trace.vocabulary import meaning_of
+from zcdiag.evidence.values import Object, as_objects, as_text, parse_json
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.markers import MarkerTable
+
+TIMEOUT = 15
+LONGEST_REPLY = 64 << 20
+MOST_ROWS = 100_000
+MOST_SESSIONS = 100
+_MOST_PAGES = 500
+# A reply that trickles in never trips the time-out between reads.
+_WHOLE_REPLY_WITHIN = 120
+_CURSORS = {"next_segment_cursor": "until_segment_cursor", "next_cursor_line_offset": "until_line_offset"}
+
+
+class Remote(NamedTuple):
+    version: str | None
+    daemon: Daemon | None
+    rows: list[Row]
+    turns: list[Fragment]
+    damage: list[Damage]
+
+
+def gateway_url(text: str) -> httpx.URL:
+    try:
+        url = httpx.URL(text if "://" in text else f"http://{text}")
+    except httpx.InvalidURL:
+        raise ZcdiagError("error-gateway-url") from None
+    if url.scheme not in ("http", "https") or not url.host or url.userinfo or url.query:
+        raise ZcdiagError("error-gateway-url")
+    return url
+
+
+def is_this_machine(url: httpx.URL) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(url.host).is_loopback
+    return url.host == "localhost"
+
+
+class Gateway:
+    def __init__(self, url: httpx.URL, token: str | None, progress: Progress) -> None:
+        self._url, self._progress = url, progress
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
+        self._damage = [Damage(Harm.NOT_EXPOSED, Place(str(url)), origin=Origin.LEDGER)]
+
+    def read(self, markers: MarkerTable) -> Remote:
+        # A proxy from the environment must not see a token that was meant for this machine.
+        with httpx.Client(
+            base_url=self._url,
+            headers=self._headers,
+            timeout=TIMEOUT,
+            trust_env=not is_this_machine(self._url),
+        ) as self._client:
+            status = self._get("/api/status")
+            if status is None or "version" not in status:
+                raise ZcdiagError("error-gateway-reply", url=str(self._url), route="/api/status")
+            rows, turns = self._rows(), list(self._sessions(markers))
+        started = parse_time(status.get("daemon_started_at"))
+        # It has just answered, so it is alive.
+        return Remote(as_text(status["version"]), Daemon(started or 0, math.inf), rows, turns, self._damage)
+
+    def _get(self, route: str, **query: str | int) -> Object | None:
+        """The reply, or None if this release has no such route."""
+        url, deadline = str(self._url), time.monotonic() + _WHOLE_REPLY_WITHIN
+        body = bytearray()
+        try:
+            with self._client.stream("GET", route, params=query) as reply:
+                if reply.status_code == httpx.codes.NOT_FOUND:
+                    return None
+                _check_status(reply, url, route, has_token=bool(self._headers))
+                for chunk in reply.iter_bytes():
+                    body += chunk
+                    self._progress(len(chunk))
+                    if len(body) > LONGEST_REPLY or time.monotonic() > deadline:
+                        raise ZcdiagError(
+                            "error-gateway-too-long", url=url, route=route, limit=LONGEST_REPLY >> 20
+                        )
+        except httpx.TimeoutException:
+            raise ZcdiagError("error-gateway-timeout", url=url, seconds=TIMEOUT) from None
+        except httpx.HTTPError as error:
+            raise ZcdiagError("error-gateway-unreachable", url=url, reason=str(error)) from None
+        if not isinstance(document := parse_json(bytes(body)), dict):
+            raise ZcdiagError("error-gateway-reply", url=url, route=route)
+        return document
+
+    def _pages(self) -> Iterator[list[Object]]:
+        route, cursor, seen = "/api/logs", Object(), []
+        for _ in range(_MOST_PAGES):
+            # A rolling trace shifts under a cursor, so ask for as much as one reply can hold.
+            page = self._get(route, limit=10_000, **cursor)
+            if page is not None and not isinstance(page.get("events"), list):
+                raise ZcdiagError("error-gateway-reply", url=str(self._url), route=route)
+            if page is None or page.get("incomplete") is True:
+                self._damage.append(
+                    Damage(
+                        Harm.UNREADABLE,
+                        Place(route),
+                        "incomplete" if page else "404",
+                        hides_turns=True,
+                        origin=Origin.TRACE,
+                    )
+                )
+            if page is None:
+                return
+            yield as_objects(page["events"])
+            given = [
+                (name, page[key]) for key, name in _CURSORS.items() if isinstance(page.get(key), str | int)
+            ]
+            if page.get("at_end") is not False or not given:
+                return
+            if (cursor := dict(given[:1])) in seen:
+                raise ZcdiagError("error-gateway-reply", url=str(self._url), route=route)
+            seen.append(cursor)
+
+    def _rows(self) -> list[Row]:
+        rows: dict[object, Row] = {}
+        count = 0
+        for events in self._pages():
+            for event in events:
+                count += 1
+                row_id = as_text(event.get("id"))
+                row = row_from(event, place := Place("/api/logs", row=row_id))
+                if row is None:
+                    self._damage.append(
+                        Damage(Harm.BAD_ROWS, place, hides_turns="trace_id" in event, origin=Origin.TRACE)
+                    )
+                elif row.failed or meaning_of(row.name[:64]):
+                    rows[row_id or count] = row
+            if count >= MOST_ROWS:
+                break
+        return list(reversed(rows.values()))
+
+    def _sessions(self, markers: MarkerTable) -> Iterator[Fragment]:
+        sessions = as_objects((self._get("/api/sessions") or {}).get("sessions"))
+        sessions.sort(key=lambda session: str(session.get("last_activity")), reverse=True)
+        for session in sessions[:MOST_SESSIONS]:
+            name, key = as_text(session.get("session_id")), as_text(session.get("session_key"))
+            if not name or not key:
+                continue
+            # A name of dots would be read as a step up the path.
+            route = f"/api/sessions/{quote(name if name.strip('.') else key, safe='', errors='replace')}"
+            messages = as_objects((self._get(f"{route}/messages") or {}).get("messages"))
+            entries = (
+                entry_from(
+                    message.get("role"),
+                    message.get("content"),
+                    Place(f"{route}/messages", row=str(index)),
+                    parse_time(message.get("created_at")),
+                )
+                for index, message in enumerate(messages)
+            )
+            state = session | (self._get(f"{route}/state") or {})
+            yield from session_turns(key, entries, state, Place(f"{route}/state"), markers)
+
+
+def _check_status(reply: httpx.Response, url: str, route: str, *, has_token: bool) -> None:
+    if reply.status_code in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
+        raise ZcdiagError(
+            "error-gateway-token-refused" if has_token else "error-gateway-token-needed", url=url
+        )
+    if reply.is_redirect:
+        raise ZcdiagError("error-gateway-redirect", url=url)
+    if not reply.is_success:
+        raise ZcdiagError("error-gateway-status", url=url, route=route, status=str(reply.status_code))

@@ -1,0 +1,80 @@
+"""Where an install keeps its records, and which of them an archive of it lacks."""
+
+import errno
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from zcdiag.evidence.model import Damage, Harm, Origin, Place
+from zcdiag.zeroclaw.config import defaults
+from zcdiag.zeroclaw.config.load import Config
+from zcdiag.zeroclaw.install import Archive, Install
+
+DAEMON_STATE = "state/daemon_state.json"
+# These are in the data folder.
+LEDGER = "state/costs.jsonl"
+_SESSIONS, _ACP_SESSIONS, _MEMORY = "sessions/sessions.db", "sessions/acp-sessions.db", "memory/brain.db"
+DATABASES = {
+    _SESSIONS: Origin.TRANSCRIPT,
+    _ACP_SESSIONS: Origin.TRANSCRIPT,
+    _MEMORY: Origin.MEMORY,
+    "cron/jobs.db": Origin.SCHEDULER,
+    "heartbeat/history.db": Origin.SCHEDULER,
+}
+
+_FIRST_PAGE = 4096
+_TAIL = 1 << 20
+_USAGE = re.compile(rb'"input_tokens": ?[1-9]')
+
+
+def missing_from(install: Install, archive: Archive, config: Config, trace: Path) -> list[Damage]:
+    """Whoever packs an install can leave files out, so in an archive an absent source may hide a turn."""
+    origins = {install.data / relative: origin for relative, origin in DATABASES.items()}
+    origins |= {install.data / LEDGER: Origin.LEDGER, trace: Origin.TRACE}
+    expected = _expected(install, config, trace) if archive.has_records else ()
+    reasons = {path: os.strerror(errno.ENOENT) for path in expected if not os.path.exists(path)}
+    reasons |= {install.root / relative: reason for relative, reason in archive.lost.items()}
+    return [
+        Damage(
+            Harm.UNREADABLE,
+            Place(install.shown(path)),
+            reason,
+            hides_turns=True,
+            origin=origins.get(Path(str(path).removesuffix("-wal"))),
+        )
+        for path, reason in reasons.items()
+    ]
+
+
+def _expected(install: Install, config: Config, trace: Path) -> Iterator[Path]:
+    """The files that ZeroClaw must have made, going by its config and its other files."""
+    data = install.data
+    yield install.config_file
+    if config.get("observability", "log_persistence", default=defaults.TRACE_MODE) != "none":
+        yield trace
+    if config.get("cost", "enabled", default=True) and _shows_usage(trace):
+        yield data / LEDGER
+    if config.get("channels", "session_backend", default="sqlite") != "jsonl":
+        yield data / _SESSIONS
+    backends = [config.get("agents", one, "memory", "backend", default="sqlite") for one in config.agents]
+    if all(
+        one.startswith("sqlite") for one in (config.get("memory", "backend", default="sqlite"), *backends)
+    ):
+        yield data / _MEMORY
+    if os.path.exists(install.root / DAEMON_STATE):
+        yield data / _ACP_SESSIONS
+    for store in (data / relative for relative in DATABASES):
+        log, index = Path(f"{store}-wal"), Path(f"{store}-shm")
+        if os.path.exists(log) or os.path.exists(index):
+            yield from (store, log)
+        elif os.path.exists(store) and store.stat().st_size <= _FIRST_PAGE:
+            yield log  # even its tables are still there
+
+
+def _shows_usage(trace: Path) -> bool:
+    with suppress(OSError), trace.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+        return _USAGE.search(file.read()) is not None
+    return False

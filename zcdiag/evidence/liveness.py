@@ -1,0 +1,26 @@
+"""Whether ZeroClaw is still there: the daemon's heartbeat, and this machine's processes."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from zcdiag.clock import parse_time
+from zcdiag.evidence.model import Daemon
+from zcdiag.evidence.values import as_count, as_object
+
+
+def daemon_from(document: object) -> Daemon | None:
+    """The daemon that wrote a `daemon_state.json`. Its pid means nothing outside its container."""
+    state = as_object(document)
+    written, uptime = parse_time(state.get("written_at")), as_count(state.get("uptime_seconds"))
+    return None if written is None or uptime is None else Daemon(written - uptime, written)
+
+
+def zeroclaw_ruled_out(processes: Path = Path("/proc")) -> bool:
+    """True only where every process can be seen, and none is ZeroClaw."""
+    names = {}
+    for file in processes.glob("[0-9]*/comm"):
+        with suppress(OSError):
+            names[file.parent.name] = file.read_bytes().strip()
+    # Without the kernel's own threads, this is a container's view or another user's processes are hidden.
+    sees_all = names.get("2") == b"kthreadd"
+    return sees_all and not any(name.startswith(b"zeroclaw") for name in names.values())

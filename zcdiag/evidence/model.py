@@ -1,0 +1,251 @@
+"""What readers hand on: each source's own account of a turn, with no conclusion drawn."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.zeroclaw.markers import Marker
+from zcdiag.zeroclaw.transports import Transport
+
+
+class Status(StrEnum):
+    RAN = "ran"
+    MAY_HAVE_RUN = "may-have-run"
+    NOT_RUN = "not-run"
+
+
+class Ending(Enum):
+    ANSWERED = auto()
+    TRUNCATED = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+
+DELIVERED = (Ending.ANSWERED, Ending.TRUNCATED)
+
+
+class Origin(Enum):
+    """The kind of source behind a fragment, most trusted first."""
+
+    TRACE = auto()
+    TRANSCRIPT = auto()
+    SCHEDULER = auto()
+    MEMORY = auto()
+    SCREEN = auto()
+    LEDGER = auto()
+
+
+class Place(NamedTuple):
+    """Where a record is: a line, a byte offset where lines were not counted, or a table's row."""
+
+    source: str
+    line: int | None = None
+    offset: int | None = None
+    row: str | None = None
+
+
+class Stage(Enum):
+    STREAM = auto()
+    ATTEMPT = auto()  # a non-streaming request
+    REPORT = auto()  # what the loop or the transport made of it
+
+
+class Failure(NamedTuple):
+    text: str
+    place: Place
+    time: float | None = None
+    stage: Stage = Stage.REPORT
+    model: str | None = None
+    kind: str | None = None  # ZeroClaw's `error_kind`
+    cause: Cause | None = None  # set where the kind of record tells it, and not its text
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Call:
+    """A tool call that the model asked for."""
+
+    name: str
+    arguments: dict[str, object]
+    status: Status
+    place: Place
+    time: float | None = None
+    seconds: float | None = None
+    whole: bool = True  # false if arguments may be missing or cut
+    flattened: bool = False  # from scrollback, which shows one argument on one line
+    denied: bool = False  # by an approval gate, which will ask again
+    ruled_out: bool = False  # the runtime itself logged that it did not run
+    children: list[Fragment] | None = None
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Round:
+    """One model call, and the tool calls that it asked for."""
+
+    number: int
+    start: float | None = None
+    end: float | None = None
+    model: str | None = None
+    served_by: str | None = None
+    succeeded: bool | None = None
+    expected_calls: int | None = None
+    calls: list[Call] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    fallback_at: float | None = None
+    messages: int | None = None  # how many the request held
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+    @property
+    def settled(self) -> bool:
+        """Whether every call of this round is listed."""
+        if self.expected_calls is None:
+            return self.succeeded is False
+        return len(self.calls) >= self.expected_calls
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Fragment:
+    """What one source shows of one turn."""
+
+    origin: Origin
+    place: Place
+    # Fragments join within a lane: a session, a cron job, "channel", "" for none, or "*" for any session.
+    lane: str = ""
+    transport: Transport | None = None
+    session: str | None = None
+    run_id: str | None = None  # the engine's trace id, which the terminal keeps for its whole process
+    ids: tuple[str, ...] = ()
+    sender: str | None = None
+    agent: str | None = None
+    prompt: str | None = None
+    version: str | None = None
+    provider: str | None = None
+
+    start: float | None = None
+    end: float | None = None
+    # Bounds, for a store that does not date the turn.
+    after: float = -math.inf
+    before: float = math.inf
+    saw_start: bool = False
+    announced: bool = False  # by the transport's own opening row
+    opens_conversation: bool = False
+    follows_reset: bool = False  # the first turn after `/new`
+    steered_at: tuple[float, ...] = ()  # when it went on after an answer, with a further message
+    written_after: float | None = None  # a later time that its source already held: the clock stepped back
+
+    ending: Ending | None = None
+    ending_place: Place | None = None
+    closed: bool = False  # by the transport's own closing record
+    cut_off: bool = False  # it stopped unanswered, though nothing records how
+    detached: bool = False  # its client had left
+    declined: bool = False  # a channel's precheck chose not to run it
+    stop: Failure | None = None  # the cancel, limit or time-out that ended it
+    error: Failure | None = None
+    markers: tuple[Marker, ...] = ()
+    text: str | None = None  # of the last round; "" if the source would show any and shows none
+    reasoned: bool = False  # reasoning reached the client in the last round
+
+    rounds: list[Round] = field(default_factory=list)
+    stray_calls: list[Call] = field(default_factory=list)  # seen outside any round
+    review: Fragment | None = None  # the skill review that followed its answer
+    lists_calls: bool = False  # this source keeps every call of a turn
+    warnings_only: bool = False  # the process logged at WARN
+    attempts: int = 1
+
+    @property
+    def tool_rounds(self) -> int:
+        """How many rounds had tool calls, counting those that only a jump in the numbering shows."""
+        count = previous = 0
+        for round_ in self.rounds:
+            count += max(0, round_.number - 1 - (previous if round_.number > previous else 0))
+            passed = round_.succeeded or (round_.succeeded is None and round_ is not self.rounds[-1])
+            count += bool(round_.calls or (passed and round_.expected_calls != 0))
+            previous = round_.number
+        return count
+
+
+class Charge(NamedTuple):
+    """A row of the cost ledger: one model call that reported its usage."""
+
+    time: float
+    place: Place
+    model: str | None
+    input_tokens: int
+    output_tokens: int
+    usd: float | None  # None if ZeroClaw had no price
+    agent: str | None
+    process: str | None
+    session: str | None
+
+
+class Harm(StrEnum):
+    UNREADABLE = "unreadable"
+    BAD_ROWS = "bad-rows"
+    OVERSIZED = "oversized"
+    REPLACED = "replaced"
+    UNRECOGNISED = "unrecognised"
+    NOT_EXPOSED = "not-exposed"
+    NO_PERMISSION = "no-permission"
+
+
+class Damage(NamedTuple):
+    harm: Harm
+    place: Place
+    reason: str = ""
+    time: float | None = None  # of a good row beside it
+    hides_turns: bool = False  # what was lost may have been a turn's rows
+    origin: Origin | None = None  # the kind of source that was harmed, if known and one of those
+
+
+class Daemon(NamedTuple):
+    started: float
+    last_seen: float
+
+
+class WrittenOrder:
+    """Follows the times of one source's records in the order written, to see the clock step back."""
+
+    # Processes that share a file queue their rows, so times are out of order by up to this much anyway.
+    _QUEUEING = 2
+
+    def __init__(self) -> None:
+        self._latest = -math.inf
+
+    def written_after(self, time: float) -> float | None:
+        """The later time that came before this one, if any did."""
+        self._latest = max(self._latest, time)
+        return self._latest if time < self._latest - self._QUEUEING else None
+
+
+class Window(NamedTuple):
+    since: float = -math.inf
+    until: float = math.inf
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Records:
+    """All that the sources hold for one window of time."""
+
+    fragments: list[Fragment] = field(default_factory=list)
+    charges: list[Charge] = field(default_factory=list)
+    damage: list[Damage] = field(default_factory=list)
+    screens: list[list[Fragment]] = field(default_factory=list)  # undated, each in the order shown
+    acp_sessions: list[tuple[float, str, str | None]] = field(
+        default_factory=list
+    )  # a time of use, id, agent
+    daemon: Daemon | None = None
+    trace_since: float | None = None  # the oldest row that is left
+    trace_is_full: bool = False  # a rolling trace that is dropping its oldest rows
+    has_install: bool = False  # a folder or an archive of one, and not just some of its files
+    from_gateway: bool = False
+    has_ledger: bool = False
+    booked: frozenset[str | None] = frozenset()  # the models that the ledger has lately booked
+    expects_transcripts: bool = False
+
+    def has_trimmed(self, time: float) -> bool:
+        """Whether rows from that time have been pushed out of the trace."""
+        return self.trace_is_full and time < (self.trace_since or 0)

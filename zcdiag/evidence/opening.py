@@ -1,0 +1,169 @@
+"""Opens an install's files, and recognises other files by their content."""
+
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from zcdiag.evidence.given import Given
+from zcdiag.evidence.layout import DAEMON_STATE, DATABASES, LEDGER, missing_from
+from zcdiag.evidence.liveness import daemon_from
+from zcdiag.evidence.logfile import LogFile, Progress
+from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
+from zcdiag.evidence.sources import Sources
+from zcdiag.evidence.stores.acp import AcpStore
+from zcdiag.evidence.stores.database import MAGIC, Database
+from zcdiag.evidence.stores.ledger import Ledger, charge_from, has_torn_charge
+from zcdiag.evidence.stores.memory import MemoryStore
+from zcdiag.evidence.stores.schedules import CRON, HEARTBEAT, RunHistory
+from zcdiag.evidence.stores.sessions import SessionFiles, SessionStore
+from zcdiag.evidence.stores.state_file import state_file_turns
+from zcdiag.evidence.trace.row_sources import RowList, TraceFiles, archives_of, is_full, trace_path
+from zcdiag.evidence.trace.rows import row_from
+from zcdiag.evidence.values import as_object, decode_text, parse_json
+from zcdiag.files import open_without_waiting, read_regular, require_regular
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.config.load import Config
+from zcdiag.zeroclaw.install import Install
+from zcdiag.zeroclaw.markers import MarkerTable
+
+LONGEST_PASTE = 16 << 20
+_MOST_HELD = 32
+
+
+class Opener:
+    """Adds what it opens to `sources`. Files stay open until `scope` ends."""
+
+    def __init__(self, scope: ExitStack, markers: MarkerTable, progress: Progress) -> None:
+        self.sources, self.markers = Sources(), markers
+        self._scope, self._progress = scope, progress
+        self._opened: set[str] = set()
+
+    def add_install(self, install: Install, config: Config) -> None:
+        def name(path: Path) -> str:
+            return (
+                path.relative_to(install.root).as_posix() if path.is_relative_to(install.root) else str(path)
+            )
+
+        self.sources.fixed.has_install = install.archive is None or install.archive.has_records
+        # Without the config, the trace may be sought in the wrong place.
+        with self.sources.guarded(name(install.config_file), None, hides_turns=True):
+            require_regular(install.config_file)
+        trace, active, archives = trace_path(install, config), [], []
+        with self.sources.guarded(name(trace), Origin.TRACE):
+            active.append(self._open_log(trace, name(trace)))
+        # The active file is opened first, so that a rotation meanwhile loses nothing.
+        for path in archives_of(trace):
+            with self.sources.guarded(name(path), Origin.TRACE):
+                archive = self._open_log(path, name(path))
+                if not any(os.path.samestat(archive.stat, log.stat) for log in active):
+                    archives.append(archive)
+        self.sources.row_sources.append(TraceFiles(archives, active))
+        self.sources.fixed.trace_is_full = not archives and any(is_full(log, config) for log in active)
+        for relative, origin in DATABASES.items():
+            with self.sources.guarded(name(path := install.data / relative), origin):
+                self._add_database(path, name(path))
+        with self.sources.guarded(name(path := install.data / LEDGER), Origin.LEDGER):
+            self.sources.stores[name(path)] = Ledger(self._open_log(path, name(path))), Origin.LEDGER
+        with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
+            self.sources.fixed.daemon = _read_daemon(path)
+        in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
+        self.sources.fixed.expects_transcripts = in_sqlite and config.get(
+            "gateway", "session_persistence", default=True
+        )
+        files = {}
+        for path in sorted(install.data.glob("sessions/*.jsonl")):
+            with self.sources.guarded(name(path), Origin.TRANSCRIPT):
+                require_regular(path)
+                files[path] = name(path)
+        if files:
+            self.sources.stores["sessions"] = SessionFiles(files, self.markers), Origin.TRANSCRIPT
+        if install.archive:
+            self.sources.fixed.damage += missing_from(install, install.archive, config, trace)
+            self.add_files([Given(path, install.shown(path)) for path in install.archive.loose_files])
+
+    def add_files(self, files: Sequence[Given]) -> None:
+        """More evidence, recognised by content."""
+        for path, name in files:
+            if os.path.realpath(path) not in self._opened:
+                self._add_file(path, name)
+
+    def _open_log(self, path: Path, name: str) -> LogFile:
+        self._opened.add(os.path.realpath(path))
+        return LogFile(path, name, self._scope, self._progress, hold=len(self._opened) <= _MOST_HELD)
+
+    def _add_database(self, path: Path, name: str) -> bool:
+        database = Database(path, name, self._scope)
+        self._opened.add(os.path.realpath(path))
+        if "session_metadata" in database.tables:
+            self.sources.stores[name] = SessionStore(database, self.markers), Origin.TRANSCRIPT
+        elif "acp_sessions" in database.tables:
+            self.sources.stores[name] = AcpStore(database, self.markers), Origin.TRANSCRIPT
+        elif "memories" in database.tables:
+            self.sources.stores[name] = MemoryStore(database), Origin.MEMORY
+        for history in (CRON, HEARTBEAT):
+            if history.table in database.tables:
+                self.sources.stores[name] = RunHistory(database, history), Origin.SCHEDULER
+        return name in self.sources.stores
+
+    def _add_file(self, path: Path, name: str) -> None:
+        log = self._open_log(path, name)
+        head = log.head()
+        records = [parse_json(line) for line in head.splitlines()[:20] if b"\0" not in line[:8]]
+        if head.startswith(MAGIC):
+            with self.sources.guarded(name, None):
+                if not self._add_database(path, name):
+                    self.sources.fixed.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
+        elif _is_trace(head, records):
+            # Files named by hand may overlap in time, so they are merged row by row.
+            self.sources.row_sources.append(TraceFiles([], [log]))
+        elif any(charge_from(record, Place(name)) for record in records) or has_torn_charge(head):
+            self.sources.stores[name] = Ledger(log), Origin.LEDGER
+        elif records and as_object(records[0]).keys() == {"role", "content"}:
+            self.sources.stores[name] = SessionFiles({path: name}, self.markers), Origin.TRANSCRIPT
+        elif log.size > LONGEST_PASTE:
+            raise ZcdiagError("error-paste-too-long", path=name, limit=LONGEST_PASTE >> 20)
+        else:
+            self._add_text(decode_text(log.read_whole()), name)
+
+    def _add_text(self, text: str, name: str) -> None:
+        document = parse_json(text)
+        if (turns := state_file_turns(document, name, self.markers)) is not None:
+            self.sources.fixed.fragments += turns
+        elif daemon := daemon_from(document):
+            self.sources.fixed.daemon = daemon
+        else:
+            from zcdiag.evidence.pasted.paste import read_paste
+
+            paste = read_paste(text, name, self.markers, self._progress)
+            self.sources.row_sources += [RowList(paste.rows)] if paste.rows else []
+            self.sources.fixed.screens += paste.screens
+            self.sources.fixed.damage += paste.damage
+
+    def add_state_file(self, path: Path) -> None:
+        """The terminal rewrites this file in place, so it can be caught half-written."""
+        with open_without_waiting(path) as file:
+            turns = state_file_turns(parse_json(file.read(4 * LONGEST_PASTE)), str(path), self.markers)
+        self._opened.add(os.path.realpath(path))
+        if turns is None:
+            self.sources.fixed.damage.append(
+                Damage(Harm.UNREADABLE, Place(str(path)), "JSON", origin=Origin.TRANSCRIPT)
+            )
+        self.sources.fixed.fragments += turns or []
+
+
+def _is_trace(head: bytes, records: list[object]) -> bool:
+    """Whether a file is bare rows. Rows among other text are a paste."""
+    rows = sum(row_from(record, Place("")) is not None for record in records)
+    starts_with_a_long_row = head.startswith(b'{"@timestamp"') and not rows
+    mixed_with_screen = "🤔".encode() in head and any(record is None for record in records[:-1])
+    wrapped = head.startswith((b"[", b"```")) or b"\n```" in head
+    return (rows > 0 and not mixed_with_screen and not wrapped) or starts_with_a_long_row
+
+
+def _read_daemon(path: Path) -> Daemon:
+    # The daemon rewrites it in place every 5 s, so one read can catch it empty.
+    for _ in range(3):
+        if daemon := daemon_from(parse_json(read_regular(path))):
+            return daemon
+    raise OSError(0, "JSON")

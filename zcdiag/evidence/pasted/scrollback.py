@@ -1,0 +1,217 @@
+"""What the terminal, a channel or a service log shows of a turn."""
+
+import re
+from itertools import takewhile
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.errors import is_limit_notice, is_zeroclaw_error
+from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Place, Round
+from zcdiag.evidence.pasted.doubt import may_be_a_failure
+from zcdiag.evidence.pasted.status_lines import apply_status, is_status, split_at_status
+from zcdiag.evidence.stores.transcript import ending_for
+from zcdiag.zeroclaw.canned_replies import canned_failure
+from zcdiag.zeroclaw.markers import MarkerTable
+from zcdiag.zeroclaw.transports import Transport
+
+_THINKING = re.compile(r"🤔 Thinking(?: \(round (\d{1,6})\))?\.\.\.")
+_CHANNEL_ERROR = re.compile(
+    r"❌ (?:LLM|Turn) error after \d+ms:(.*)|❌ (LLM response timed out.*)|⚠️? (?:Error: )?(.*)"
+)
+_ONE_SHOT = re.compile(r"(?:^|[$#%❯➜>] )\S{0,100}zeroclaw\b.{0,200}\bagent\b.{0,200} (?:-m|--message)[ =]")
+_MORE_OF_AN_ERROR = re.compile(r"event \d+ \(retry|(?:model_)?provider=\S+ model=|Caused by:")
+_AFTER_THE_BAR = re.compile(r"\] +\d+%\s+\S")
+_ERROR = "Error: "
+_LONGEST_ERROR = 4000
+_FOLDED_LINES = 3
+
+
+class Scrollback:
+    """Takes lines one at a time. Order is loose: a turn's error can come before its status lines."""
+
+    def __init__(self, markers: MarkerTable) -> None:
+        self._markers = markers
+        self._turns: list[Fragment] = []
+        self._turn: Fragment | None = None
+        self._said: list[str] = []  # since the last status line
+        # Where in that a prompt was typed, or an answer has a quotation. Only what follows can tell.
+        self._prompt: tuple[int, Place] | None = None
+        self._error_at: int | None = None
+        self._last_call: Call | None = None
+        self._one_shot = self._seen_status = False
+        self._wrapped = False  # the turn's lines have something beside them that is not ZeroClaw's
+
+    def add(self, line: str, place: Place) -> None:
+        for piece in split_at_status(line):
+            self._add_piece(piece, place)
+
+    def finish(self) -> list[Fragment]:
+        self._close(None)
+        # An error quoted ahead of the scrollback is the user's own summary of it.
+        first = next((index for index, turn in enumerate(self._turns) if turn.rounds), 0)
+        return [turn for index, turn in enumerate(self._turns) if index >= first or turn.transport]
+
+    def _add_piece(self, line: str, place: Place) -> None:
+        bare, last_call = line.strip(), self._last_call
+        self._last_call = None
+        if found := _THINKING.match(bare):
+            self._begin_round(int(found[1] or 1), place)
+            self._said, self._prompt, self._error_at = [bare[found.end() :]], None, None
+            self._wrapped = self._said[0].startswith("  ")
+        elif is_status(bare):
+            self._last_call = apply_status(bare, self._round(place), place)
+            self._said, self._prompt, self._error_at = [], None, None
+        elif bare.startswith("ctx: ") and "[" in bare:
+            self._wrapped |= _AFTER_THE_BAR.search(bare) is not None
+            self._close(place)
+        elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare, 0, _LONGEST_ERROR):
+            self._close(None)
+            self._one_shot = "Interactive" not in bare
+        elif not self._ending(bare, place):
+            if last_call and bare:
+                last_call.whole = False  # a narrow pane folded the command
+            if bare == ">" or bare.startswith("> "):
+                self._prompt = len(self._said), place
+            self._said.append(line)
+
+    def _begin_round(self, number: int, place: Place) -> None:
+        turn = self._turn
+        error_came_first = turn is not None and turn.saw_start and not turn.rounds and not self._prompt
+        # With no new prompt, round 1 again is the loop starting over, as after a model switch.
+        if turn is None or (number == 1 and not error_came_first and (self._prompt or turn.ending)):
+            turn = self._open(place)
+        turn.transport, self._seen_status = Transport.TERMINAL, True
+        turn.rounds.append(Round(number))
+
+    def _open(self, place: Place) -> Fragment:
+        turn = Fragment(Origin.SCREEN, place, lists_calls=True)
+        if self._prompt:
+            at, turn.place = self._prompt
+            turn.prompt = "".join(takewhile(str.strip, self._said[at:])).strip()[2:] or None
+            turn.saw_start = True
+        self._close(turn.place if self._prompt else None)
+        self._turn = turn
+        self._turns.append(turn)
+        return turn
+
+    def _round(self, place: Place) -> Round:
+        turn = self._turn or self._open(place)
+        turn.transport, self._seen_status = Transport.TERMINAL, True
+        if not turn.rounds:
+            turn.rounds.append(Round(0))  # the paste begins inside a round
+        return turn.rounds[-1]
+
+    def _ending(self, line: str, place: Place) -> bool:
+        turn = self._turn
+        if turn and turn.error and _MORE_OF_AN_ERROR.match(line):
+            turn.error = turn.error._replace(text=f"{turn.error.text}\n{line}"[:_LONGEST_ERROR])
+        elif line.removeprefix("^C") == "(cancelled)":
+            self._end(place, Ending.CANCELLED).stop = Failure(line, place, cause=Cause.CANCELLED)
+        elif is_limit_notice(line):
+            self._end(place, Ending.TRUNCATED).stop = Failure(line, place, cause=Cause.ITERATION_LIMIT)
+        elif self._seen_status and not line.startswith(_ERROR):
+            # Among scrollback, an error's wording anywhere else is a quotation.
+            return self._one_shot and self._lone_canned_reply(line, place)
+        elif turn and turn.rounds and not (turn.ending and self._prompt):
+            turn.ending = None
+            self._end(place, Ending.FAILED).error = Failure(line[len(_ERROR) : _LONGEST_ERROR], place)
+            self._error_at = len(self._said)
+        else:
+            return (
+                self._lone_error(line, place)
+                or self._lone_canned_reply(line, place)
+                or self._lone_marker(line, place)
+            )
+        return True
+
+    def _lone_error(self, line: str, place: Place) -> bool:
+        """An error with no status lines around it, perhaps among the user's own words."""
+        if not (is_zeroclaw_error(line) or ("❌" in line and _CHANNEL_ERROR.search(line))):
+            return False
+        from_channel = _CHANNEL_ERROR.search(line)
+        text = from_channel[from_channel.lastindex or 0] if from_channel else line.split(_ERROR, 1)[-1]
+        turn = self._end(place, Ending.FAILED)
+        turn.error = Failure(text.strip(' `"')[:_LONGEST_ERROR], place)
+        turn.transport = turn.transport or (Transport.CHANNEL if from_channel else None)
+        return True
+
+    def _lone_canned_reply(self, line: str, place: Place) -> bool:
+        if (self._turn and self._turn.rounds) or not line:
+            return False
+        before = "".join(self._said[-_FOLDED_LINES:])[-_LONGEST_ERROR:]
+        bare = line.strip('`"')
+        if canned := canned_failure(bare) or canned_failure(before + bare):
+            self._end(place, Ending.FAILED).stop = Failure(canned.sentence, place, cause=canned.cause)
+            self._said = []
+        return canned is not None
+
+    def _lone_marker(self, line: str, place: Place) -> bool:
+        if not (found := self._markers.search(line)):
+            return False
+        marker = found[-1][1]
+        said = "\n".join(self._said).strip() if line == marker.text else ""
+        ending, stop = ending_for(marker)
+        turn = self._end(place, ending)
+        turn.markers, turn.text = (marker,), said or None
+        turn.stop = Failure(marker.text, place, cause=stop) if stop else None
+        return True
+
+    def _end(self, place: Place, ending: Ending) -> Fragment:
+        turn = self._turn
+        if turn is None or turn.ending or not turn.rounds:
+            turn = self._open(place)
+            turn.transport = Transport.ONE_SHOT if self._one_shot else None
+        elif turn.rounds[-1].expected_calls is None:
+            turn.text = "\n".join(self._said).strip().removesuffix("^C")
+        turn.ending, turn.ending_place, self._prompt = ending, place, None
+        return turn
+
+    def _close(self, over: Place | None) -> None:
+        """`over` is where the terminal showed that the turn was over, if it did."""
+        turn, said, prompt, error_at = self._turn, self._said, self._prompt, self._error_at
+        self._turn, self._said, self._prompt, self._error_at = None, [], None, None
+        if turn is None:
+            return
+        if not turn.rounds:
+            turn.saw_start = False  # with no status line, it was no terminal's prompt
+            return
+        if prompt and "".join(said[prompt[0] :]).strip() in (">", "> /quit", "> /exit"):
+            over = prompt[1]
+        if prompt and over is prompt[1]:
+            said = said[: prompt[0]]
+        shown_error = turn.error
+        if turn.error:
+            said = _settle_error(turn, turn.error, said, error_at, over=over is not None)
+        last, text = turn.rounds[-1], "\n".join(said).strip()
+        if last.expected_calls is not None:
+            return
+        if over or turn.ending is None:
+            turn.text = text.removesuffix("^C").strip()
+        if turn.ending is None and (canned := canned_failure(text)):
+            turn.ending, turn.ending_place = Ending.FAILED, over or turn.place
+            turn.stop = Failure(canned.sentence, turn.ending_place, cause=canned.cause)
+            turn.text, last.expected_calls = None, 0
+        elif turn.ending is None and over and text:
+            own_error = shown_error is not None and is_zeroclaw_error(shown_error.text)
+            if not (self._wrapped or own_error or may_be_a_failure(text) or self._markers.ending(text)[1]):
+                turn.ending, turn.ending_place = Ending.ANSWERED, over
+                last.succeeded, last.expected_calls = True, 0
+        elif turn.ending in (Ending.FAILED, Ending.CANCELLED) and not last.calls:
+            last.succeeded = False
+
+
+def _settle_error(
+    turn: Fragment, error: Failure, said: list[str], at: int | None, *, over: bool
+) -> list[str]:
+    """Tell ZeroClaw's `Error:` line from one inside an answer. Returns what was said apart from the error."""
+    after = said[at or 0 :]
+    rest_of_it = list(takewhile(str.strip, after)) if at is not None else []
+    # Blank lines follow ZeroClaw's own, unless the paste has lost them.
+    only_folded = len(after) == len(rest_of_it) < _FOLDED_LINES and is_zeroclaw_error(
+        error.text + "".join(after)
+    )
+    raced = at is None and is_zeroclaw_error(error.text)
+    if over and after and after[-1].strip() and not (only_folded or raced):
+        turn.ending = turn.error = None
+        return said
+    turn.error = error._replace(text=(error.text + "".join(rest_of_it[:_FOLDED_LINES]))[:_LONGEST_ERROR])
+    return said[: at or 0] + after[len(rest_of_it) :]

@@ -1,0 +1,65 @@
+"""Trace rows as `--verbose` prints them."""
+
+import json
+import re
+
+from zcdiag.clock import parse_time
+from zcdiag.evidence.model import Place
+from zcdiag.evidence.trace.rows import Row
+from zcdiag.evidence.values import Object, as_object
+
+_EVENT = "zeroclaw_log_event: zc_name="
+_HEAD = re.compile(r"(?:\[[\w.-]{1,80}\] )?(\d{4}-\d\d-\d\dT[\d:.]{8,18}Z) +(TRACE|DEBUG|INFO|WARN|ERROR) ")
+_TAIL = re.compile(r" zc_has_duration=(true|false) zc_duration_ms=(\d{1,15}) zc_file=(\S*) zc_line=\d+ ")
+_SPAN_FIELD = re.compile(r"(?<![\w])(\w{1,40})=\"?([^\s\"{}]*)")
+
+
+def split_verbose(line: str, place: Place) -> tuple[str, Row | None]:
+    """The text before a log line, which interrupts streamed text anywhere, and the row if it can be read."""
+    head = _HEAD.search(line)
+    if head is None or (event_at := line.find(_EVENT, head.start())) < 0:
+        return line, None
+    before, time = line[: head.start()], parse_time(head[1])
+    fields, _, rest = line[event_at:].partition(" zc_attrs=")
+    try:
+        attributes, end = json.JSONDecoder().raw_decode(rest) if rest.startswith("{") else ({}, 0)
+    except (ValueError, RecursionError):
+        return before, None
+    tail = _TAIL.search(rest, end)
+    if tail is None or time is None or type(attributes.get("iteration", 0)) is not int:
+        return before, None
+    event = dict(_SPAN_FIELD.findall(fields))
+    scope = _scope(line[head.end() : event_at])
+    warnings_only = not scope and head[2] in ("WARN", "ERROR")
+    attributes = {key: scope[key] for key in ("sender", "message_id") if key in scope} | as_object(attributes)
+    scope["duration_ms"] = int(tail[2]) if tail[1] == "true" else None
+    version = re.search(r"zeroclaw[a-z-]*-(\d+\.\d+\.\d+)[/\\]", tail[3])
+    trace_id = attributes.get("trace_id")
+    return before, Row(
+        time,
+        rest[tail.end() :],
+        event.get("zc_action"),
+        event.get("zc_outcome") == "failure",
+        trace_id if isinstance(trace_id, str) else None,
+        attributes,
+        scope,
+        version[1] if version else None,
+        warnings_only,
+        place,
+    )
+
+
+def _scope(spans: str) -> Object:
+    """The attribution that the trace would derive from the enclosing spans."""
+    scope: Object = {}
+    for span in spans.split("}"):
+        fields = dict(_SPAN_FIELD.findall(span))
+        alias, prefix = fields.get("zc_alias"), fields.get("zc_composite_prefix")
+        if named := fields.get("zc_attribution_field"):
+            scope[named] = alias
+        elif prefix:
+            scope[prefix] = f"{fields.get('zc_role_type')}.{alias}"
+        scope |= {key: value for key, value in fields.items() if value and not key.startswith("zc_")}
+    if channel := scope.get("channel"):
+        scope["channel_type"] = channel.split(".")[0]
+    return scope

@@ -1,0 +1,103 @@
+"""Every source of evidence, behind one reader of time windows."""
+
+import math
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from typing import Protocol
+
+from zcdiag.evidence.model import Damage, Fragment, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.trace.grouping import fragments_from
+from zcdiag.evidence.trace.row_sources import RowSource, merged_rows
+
+# What a store raises when it is corrupt, locked, or not shaped as ZeroClaw shapes it.
+_UNREADABLE = (OSError, sqlite3.Error, KeyError)
+
+
+class Store(Protocol):
+    def latest(self, before: float) -> float | None:
+        """The time of the newest record before `before`."""
+
+    def read(self, window: Window, records: Records) -> None: ...
+
+
+class Sources:
+    def __init__(self) -> None:
+        self.row_sources: list[RowSource] = []
+        self.stores: dict[str, tuple[Store, Origin]] = {}
+        self.fixed = Records()  # what was read whole
+
+    @property
+    def trace_size(self) -> int:
+        return sum(row_source.size for row_source in self.row_sources)
+
+    @property
+    def trace_since(self) -> float | None:
+        return min(filter(None, (row_source.first_time for row_source in self.row_sources)), default=None)
+
+    def latest(self, before: float) -> float | None:
+        times = [row_source.latest(before) for row_source in self.row_sources]
+        times += [time for turn in self.fixed.fragments if (time := turn.end or turn.start) and time < before]
+        for name, (store, origin) in list(self.stores.items()):
+            with self.guarded(name, origin):
+                times.append(store.latest(before))
+        return max(filter(None, times), default=None)
+
+    def read(self, window: Window) -> Records:
+        records = copy(self.fixed)
+        records.fragments, records.charges, records.acp_sessions = list(self.fixed.fragments), [], []
+        records.damage, records.trace_since = [], self.trace_since
+        records.screens = self.fixed.screens if window.until == math.inf else []
+        for name, (store, origin) in list(self.stores.items()):
+            with self.guarded(name, origin):
+                store.read(window, records)
+        rows = merged_rows(self.row_sources, window, records.damage) if self.row_sources else ()
+        records.fragments += fragments_from(rows, _prompt_times(records.fragments))
+        records.damage += self.fixed.damage
+        return records
+
+    def time_back(self, before: float, length: int) -> float:
+        return max(
+            filter(None, (row_source.time_back(before, length) for row_source in self.row_sources)),
+            default=-math.inf,
+        )
+
+    def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
+        times = filter(
+            None, (row_source.find(needle, before=before, newest=newest) for row_source in self.row_sources)
+        )
+        return (max if newest else min)(times, default=None)
+
+    @contextmanager
+    def guarded(self, name: str, origin: Origin | None, *, hides_turns: bool = False) -> Iterator[None]:
+        """An absent source is skipped. One that cannot be read is a gap, and the others still count."""
+        try:
+            yield
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except _UNREADABLE as error:
+            harm = Harm.NO_PERMISSION if isinstance(error, PermissionError) else Harm.UNREADABLE
+            reason = getattr(error, "strerror", None) or str(error)
+            self.fixed.damage.append(
+                Damage(
+                    harm,
+                    Place(name),
+                    reason,
+                    hides_turns=hides_turns or origin is Origin.TRACE,
+                    origin=origin,
+                )
+            )
+            self.stores.pop(name, None)
+
+
+def _prompt_times(fragments: list[Fragment]) -> list[float]:
+    """When the terminal, `-m` and webhook turns began."""
+    unnamed = [turn for turn in fragments if not turn.lane and turn.origin is not Origin.SCHEDULER]
+    # A transcript's time is rounded down to the second, so the memory store's is better.
+    exact = {(turn.prompt, int(turn.start or 0)) for turn in unnamed if turn.origin is Origin.MEMORY}
+    return sorted(
+        turn.start
+        for turn in unnamed
+        if turn.start and (turn.origin is Origin.MEMORY or (turn.prompt, turn.start) not in exact)
+    )

@@ -1,0 +1,80 @@
+"""`costs.jsonl`, which has a row for every model call that reported usage, at any log level."""
+
+import math
+import re
+
+from zcdiag.clock import parse_time
+from zcdiag.evidence.logfile import LogFile
+from zcdiag.evidence.model import Charge, Damage, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.values import as_count, as_object, as_text, parse_json
+
+_NOWHERE = Place("")
+_ROW = re.compile(
+    rb'^\W{0,4}"id": ?"[\w-]{36}", ?"(?:session_id|usage|agent_alias|task_id)"|"usage": ?\{"model":',
+    re.MULTILINE,
+)
+
+
+def has_torn_charge(head: bytes) -> bool:
+    """Whether a file with no whole row is still a ledger."""
+    return b'"type"' not in head and b'"jsonrpc"' not in head and bool(_ROW.search(head))
+
+
+def charge_from(record: object, place: Place) -> Charge | None:
+    row = as_object(record)
+    usage = as_object(row.get("usage"))
+    time, usd = parse_time(usage.get("timestamp")), usage.get("cost_usd")
+    if time is None:
+        return None
+    priced = (
+        usage.get("pricing_available") is not False and isinstance(usd, int | float) and 0 <= usd < math.inf
+    )
+    return Charge(
+        time,
+        place,
+        as_text(usage.get("model")),
+        as_count(usage.get("input_tokens")) or 0,
+        as_count(usage.get("output_tokens")) or 0,
+        usd if priced else None,
+        as_text(row.get("agent_alias")),
+        as_text(row.get("session_id")),  # a random id per process, despite its name
+        as_text(row.get("conversation_id")),
+    )
+
+
+class Ledger:
+    def __init__(self, file: LogFile) -> None:
+        self._file = file
+        file.origin = Origin.LEDGER
+
+    def latest(self, before: float) -> float | None:
+        return self._file.latest(before)
+
+    def read(self, window: Window, records: Records) -> None:
+        torn: list[Place] = []
+        # Another file may be a copy of this one.
+        known = {charge._replace(place=_NOWHERE) for charge in records.charges}
+        for line, number, offset in self._file.lines(window):
+            place = Place(self._file.name, number, None if number else offset)
+            if charge := charge_from(parse_json(line), place):
+                if charge.time >= window.since:
+                    records.damage += (_torn(one, charge.time) for one in torn)
+                    is_new = not known or charge._replace(place=_NOWHERE) not in known
+                    records.charges += [charge] * (is_new and charge.time < window.until)
+                torn = []
+            elif line.strip():
+                torn.append(place)
+        records.damage += (_torn(one, None) for one in torn)
+        records.damage += self._file.damage
+        records.booked = frozenset(charge.model for charge in records.charges)
+        records.has_ledger = not any(map(_may_end_a_ledger, records.damage))
+
+
+def _may_end_a_ledger(damage: Damage) -> bool:
+    """Whether the newest rows may be among those lost."""
+    lost_rows = damage.harm is Harm.BAD_ROWS or damage.hides_turns
+    return damage.origin is Origin.LEDGER and damage.time is None and lost_rows
+
+
+def _torn(place: Place, time: float | None) -> Damage:
+    return Damage(Harm.BAD_ROWS, place, time=time, origin=Origin.LEDGER)

@@ -1,0 +1,73 @@
+"""`brain.db`, where ZeroClaw saves each prompt of 20 characters or more before it calls the model."""
+
+from collections.abc import Iterator
+
+from zcdiag.clock import parse_time
+from zcdiag.evidence.model import Fragment, Origin, Records, Window, WrittenOrder
+from zcdiag.evidence.stores.database import Database
+from zcdiag.evidence.values import Object, as_text
+from zcdiag.zeroclaw.transports import Transport
+
+# Rows are added in time order, but an import or a restore can put a few old ones among the newest.
+_STRAY_OLD_ROWS = 200
+_COLUMNS = "rowid AS number, *"
+
+
+class MemoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        agents = database.rows("SELECT id, alias FROM agents") if "agents" in database.tables else ()
+        self._agents = {agent["id"]: as_text(agent["alias"]) for agent in agents}
+
+    def latest(self, before: float) -> float | None:
+        query = "SELECT updated_at FROM memories ORDER BY rowid DESC"
+        added = (parse_time(row["updated_at"]) for row in self._database.rows(query))
+        newest = next((time for time in added if time and time < before), None)
+        times = [newest, *(parse_time(row["updated_at"]) for row in self._overwritten())]
+        return max((time for time in times if time and time < before), default=None)
+
+    def read(self, window: Window, records: Records) -> None:
+        rows = {row["number"]: row for source in (self._added(window), self._overwritten()) for row in source}
+        order = WrittenOrder()
+        for _, row in sorted(rows.items()):
+            time = parse_time(row["updated_at"])
+            if time and window.since <= time < window.until and (fragment := self._fragment(row, time)):
+                fragment.written_after = None if row["key"] == "user_msg" else order.written_after(time)
+                records.fragments.append(fragment)
+
+    def _overwritten(self) -> Iterator[Object]:
+        """WebSocket and RPC turns reuse one row."""
+        return self._database.rows(f"SELECT {_COLUMNS} FROM memories WHERE key = 'user_msg'")
+
+    def _added(self, window: Window) -> Iterator[Object]:
+        older = 0
+        for row in self._database.rows(
+            "SELECT rowid AS number, created_at FROM memories ORDER BY rowid DESC"
+        ):
+            time = parse_time(row["created_at"]) or 0
+            older += time < window.since
+            if older > _STRAY_OLD_ROWS:
+                return
+            if window.since <= time < window.until:
+                yield from self._database.rows(
+                    f"SELECT {_COLUMNS} FROM memories WHERE rowid = ?", row["number"]
+                )
+
+    def _fragment(self, row: Object, time: float) -> Fragment | None:
+        key, session = str(row["key"]), as_text(row.get("session_id"))
+        fragment = Fragment(Origin.MEMORY, self._database.place("memories", key), start=time, saw_start=True)
+        fragment.prompt, fragment.agent = as_text(row["content"]), self._agents.get(row.get("agent_id"))
+        if key == "user_msg":
+            fragment.transport = Transport.WEBSOCKET if session else Transport.RPC
+            fragment.session = f"gw_{session}" if session else None
+            fragment.lane = fragment.session or "*"
+        elif key.startswith("webhook_msg_"):
+            # The gateway saves these under the agent `default`, whichever one answers.
+            fragment.transport, fragment.agent = Transport.WEBHOOK, None
+        elif key.startswith("user_msg_"):
+            fragment.session = session
+        elif session and row.get("category") == "conversation" and key.split("_")[0] == session.split("_")[0]:
+            fragment.lane, fragment.transport, fragment.session = "channel", Transport.CHANNEL, session
+        else:
+            return None
+        return fragment

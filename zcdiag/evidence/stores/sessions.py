@@ -1,0 +1,152 @@
+"""Chat sessions of the gateway, RPC and channels, from `sessions.db` or JSON Lines."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from zcdiag.clock import format_time, parse_time
+from zcdiag.evidence.logfile import LONGEST_ROW
+from zcdiag.evidence.model import Damage, Ending, Fragment, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.stores.database import Database
+from zcdiag.evidence.stores.transcript import Entry, entry_from, turns_in
+from zcdiag.evidence.values import Object, as_object, as_session_key, as_text, parse_json
+from zcdiag.zeroclaw.markers import MarkerKey, MarkerTable
+from zcdiag.zeroclaw.transports import Transport
+
+# Enough of a conversation from before the window to show whether it had ended in an answer.
+OLDER_MESSAGES = 40
+
+
+def lane_of(session_key: str) -> tuple[str, Transport, str]:
+    """A store key's lane, its transport, and the session as the trace names it."""
+    if session_key.startswith("gw_"):
+        return session_key, Transport.WEBSOCKET, session_key
+    if session_key.startswith("rpc_"):
+        bare = session_key.removeprefix("rpc_")
+        return bare, Transport.RPC, bare
+    return "channel", Transport.CHANNEL, session_key
+
+
+def session_turns(
+    key: str, entries: Iterable[Entry], state: Object, place: Place, markers: MarkerTable
+) -> list[Fragment]:
+    """The turns of one session. `state` is its metadata, which speaks of the newest turn only."""
+    lane, transport, session = lane_of(key)
+    turns, sender = turns_in(entries, markers, transport, session), as_text(state.get("sender_id"))
+    if transport is not Transport.CHANNEL:
+        _apply_state(turns, state, Fragment(Origin.TRANSCRIPT, place, lane, transport, session))
+    for turn in turns:
+        turn.lane, turn.agent = lane, as_text(state.get("agent_alias"))
+        # A group's shared session names one of its members, who need not have sent this turn.
+        turn.sender = sender if sender and key.endswith(f"_{as_session_key(sender)}") else None
+    return turns
+
+
+def _apply_state(turns: list[Fragment], state: Object, running: Fragment) -> None:
+    status, last = state.get("state"), turns[-1] if turns else None
+    ids = tuple(filter(None, [as_text(state.get("turn_id"))]))
+    if last and status == "error" and last.ending is not Ending.CANCELLED:
+        last.ending, last.ending_place, last.ids = Ending.FAILED, last.ending_place or running.place, ids
+    elif last and status == "idle" and last.transport is Transport.WEBSOCKET:
+        if last.ending is None and last.start is None:
+            turns.pop()  # `sessions_send` leaves a message and starts no turn
+        elif last.markers and last.markers[-1].key is MarkerKey.STREAM_INTERRUPTED:
+            last.ending, last.markers = Ending.ANSWERED, ()  # the answer quoted it
+    for turn in turns:
+        # These transports store a turn when it is over.
+        if turn.ending is None:
+            turn.ending, turn.ending_place = Ending.FAILED, turn.place
+    if status == "running" and (started := parse_time(state.get("turn_started_at"))):
+        running.start, running.ids, running.saw_start = started, ids, True
+        turns.append(running)
+
+
+def newest_first(rows: Iterable[Object], window: Window) -> Iterator[Object]:
+    """Message rows, newest first, up to a few from before the window."""
+    older = 0
+    for row in rows:
+        older += (parse_time(row.get("created_at")) or 0) < window.since
+        if older > OLDER_MESSAGES:
+            return
+        yield row
+
+
+class SessionStore:
+    def __init__(self, database: Database, markers: MarkerTable) -> None:
+        self._database, self._markers = database, markers
+
+    def latest(self, before: float) -> float | None:
+        query = "SELECT max({0}) AS time FROM session_metadata WHERE {0} < ?"
+        columns = ["last_activity", *self._turn_column()]
+        rows = (
+            row
+            for column in columns
+            for row in self._database.rows(query.format(column), format_time(before))
+        )
+        return max(filter(None, (parse_time(row["time"]) for row in rows)), default=None)
+
+    def _turn_column(self) -> list[str]:
+        columns = self._database.rows("PRAGMA table_info(session_metadata)")
+        return [column["name"] for column in columns if column["name"] == "turn_started_at"]
+
+    def read(self, window: Window, records: Records) -> None:
+        database = self._database
+        active = " OR ".join(f"{column} >= ?1" for column in ["last_activity", *self._turn_column()])
+        since, until = format_time(window.since), format_time(window.until)
+        for state in list(
+            database.rows(
+                f"SELECT * FROM session_metadata WHERE ({active}) AND created_at < ?2", since, until
+            )
+        ):
+            key = str(state["session_key"])
+            # Only a channel's rows keep the time of their own turn.
+            newest = until if lane_of(key)[1] is Transport.CHANNEL else "~"
+            query = "SELECT * FROM sessions WHERE session_key = ? AND created_at < ? ORDER BY id DESC"
+            entries = [
+                entry_from(
+                    row["role"],
+                    row["content"],
+                    database.place("sessions", row["id"]),
+                    parse_time(row["created_at"]),
+                )
+                for row in newest_first(database.rows(query, key, newest), window)
+            ]
+            place = database.place("session_metadata", key)
+            records.fragments += session_turns(key, reversed(entries), state, place, self._markers)
+
+
+class SessionFiles:
+    """The `jsonl` backend: one file a session, dated only by its prompts and its last write."""
+
+    def __init__(self, files: dict[Path, str], markers: MarkerTable) -> None:
+        self._files, self._markers = files, markers
+
+    def latest(self, before: float) -> float | None:
+        records = Records()
+        self.read(Window(), records)
+        return max(
+            (turn.start for turn in records.fragments if turn.start and turn.start < before), default=None
+        )
+
+    def read(self, window: Window, records: Records) -> None:
+        for path, name in self._files.items():
+            written = path.stat().st_mtime
+            if written >= window.since:
+                turns = session_turns(
+                    path.stem, _entries(path, name, records), {}, Place(name), self._markers
+                )
+                if turns and turns[-1].start is None:
+                    turns[-1].end = written
+                records.fragments += turns
+
+
+def _entries(path: Path, name: str, records: Records) -> Iterator[Entry]:
+    with path.open("rb") as file:
+        skipped = file.seek(max(0, file.seek(0, os.SEEK_END) - LONGEST_ROW))
+        lines = file.read().splitlines()
+    for number, line in enumerate(lines[bool(skipped) :], 1):
+        place = Place(name, None if skipped else number)
+        if message := as_object(parse_json(line)):
+            yield entry_from(message.get("role"), message.get("content"), place)
+        elif line.strip():
+            records.damage.append(Damage(Harm.BAD_ROWS, place, origin=Origin.TRANSCRIPT))

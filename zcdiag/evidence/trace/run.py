@@ -1,0 +1,319 @@
+"""Folds the rows of one turn into a fragment."""
+
+from collections.abc import Callable
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.errors import cause_of
+from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Round, Stage, Status
+from zcdiag.evidence.tool_calls import is_denial, make_call, refuses, settle_call
+from zcdiag.evidence.trace.rows import Row
+from zcdiag.evidence.values import as_count, as_session_key, as_text
+from zcdiag.zeroclaw.canned_replies import canned_failure
+from zcdiag.zeroclaw.transports import Transport
+
+_LONGEST_TEXT = 4000
+_PARSE_RETRIES = 3
+# The system prompt and the user's.
+OPENING_MESSAGES = 2
+# With these a model, or a channel's precheck, says that it gave up or would not help.
+_GAVE_UP = {"NO_REPLY[FAIL": Cause.OTHER, "NO_REPLY[REFUSE": Cause.REQUEST_REJECTED}
+_PRECHECK_KINDS = {"Failed": Cause.OTHER, "Refused": Cause.REQUEST_REJECTED}
+
+
+def _failure(row: Row, stage: Stage = Stage.REPORT, cause: Cause | None = None) -> Failure:
+    text = row.text("error") or row.text("reason") or row.text("output") or row.text("result") or row.name
+    return Failure(
+        text[:_LONGEST_TEXT], row.place, row.time, stage, row.text("model"), row.text("error_kind"), cause
+    )
+
+
+def _seconds(row: Row) -> float | None:
+    milliseconds = as_count(row.scope.get("duration_ms"))
+    return None if milliseconds is None else milliseconds / 1000
+
+
+class Run:
+    """One turn's rows so far. Each public method takes one kind of row: see `vocabulary`."""
+
+    def __init__(self, row: Row, lane: str, transport: Transport | None) -> None:
+        self.fragment = Fragment(Origin.TRACE, row.place, lane, transport, start=row.time, end=row.time)
+        self.fragment.warnings_only = row.warnings_only
+        self.last_time = row.time
+        self.may_restart = False
+        self._loose: list[Failure] = []  # rows without a round number, which the next numbered row claims
+        self._stray_ids: dict[str, Call] = {}
+        self._unparsed = 0
+
+    def take(self, row: Row, handle: Callable[["Run", Row], None]) -> None:
+        fragment = self.fragment
+        if row.time > self.last_time:
+            self.last_time = fragment.end = row.time
+        fragment.version = fragment.version or row.version
+        if fragment.agent is None and (
+            agent := row.scope.get("agent_alias") or row.attributes.get("agent_alias")
+        ):
+            fragment.agent = as_text(agent)
+        if row.trace_id and not row.warnings_only:
+            fragment.warnings_only = False
+        handle(self, row)
+
+    def begins_again(self, row: Row) -> bool:
+        """Whether a numbered row cannot belong to the round in progress or a later one."""
+        number = row.attributes.get("iteration")
+        if not number or not self.fragment.rounds:
+            return False
+        last = self.fragment.rounds[-1]
+        if number != last.number:
+            return bool(number < last.number)
+        if row.name.startswith("llm_stream_fallback"):
+            return last.fallback_at is not None or last.succeeded is not None
+        return row.name == "llm_request" or (row.name == "llm_response" and last.succeeded is not None)
+
+    def open_calls(self, name: str | None) -> list[Call]:
+        calls = self.fragment.rounds[-1].calls if self.fragment.rounds else ()
+        return [call for call in calls if call.name == name and call.status is Status.MAY_HAVE_RUN]
+
+    def finish(self) -> Fragment:
+        fragment = self.fragment
+        if self._loose and fragment.rounds and fragment.rounds[-1].succeeded is None:
+            self._claim_failures(fragment.rounds[-1])
+        elif self._loose and not fragment.rounds:
+            fragment.error = self._loose[0]
+        steps = [step for call in fragment.stray_calls for step in call.children or ()]
+        if fragment.ending is None and steps and steps[-1].ending is Ending.CANCELLED:
+            # At WARN, a cancel inside an SOP step is logged only for the step.
+            fragment.ending, fragment.ending_place = Ending.CANCELLED, steps[-1].ending_place
+            fragment.stop, fragment.end = steps[-1].stop, steps[-1].end
+        for round_ in (one for one in fragment.rounds if len(one.calls) > 1):
+            # Results have no call id. With one missing, a refusal may be another call's.
+            pending = {call.name for call in round_.calls if call.status is Status.MAY_HAVE_RUN} - {"shell"}
+            for call in round_.calls if pending else ():
+                if call.name in pending and not call.ruled_out:
+                    call.status = Status.MAY_HAVE_RUN
+        return fragment
+
+    def _round(self, row: Row) -> Round:
+        rounds = self.fragment.rounds
+        number = row.attributes.get("iteration") or (rounds[-1].number if rounds else 0)
+        if not rounds or number != rounds[-1].number or self.begins_again(row):
+            if rounds and number == 1 and rounds[-1].expected_calls == 0 and rounds[-1].end:
+                self.fragment.steered_at += (rounds[-1].end,)
+            rounds.append(Round(number, model=row.text("model")))
+            self._resume()
+        return rounds[-1]
+
+    def _resume(self) -> None:
+        self.fragment.ending = self.fragment.ending_place = self.fragment.stop = self.fragment.text = None
+        self.may_restart = False
+
+    def _claim_failures(self, round_: Round) -> None:
+        # Earlier ones are from side calls, such as a channel's reply precheck.
+        earliest = (round_.start or 0) - 0.01
+        round_.failures += (failure for failure in self._loose if (failure.time or 0) >= earliest)
+        self._loose.clear()
+
+    def _end(self, row: Row, ending: Ending, stop: Cause | None = None) -> None:
+        self.fragment.ending, self.fragment.ending_place = ending, row.place
+        if stop is not None:
+            self.fragment.stop = _failure(row, cause=stop)
+
+    def note(self, row: Row) -> None:
+        """A row that only shows the turn to be alive, and perhaps whose it is."""
+        self.fragment.agent = self.fragment.agent or row.text("executing_agent")
+
+    def opened(self, row: Row) -> None:
+        self.fragment.saw_start = self.fragment.announced = True
+        self.fragment.prompt = row.text("content")
+        if self.fragment.transport is Transport.CHANNEL:
+            parts = (
+                row.scoped("channel"),
+                row.text("reply_target"),
+                row.text("thread_ts"),
+                row.text("sender"),
+            )
+            self.fragment.session = as_session_key("_".join(filter(None, parts)))
+
+    def request(self, row: Row) -> None:
+        round_ = self._round(row)
+        round_.start, round_.messages = row.time, as_count(row.attributes.get("messages_count"))
+        if round_.number == 1 and len(self.fragment.rounds) == 1:
+            self.fragment.saw_start = True
+            # A channel deletes some failed prompts, so its empty history proves nothing.
+            alone = round_.messages == OPENING_MESSAGES
+            self.fragment.opens_conversation = alone and self.fragment.transport is not Transport.CHANNEL
+
+    def stream_failed(self, row: Row) -> None:
+        self._loose.append(_failure(row, Stage.STREAM))
+
+    def attempt_failed(self, row: Row) -> None:
+        failure = _failure(row, Stage.ATTEMPT)
+        if status := as_count(row.attributes.get("status")):
+            # The retry row that follows, if one does, is about this same request.
+            failure = failure._replace(text=f"API error ({status}): {row.text('body') or ''}", kind="status")
+        elif self._loose and (previous := self._loose[-1]).stage is Stage.ATTEMPT:
+            repeats = row.name.startswith("Exhausted") and previous.kind == "non-retryable"
+            if previous.kind == "status" or repeats:
+                self._loose.pop()
+        self._loose.append(failure._replace(kind="non-retryable") if row.name.startswith("Non-") else failure)
+
+    def fallback(self, row: Row) -> None:
+        round_ = self._round(row)
+        # This row is the stream failure again, and is known to be this turn's.
+        self._loose.clear()
+        round_.failures.append(_failure(row, Stage.STREAM))
+        round_.fallback_at = row.time
+
+    def never_streamed(self, row: Row) -> None:
+        self._loose = [_failure(row, Stage.ATTEMPT)]
+
+    def response(self, row: Row) -> None:
+        round_ = self._round(row)
+        round_.end, round_.succeeded = row.time, not row.failed
+        if round_.start is None and (seconds := _seconds(row)) is not None:
+            round_.start = row.time - seconds
+            self.fragment.start = min(self.fragment.start or row.time, round_.start)
+        if self._loose:
+            self._claim_failures(round_)
+        provider = row.scoped("model_provider")
+        self.fragment.provider = provider or row.scoped("model_provider_type") or self.fragment.provider
+        if not row.failed:
+            round_.served_by = row.text("model")
+            round_.expected_calls = as_count(row.attributes.get("parsed_tool_calls"))
+            round_.input_tokens = as_count(row.attributes.get("input_tokens"))
+            round_.output_tokens = as_count(row.attributes.get("output_tokens"))
+        elif cause_of((failure := _failure(row)).text) is Cause.CANCELLED:
+            self._end(row, Ending.CANCELLED, Cause.CANCELLED)
+        else:
+            round_.failures.append(failure)
+            self._end(row, Ending.FAILED)
+
+    def unparsed(self, row: Row) -> None:
+        """The model's tool call could not be parsed, so nothing ran in this round."""
+        rounds = self.fragment.rounds
+        if rounds and rounds[-1].succeeded is None:
+            rounds[-1].succeeded, rounds[-1].expected_calls, rounds[-1].end = True, 0, row.time
+        if row.name == "tool_call_parse_feedback":
+            self._unparsed += 1
+            if self._unparsed == _PARSE_RETRIES:
+                self._end(row, Ending.TRUNCATED, Cause.OTHER)
+        else:
+            self._round(row)
+
+    def answered(self, row: Row) -> None:
+        round_ = self._round(row)
+        round_.succeeded, round_.expected_calls, round_.end = True, 0, round_.end or row.time
+        text = row.text("text") or ""
+        self.fragment.text = text[-_LONGEST_TEXT:]
+        self._replied(row, text)
+
+    def _replied(self, row: Row, text: str) -> None:
+        """A reply is an answer unless it says that there is none."""
+        canned, start = canned_failure(text[-_LONGEST_TEXT:]), text.lstrip()[:20].upper()
+        gave_up = (cause for sign, cause in _GAVE_UP.items() if start.startswith(sign))
+        cause = canned.cause if canned else next(gave_up, None)
+        self._end(row, Ending.TRUNCATED if cause else Ending.ANSWERED)
+        if cause:
+            self.fragment.stop = Failure(text[:_LONGEST_TEXT], row.place, row.time, cause=cause)
+
+    def sent_to_channel(self, row: Row) -> None:
+        self.closed(row, Ending.ANSWERED, Transport.CHANNEL)
+        reply = row.text("response") or ""
+        if self.fragment.ending is Ending.ANSWERED or canned_failure(reply[-_LONGEST_TEXT:]):
+            self._replied(row, reply)
+
+    def no_reply(self, row: Row) -> None:
+        self.closed(row, Ending.ANSWERED, Transport.CHANNEL)
+        self.fragment.declined = not self.fragment.rounds and row.text("phase") == "precheck"
+        if cause := _PRECHECK_KINDS.get(row.text("kind") or ""):
+            self._end(row, Ending.FAILED, cause)
+
+    def sop_started(self, row: Row) -> None:
+        """A channel's message can start an SOP before any model is asked."""
+        name = row.name.partition("'")[2].rpartition("' run ")[0]
+        self.fragment.stray_calls.append(Call("sop_execute", {"name": name}, Status.RAN, row.place, row.time))
+
+    def hit_token_limit(self, row: Row) -> None:
+        self._loose.append(_failure(row, cause=Cause.OUTPUT_LIMIT))
+
+    def call_started(self, row: Row) -> None:
+        call = make_call(row.text("tool") or "?", row.attributes.get("arguments"), row.place, row.time)
+        self._round(row).calls.append(call)
+
+    def call_ended(self, row: Row) -> None:
+        round_, name = self._round(row), row.text("tool") or "?"
+        if "arguments" in row.attributes and row.action != "complete":
+            call = make_call(name, row.attributes["arguments"], row.place, row.time)
+            call.status, call.ruled_out = Status.NOT_RUN, True
+            call.denied = row.action == "reject" or is_denial(row.text("error") or "")
+            round_.calls.append(call)
+            if row.action == "fail":
+                self._end(row, Ending.FAILED, Cause.TOOL_LOOP)
+            return
+        failure = (row.text("error_reason") or row.text("error")) if row.failed else None
+        settle_call(round_.calls, name, failure, _seconds(row), row.place)
+
+    def call_logged_alone(self, row: Row) -> None:
+        """A `tool call:` family row, which is all that a failed tool leaves at WARN."""
+        call_id = row.text("tool_call_id") or ""
+        call = self._stray_ids.pop(call_id, None)
+        if call is None:
+            call = make_call(row.text("tool") or "?", row.attributes.get("input"), row.place, row.time)
+            self.fragment.stray_calls.append(call)
+        if row.name.startswith("tool call"):
+            self._stray_ids[call_id] = call
+        else:
+            call.status = Status.NOT_RUN if refuses(call, row.text("error") or "") else Status.RAN
+            self.fragment.cut_off = False
+
+    def shell_killed(self, row: Row) -> None:
+        """A cancel, unless the shell's own time-out row follows."""
+        self.fragment.cut_off = True
+
+    def retrying(self, row: Row) -> None:
+        """The loop goes on after a failure, or starts over."""
+        self._resume()
+        self.may_restart = not row.name.endswith("in-loop recovery")
+
+    def stopped(self, row: Row, ending: Ending, cause: Cause) -> None:
+        if cause is Cause.TOOL_LOOP:
+            self._round(row).succeeded = True  # the detector stops a round after its calls have run
+        self._end(row, ending, cause)
+
+    def undelivered(self, row: Row) -> None:
+        if self.fragment.ending is Ending.ANSWERED:
+            self.fragment.stop = _failure(row, cause=Cause.DELIVERY_FAILED)
+
+    def attempt_ended(self, row: Row) -> None:
+        """A failure of the whole run, which cron may try again."""
+        self.fragment.error = _failure(row)
+        if self.fragment.ending is not Ending.FAILED:
+            self._end(row, Ending.FAILED)
+
+    def closed(self, row: Row, ending: Ending, transport: Transport | None = None) -> None:
+        fragment = self.fragment
+        fragment.closed, fragment.transport = True, fragment.transport or transport
+        if ending is Ending.FAILED:
+            self.attempt_ended(row)
+        elif ending is Ending.CANCELLED:
+            self._end(row, ending, Cause.CANCELLED)
+            if fragment.stop and (why := row.text("cancel_cause")):
+                fragment.stop = fragment.stop._replace(text=why)
+        elif fragment.ending is None and self._unparsed:
+            self._end(row, Ending.TRUNCATED, Cause.OTHER)  # it gave up early, with a canned reply
+        elif fragment.ending is not Ending.TRUNCATED:
+            self._end(row, ending)
+
+    def timed_out(self, row: Row) -> None:
+        self.fragment.closed = True
+        self._end(row, Ending.FAILED, Cause.TURN_TIMEOUT)
+
+    def websocket_closed(self, row: Row) -> None:
+        self.fragment.ids += (row.trace_id,) if row.trace_id else ()
+        cancelled = row.action == "cancel" or row.attributes.get("cancelled") is True
+        failed = row.failed or bool(row.attributes.get("error"))
+        ending = Ending.CANCELLED if cancelled else Ending.FAILED if failed else Ending.ANSWERED
+        self.closed(row, ending, Transport.WEBSOCKET)
+
+    def websocket_detached(self, row: Row) -> None:
+        self.fragment.detached = True
+        self.fragment.ids += (row.trace_id,) if row.trace_id else ()

@@ -1,0 +1,74 @@
+"""Runs through a trace file, decoding only the rows that can matter."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import orjson
+
+from zcdiag.evidence.logfile import LONGEST_ROW, LogFile
+from zcdiag.evidence.model import Damage, Harm, Origin, Place, Window
+from zcdiag.evidence.trace.rows import Row, row_from
+from zcdiag.evidence.trace.vocabulary import meaning_of
+from zcdiag.evidence.values import parse_json
+
+_ROW_START = b'{"@timestamp"'
+# ZeroClaw sorts its keys, so these bytes stand at a fixed place, and the row's own message is the last.
+_NATIVE, _NATIVE_AT = b'Z","attributes":{"_file"', len('{"@timestamp":"2026-01-01T00:00:00.000')
+_MESSAGE = b',"message":"'
+_MESSAGE_PREFIX = len(_MESSAGE) + 64
+
+
+@lru_cache(maxsize=1024)
+def _says_nothing_of_turns(message: bytes) -> bool:
+    return message.startswith(_MESSAGE) and meaning_of(message[len(_MESSAGE) :].decode("latin-1")) is None
+
+
+def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row]:
+    """The file's rows inside the window. A line that is no row is added to `damage`."""
+    since, until = window
+    time: float | None = None
+    for line, number, offset in file.lines(window):
+        at = line.rfind(_MESSAGE)
+        if (
+            _says_nothing_of_turns(line[at : at + _MESSAGE_PREFIX])
+            and line.startswith(_NATIVE, _NATIVE_AT)
+            and line.find(_ROW_START, 1) < 0
+            and b'"error_key"' not in line
+        ):
+            continue
+        place = Place(file.name, number, None if number else offset)
+        row = None if len(line) == LONGEST_ROW else row_from(_parse(line), place)
+        if row is None and line.strip():
+            if time is None or since <= time < until:
+                damage.append(_damage_from(line, place, time))
+            # The next row lands on the same line as a torn one.
+            if (start := line.rfind(_ROW_START)) > 0:
+                row = row_from(parse_json(line[start:]), place)
+        if row is not None:
+            time = row.time
+            if since <= time < until:
+                yield row
+
+
+def _parse(line: bytes) -> object:
+    try:
+        return orjson.loads(line)
+    except orjson.JSONDecodeError:
+        # Slower, but it takes a byte-order mark and half a surrogate pair.
+        return parse_json(line)
+
+
+def _damage_from(line: bytes, place: Place, time: float | None) -> Damage:
+    harm = Harm.OVERSIZED if len(line) == LONGEST_ROW else Harm.BAD_ROWS
+    lost = line[: line.rfind(_ROW_START)] if line.find(_ROW_START, 1) > 0 else line
+    # A file cut from a longer one begins in mid-row, and has lost no more than a rolling trace does.
+    cut_head = place.line == 1 and not line.startswith(b"{")
+    was_a_row = (
+        b'timestamp"' in lost
+        or b'"trace_id"' in lost
+        or b"\0" * 16 in lost
+        or _ROW_START.startswith(lost.strip())
+    )
+    housekeeping = b'"task_module"' in lost and b'"trace_id"' not in lost
+    hides_turns = was_a_row and not housekeeping and not cut_head
+    return Damage(harm, place, time=time, hides_turns=hides_turns, origin=Origin.TRACE)

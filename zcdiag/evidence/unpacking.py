@@ -1,0 +1,128 @@
+"""Unpacks the install in an archive. It writes only plain files, and only inside the given folder."""
+
+import errno
+import os
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from zcdiag.evidence.logfile import LARGEST_UNPACKED, Progress
+from zcdiag.evidence.packed import BROKEN, Entry, Parts, entries_in
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.install import Archive, Install
+
+MOST_ENTRIES = 200_000
+MOST_LOOSE_FILES = 50
+_DEEPEST = 64
+_CHUNK = 1 << 16
+_RECORDS = {"state", "sessions", "memory", "cron", "heartbeat"}
+
+
+def unpack_install(path: Path, name: str, folder: Path, progress: Progress) -> Install:
+    lost: dict[str, str] = {}
+    with ExitStack() as scope:
+        entries = _listed(path, name, scope, lost)
+        root, has_records = _root_of(entries, name)
+        inside = {parts[len(root) :]: entry for parts, entry in entries.items() if parts[: len(root)] == root}
+        # Without an install's layout, it is just some files that were packed together.
+        loose = [] if has_records else [parts for parts in inside if _may_be_evidence(parts)]
+        if len(loose) > MOST_LOOSE_FILES:
+            raise ZcdiagError("error-no-install", places=name)
+        files = {parts: entries.get(entry.link or (), entry) for parts, entry in inside.items()}
+        _check_size(sum(entry.size for entry in files.values()), len(files), name)
+        # A compressed tar is quick to read only from front to back.
+        order = {parts: index for index, parts in enumerate(entries)}
+        for parts, entry in sorted(files.items(), key=lambda item: order[item[1].parts]):
+            try:
+                _write(entry, folder, parts, progress)
+            except BROKEN as error:
+                if getattr(error, "errno", None) == errno.ENOSPC:
+                    raise
+                if _holds_records(parts) or parts in loose:
+                    lost["/".join(parts)] = _reason(error)
+    unpacked = tuple(file for parts in loose if os.path.isfile(file := folder.joinpath(*parts)))
+    return Install(folder, Archive(name, lost, has_records, unpacked))
+
+
+def _listed(path: Path, name: str, scope: ExitStack, lost: dict[str, str]) -> dict[Parts, Entry]:
+    entries: dict[Parts, Entry] = {}
+    size = 0
+    try:
+        for count, entry in enumerate(entries_in(path, scope), 1):
+            _check_size(size := size + entry.size, count, name)
+            # macOS adds a shadow of each file.
+            if "__MACOSX" not in entry.parts and not entry.parts[-1].startswith("._"):
+                entries[entry.parts] = entry
+    except BROKEN as error:
+        if not entries:
+            raise ZcdiagError("error-file", path=name, reason=_reason(error)) from None
+        lost[""] = _reason(error)
+    return entries
+
+
+def _check_size(size: int, count: int, name: str) -> None:
+    if size > LARGEST_UNPACKED or count > MOST_ENTRIES:
+        raise ZcdiagError("error-archive-too-big", path=name, size=LARGEST_UNPACKED >> 30, count=MOST_ENTRIES)
+
+
+def _reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _root_of(entries: dict[Parts, Entry], name: str) -> tuple[Parts, bool]:
+    """The install's folder, and whether it has ZeroClaw's folders of records."""
+    configured = {parts[:-1] for parts in entries if parts[-1] == "config.toml"}
+    recording = {
+        parts[:at]
+        for parts in entries
+        for at in range(min(len(parts) - 2, _DEEPEST))
+        if parts[at] in ("data", "workspace")
+        and parts[at + 1] in _RECORDS
+        and parts[-1] != "daemon_state.json"
+    }
+    found = (recording & configured) or recording or configured
+    # One inside another is a backup, or something in an agent's workspace.
+    outer = sorted(root for root in found if not any(root[:at] in found for at in range(len(root))))
+    # A backup inside it must not stand in for an install that has lost its config or its records.
+    outer = [root for root in outer if not _is_within_an_install(root, recording | configured)] or [()]
+    if len(outer) > 1 and recording:
+        places = ", ".join(f"{name}/{'/'.join(root)}" for root in outer[:5])
+        raise ZcdiagError("error-several-installs", places=places)
+    return (outer[0] if len(outer) == 1 else ()), outer[0] in recording
+
+
+def _is_within_an_install(root: Parts, installs: set[Parts]) -> bool:
+    own = ("agents", "backups", "data", "workspace", "shared")
+    return any(root[at] in own and root[:at] in installs for at in range(len(root)))
+
+
+def _in_workspace(parts: Parts) -> bool:
+    return parts[0] == "agents" and parts[2:3] == ("workspace",)
+
+
+def _holds_records(parts: Parts) -> bool:
+    if parts[0] in ("data", "workspace"):
+        return len(parts) == 1 or parts[1] in _RECORDS
+    return parts[0] in ("config.toml", "state")
+
+
+def _may_be_evidence(parts: Parts) -> bool:
+    beside_another = parts[-1].endswith(("-wal", "-shm", "-journal"))
+    return not (beside_another or parts[-1].startswith((".", "config.toml")) or _in_workspace(parts))
+
+
+def _write(entry: Entry, folder: Path, parts: Parts, progress: Progress) -> None:
+    target = folder.joinpath(*parts)
+    # On Windows, a step can name a drive or a device.
+    if len(parts) > _DEEPEST or not Path(os.path.abspath(target)).is_relative_to(os.path.abspath(folder)):
+        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
+    if entry.open is None:
+        raise OSError(errno.EINVAL, "Not a regular file")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with target.open("xb") as file:
+        # Of an agent's own files, only the names and times are used.
+        if not _in_workspace(parts) and (content := entry.open()):
+            with content:
+                while chunk := content.read(_CHUNK):
+                    progress(file.write(chunk))
+    with suppress(OverflowError, ValueError):
+        os.utime(target, (entry.time, entry.time))

@@ -1,0 +1,49 @@
+"""Opens an install with its config, as the release in its records reads it."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from zcdiag.evidence.version import recorded_version
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.text.renderer import Renderer
+from zcdiag.zeroclaw.config.load import Config, Source
+from zcdiag.zeroclaw.config.secrets import secrets_in
+from zcdiag.zeroclaw.install import Install, find_install
+from zcdiag.zeroclaw.releases import NEWEST, Release, release_for, release_named
+
+
+class Opened(NamedTuple):
+    install: Install
+    config: Config
+    release: Release | None  # None if nothing tells
+
+
+def open_install(renderer: Renderer, config_dir: Path | None, version: str | None = None) -> Opened:
+    return configure(renderer, find_install(config_dir), version)
+
+
+def configure(renderer: Renderer, install: Install, version: str | None) -> Opened:
+    """Also gives the run's renderer the install's language and secrets."""
+    release = release_named(version)
+    # This shell's overrides were not those of an archived install.
+    environ = {} if install.archive else dict(os.environ)
+    source = Source.read(install.config_file, install.shown(install.config_file))
+    config = Config(source, release or NEWEST, environ)
+    if release is None and (recorded := recorded_version(install, config)):
+        release = release_for(recorded)
+        config = Config(source, release, environ)
+    renderer.learn_config(config.locale, secrets_in(config))
+    return Opened(install, config, release)
+
+
+def open_install_if_any(
+    renderer: Renderer, config_dir: Path | None, version: str | None = None
+) -> Opened | None:
+    """For a command that can do without one, unless it was named."""
+    try:
+        return open_install(renderer, config_dir, version)
+    except ZcdiagError:
+        if config_dir is not None:
+            raise
+        return None

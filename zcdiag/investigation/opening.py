@@ -1,0 +1,127 @@
+"""Opens the evidence that the user names."""
+
+import os
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from zcdiag.effects.rules import load_rules
+from zcdiag.evidence.given import STDIN, Given, given_as, install_in
+from zcdiag.evidence.liveness import zeroclaw_ruled_out
+from zcdiag.evidence.logfile import Progress
+from zcdiag.evidence.opening import Opener
+from zcdiag.evidence.trace.row_sources import RowList
+from zcdiag.evidence.values import decode_text
+from zcdiag.investigation.installs import Opened, configure, open_install, open_install_if_any
+from zcdiag.investigation.search import Investigation
+from zcdiag.investigation.windows import TurnReader
+from zcdiag.text.messages import Message, ZcdiagError
+from zcdiag.text.renderer import Renderer
+from zcdiag.turns.deployment import Deployment
+from zcdiag.zeroclaw.markers import MarkerTable
+from zcdiag.zeroclaw.releases import release_named
+
+Warn = Callable[[Message], None]
+
+
+class Evidence(NamedTuple):
+    """Where to look. With nothing named, that is the install that ZeroClaw would use."""
+
+    files: Sequence[Path] = ()
+    config_dir: Path | None = None
+    state_file: Path | None = None
+    gateway: str | None = None
+    token_file: Path | None = None
+    rules: Path | None = None
+    zeroclaw_version: str | None = None
+    at: float | None = None
+
+
+def _ignore(_: object) -> None:
+    pass
+
+
+@contextmanager
+def investigate(
+    evidence: Evidence, renderer: Renderer, progress: Progress = _ignore, warn: Warn = _ignore
+) -> Iterator[Investigation]:
+    """Open the evidence. `renderer` learns the secrets in it, and the install's language."""
+    with ExitStack() as scope:
+        opened, local, others = _find_install(evidence, renderer, scope, progress)
+        opener = Opener(scope, MarkerTable(local.install.data / "ftl" if local else None), progress)
+        version = opened.release.name if opened and opened.release else None
+        if opened:
+            opener.add_install(opened.install, opened.config)
+        if evidence.state_file:
+            opener.add_state_file(evidence.state_file)
+        opener.add_files(others)
+        if evidence.gateway:
+            version = (
+                _add_gateway(opener, evidence.gateway, evidence.token_file, renderer, progress, warn)
+                or version
+            )
+        forced = release_named(evidence.zeroclaw_version)
+        # This machine's processes say nothing of a copied or remote install.
+        is_here = opened is not None and not (opened.install.archive or evidence.at or evidence.gateway)
+        deployment = Deployment(
+            evidence.at or time.time(),
+            opened.config if opened else None,
+            install=opened.install if opened else None,
+            forced_version=forced.name if forced else None,
+            install_version=version,
+            ruled_out=cache(lambda: is_here and zeroclaw_ruled_out()),
+        )
+        yield Investigation(TurnReader(opener.sources, deployment), load_rules(evidence.rules))
+
+
+def _find_install(
+    evidence: Evidence, renderer: Renderer, scope: ExitStack, progress: Progress
+) -> tuple[Opened | None, Opened | None, list[Given]]:
+    """The install to read, the one whose markers count, and the files that are no install."""
+    files, config_dir, packed = list(evidence.files), evidence.config_dir, None
+    if config_dir and (config_dir == STDIN or os.path.isfile(os.path.expanduser(config_dir))):
+        packed, config_dir = Path(os.path.expanduser(config_dir)), None
+        files.insert(0, packed)
+    # Files and a gateway stand alone, but the local install still has the user's language and secrets.
+    elsewhere = bool(files or evidence.gateway) and config_dir is None
+    find = open_install_if_any if elsewhere or evidence.state_file else open_install
+    local = find(renderer, config_dir, evidence.zeroclaw_version)
+    opened, others = None if elsewhere else local, []
+    for file in dict.fromkeys(files):
+        given = given_as(file, scope)
+        if (install := install_in(given, scope, progress)) is None:
+            if file == packed:
+                raise ZcdiagError("error-no-install", places=given.name)
+            others.append(given)
+        elif opened is None:
+            opened = local = configure(renderer, install, evidence.zeroclaw_version)
+        elif not install.root.samefile(first := opened.install.root):
+            raise ZcdiagError("error-several-installs", places=f"{opened.install.shown(first)}, {given.name}")
+    return opened, local, others
+
+
+def _add_gateway(
+    opener: Opener, address: str, token_file: Path | None, renderer: Renderer, progress: Progress, warn: Warn
+) -> str | None:
+    """Returns the gateway's version."""
+    from zcdiag.evidence.gateway import Gateway, gateway_url, is_this_machine
+
+    url = gateway_url(address)
+    token = (
+        decode_text(token_file.read_bytes()) if token_file else os.environ.get("ZCDIAG_GATEWAY_TOKEN", "")
+    ).strip()
+    renderer.redactor.add([token])
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise ZcdiagError("error-gateway-token-shape")
+    if token and url.scheme == "http" and not is_this_machine(url):
+        warn(Message("warning-plain-http", host=url.host))
+    remote = Gateway(url, token, progress).read(opener.markers)
+    sources = opener.sources
+    sources.row_sources.append(RowList(remote.rows))
+    sources.fixed.fragments += remote.turns
+    sources.fixed.damage += remote.damage
+    sources.fixed.daemon, sources.fixed.from_gateway = remote.daemon, True
+    return remote.version

@@ -1,0 +1,255 @@
+"""Finds the turn that is meant, and reads as much history as its verdict needs."""
+
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from zcdiag.clock import HOUR
+from zcdiag.effects.rules import Rules
+from zcdiag.evidence.model import Harm, Window
+from zcdiag.investigation.selection import Selection
+from zcdiag.investigation.windows import LOOK_BACK, MARGIN, Stretch, TurnReader
+from zcdiag.text.messages import Message, ZcdiagError
+from zcdiag.turns.assemble import time_in_id
+from zcdiag.turns.gaps import Gap, GapId
+from zcdiag.turns.model import Turn
+from zcdiag.verdict.damage import damage_gaps
+from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
+from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Judgement, Verdict
+from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS
+
+# A listing stops searching for older attempts after this many bytes, or it would take quadratic time.
+_LISTING_SEARCH_BYTES = 512 << 20
+_MOST_ATTEMPTS = 2000
+MOST_TURNS = 20_000
+_WHOLE_ID = 16
+
+_OLDER_UNREAD = Gap(
+    GapId.OLDER_ATTEMPTS_UNREAD, Message("gap-older-attempts"), Message("remedy-older-attempts")
+)
+_OLDER_GONE = _OLDER_UNREAD._replace(remedy=Message("remedy-trace-window"), finding="trace-window")
+
+
+_NO_INSTALL = Gap(GapId.NO_INSTALL, Message("gap-no-install"), Message("remedy-no-install"))
+
+OwnTurns = tuple[Stretch, list[Turn]]
+
+
+class Listed(NamedTuple):
+    turn: Turn
+    verdict: Verdict
+
+
+class _ReadAhead:
+    """TurnReader that can be looked at before their turn, and are read only once."""
+
+    def __init__(self, stretches: Iterator[OwnTurns]) -> None:
+        self._reader, self._waiting = stretches, deque[OwnTurns]()
+
+    def __iter__(self) -> Iterator[OwnTurns]:
+        while stretch := self._waiting.popleft() if self._waiting else next(self._reader, None):
+            yield stretch
+
+    def coming(self) -> Iterator[OwnTurns]:
+        yield from list(self._waiting)
+        for stretch in self._reader:
+            self._waiting.append(stretch)
+            yield stretch
+
+
+class Investigation:
+    def __init__(self, reader: TurnReader, rules: Rules) -> None:
+        self._reader, self._rules = reader, rules
+        self.deployment = reader.deployment
+        self._searches_left: float = math.inf
+        # What a listing could not read, once for each source and kind of harm.
+        self.source_gaps: dict[tuple[Harm, str], Gap] = {}
+
+    def explain(self, selection: Selection) -> tuple[Judgement, History]:
+        stretch, turn = self._choose(selection)
+        if turn is None:
+            detail = Message("gap-no-match" if any(selection) and stretch.turns else "gap-no-turn")
+            gaps = [
+                Gap(GapId.NO_TURN, detail, None if stretch.damage else Message("remedy-no-turn")),
+                *damage_gaps(stretch.damage, None, ()).values(),
+            ]
+            return Judgement(Verdict.UNKNOWN, None, gaps=gaps), History(())
+        stretch, turn = self._centre_on(stretch, turn)
+        judge = Judge(History(stretch.turns), self._rules)
+        if judge.verdict(turn, (), selection.since) in (*NOTHING_HAPPENED, Verdict.UNKNOWN):
+            horizon = min((turn.start or turn.last_active) - SAME_PERSON_WITHIN, selection.since or math.inf)
+            stretch = self._reach_back(stretch, min(stretch.whole_since, turn.last_active), horizon)
+            judge = Judge(History(stretch.turns), self._rules)
+        doubts = self._doubts(stretch, turn)
+        if selection.since is not None and selection.passes_over(turn):
+            # A script's own turn left no record, and this one only happened to run meanwhile.
+            doubts.append(Gap(GapId.WHOSE_TURN, Message("gap-unattended"), Message("remedy-whose-turn")))
+        return self._judge(stretch, judge, turn, doubts, selection), judge.history
+
+    def listing(self, selection: Selection) -> Iterator[Listed]:
+        """Matching turns, newest first, each judged as `explain --turn` would."""
+        self._searches_left = max(1, _LISTING_SEARCH_BYTES // max(self._reader.sources.trace_size, 1))
+        stretches = _ReadAhead(self._stretches_for(selection))
+        for stretch, turns in stretches:
+            self.source_gaps = damage_gaps(stretch.damage, None, ()) | self.source_gaps
+            older = stretches.coming() if selection.turn is None else None
+            yield from self._judge_all(stretch, filter(selection.matches, turns), older)
+            if selection.since is not None and stretch.whole_since < selection.since:
+                return
+
+    def _judge_all(
+        self, stretch: Stretch, turns: Iterable[Turn], older: Iterator[OwnTurns] | None
+    ) -> Iterator[Listed]:
+        judge, widened = Judge(History(stretch.turns), self._rules), False
+        for turn in turns:
+            verdict = judge.verdict(turn)
+            if verdict in (*NOTHING_HAPPENED, Verdict.UNKNOWN) and not widened:
+                own_since = min(stretch.whole_since, turn.last_active)
+                stretch, widened = (
+                    self._reach_back(stretch, own_since, own_since - SAME_PERSON_WITHIN, older),
+                    True,
+                )
+                judge = Judge(History(stretch.turns), self._rules)
+                verdict = judge.verdict(turn)
+            if verdict in NOTHING_HAPPENED:
+                doubts = self._doubts(stretch, turn)
+                if judge.history.reaches_its_start(turn):
+                    verdict = judge.verdict(turn, doubts) if doubts else verdict
+                else:
+                    verdict = self._judge(stretch, judge, turn, doubts, Selection(turn.id)).verdict
+            yield Listed(turn, verdict)
+
+    def _reach_back(
+        self, stretch: Stretch, own_since: float, horizon: float, older: Iterator[OwnTurns] | None = None
+    ) -> Stretch:
+        """Add the turns back to `horizon`. Those before `own_since` are read again, with their starts."""
+        if stretch.whole_since <= horizon or not (
+            stretch.older_stored or self._reader.sources.latest(own_since)
+        ):
+            return stretch
+        turns = [turn for turn in reversed(stretch.turns) if turn.last_active >= own_since or not turn.start]
+        known, damage, last, complete = {turn.id for turn in turns}, list(stretch.damage), stretch, True
+        for last, own in older or self._reader.newest_first(own_since, SAME_PERSON_WITHIN):
+            turns += (turn for turn in own if turn.id not in known)
+            damage += last.damage
+            if last.whole_since <= horizon:
+                break
+            if len(turns) > MOST_TURNS:
+                complete = False
+                break
+        turns += (
+            one
+            for one in reversed(last.turns)
+            if one.last_active < min(last.whole_since, own_since) and one.start
+        )
+        window = Window(last.window.since, stretch.window.until)
+        return Stretch(window, turns[::-1], last.older_stored, list(dict.fromkeys(damage)), complete)
+
+    def _doubts(self, stretch: Stretch, turn: Turn) -> list[Gap]:
+        """What the sources as a whole may hide."""
+        doubts, opened = (
+            list(damage_gaps(stretch.damage, turn, stretch.turns).values()),
+            self._reader.sources.fixed,
+        )
+        if not (opened.has_install or opened.from_gateway or turn.answered):
+            doubts.append(_NO_INSTALL)
+        return doubts if stretch.complete else [*doubts, _OLDER_UNREAD]
+
+    def _stretches_for(self, selection: Selection) -> Iterator[tuple[Stretch, list[Turn]]]:
+        if selection.turn is not None:
+            yield self._stretch_with_id(selection.turn)
+            return
+        yield from self._reader.newest_first()
+
+    def _stretch_with_id(self, turn_id: str) -> tuple[Stretch, list[Turn]]:
+        wanted = Selection(turn_id)
+        stretch, _ = next(self._reader.newest_first())
+        if not any(map(wanted.matches, stretch.turns)):
+            # A short prefix could stand anywhere inside another id.
+            needle = turn_id if len(turn_id) >= _WHOLE_ID else f'"{turn_id}'
+            if time := time_in_id(turn_id) or self._reader.sources.find(needle, newest=False):
+                stretch = self._reader.load(Window(time - LOOK_BACK - MARGIN, time + 3 * MARGIN))
+        found = [turn for turn in reversed(stretch.turns) if wanted.matches(turn)]
+        if len({one for turn in found for one in turn.ids if one.startswith(turn_id)}) > 1:
+            found = [turn for turn in found if turn_id in turn.ids]
+            if not found:
+                raise ZcdiagError("error-ambiguous-turn", id=turn_id)
+        return stretch, found
+
+    def _choose(self, selection: Selection) -> tuple[Stretch, Turn | None]:
+        fallback: tuple[Stretch, Turn | None] | None = None
+        for stretch, turns in self._stretches_for(selection):
+            fallback = fallback or (stretch, None)
+            for turn in filter(selection.matches, turns):
+                if not selection.passes_over(turn):
+                    return stretch, turn
+                fallback = fallback if fallback[1] else (stretch, turn)
+            if selection.since is not None and stretch.whole_since < selection.since:
+                break
+        assert fallback is not None  # there is always a first stretch
+        return fallback
+
+    def _centre_on(self, stretch: Stretch, turn: Turn) -> tuple[Stretch, Turn]:
+        """Widen the window until it holds the whole turn and the hour before it."""
+        while turn.start is not None:
+            since, until = stretch.window
+            starts_inside = turn.start - HOUR >= since
+            ends_inside = turn.end is not None or until - turn.last_active > HOUR
+            if starts_inside and ends_inside:
+                break
+            reach = turn.last_active - turn.start + LOOK_BACK
+            stretch = self._reader.load(
+                Window(min(since, turn.start - reach), max(until, turn.last_active + reach))
+            )
+            turn = _same_turn_in(stretch, turn)
+        return stretch, turn
+
+    def _judge(
+        self, stretch: Stretch, judge: Judge, turn: Turn, doubts: list[Gap], selection: Selection
+    ) -> Judgement:
+        """Judge a turn. While it seems harmless, look for attempts from before the stretch."""
+        since, named = selection.since, selection.names_conversation
+        result = judge.judge(turn, doubts, since=since, named=named)
+        while result.verdict in NOTHING_HAPPENED:
+            if judge.history.reaches_its_start(turn) or not self._reader.has_older_rows(stretch.window):
+                break
+            if self._searches_left <= 0 or len(result.attempts) > _MOST_ATTEMPTS:
+                return judge.judge(turn, [*doubts, _OLDER_UNREAD], since=since, named=named)
+            if (time := self._last_mention(turn, stretch)) is None:
+                break
+            stretch = self._reader.load(Window(time - LOOK_BACK, time + MARGIN))
+            judge = self._with_older(
+                judge,
+                [one for one in stretch.turns if one.conversation & turn.conversation],
+            )
+            result = judge.judge(turn, doubts, since=since, named=named)
+        if result.verdict in NOTHING_HAPPENED and self._history_is_gone(turn, judge.history):
+            return judge.judge(turn, [*doubts, _OLDER_GONE], since=since, named=named)
+        return result
+
+    def _history_is_gone(self, turn: Turn, history: History) -> bool:
+        """Whether a session had earlier turns that no store keeps and the trace has dropped."""
+        unstored = turn.transport in EVENT_TRANSPORTS and turn.is_logged and not turn.is_stored
+        return unstored and self._reader.sources.fixed.trace_is_full and not history.reaches_its_start(turn)
+
+    def _last_mention(self, turn: Turn, stretch: Stretch) -> float | None:
+        """When the turn's conversation last shows before the stretch."""
+        self._searches_left -= 1
+        before = stretch.window.since
+        stored = [one.last_active for one in stretch.older_stored if one.conversation & turn.conversation]
+        logged = self._reader.sources.find(turn.mention, before=before, newest=True) if turn.mention else None
+        return max((time for time in (*stored, logged) if time and time < before), default=None)
+
+    def _with_older(self, judge: Judge, older: list[Turn]) -> Judge:
+        known = {turn.id for turn in judge.history.turns}
+        turns = [*(turn for turn in older if turn.id not in known), *judge.history.turns]
+        return Judge(History(sorted(turns, key=attrgetter("last_active"))), self._rules)
+
+
+def _same_turn_in(stretch: Stretch, turn: Turn) -> Turn:
+    # An id made from the start changes if the wider window shows an earlier one.
+    return min(
+        stretch.turns, key=lambda other: (other.id != turn.id, abs(other.last_active - turn.last_active))
+    )

@@ -1,0 +1,42 @@
+"""Which turns the user is asking about."""
+
+from typing import NamedTuple
+
+from zcdiag.turns.model import Turn
+from zcdiag.zeroclaw.transports import UNATTENDED, Transport
+
+
+class Selection(NamedTuple):
+    turn: str | None = None
+    agent: str | None = None
+    session: str | None = None
+    transport: Transport | None = None
+    since: float | None = None
+    failed: bool = False
+
+    @property
+    def names_conversation(self) -> bool:
+        return self.turn is not None or self.session is not None
+
+    def matches(self, turn: Turn) -> bool:
+        """A turn whose agent, transport or time is not recorded may be the one meant, and so matches."""
+        return (
+            (self.turn is None or any(turn_id.startswith(self.turn) for turn_id in turn.ids))
+            and (self.agent is None or turn.agent in (None, self.agent))
+            and (self.session is None or turn.session in self._session_keys())
+            and (self.transport is None or turn.transport in (None, self.transport))
+            and (self.since is None or self._began(turn, self.since) >= self.since)
+            and not (self.failed and turn.answered)
+        )
+
+    @staticmethod
+    def _began(turn: Turn, otherwise: float) -> float:
+        return turn.last_active if turn.clock_stepped_back else turn.start or turn.end or otherwise
+
+    def passes_over(self, turn: Turn) -> bool:
+        """Cron and heartbeat turns are nobody's last prompt."""
+        return turn.transport in UNATTENDED and self.turn is None and self.transport is None
+
+    def _session_keys(self) -> tuple[str, ...]:
+        name = self.session or ""
+        return name, f"gw_{name}", name.removeprefix("rpc_")

@@ -1,1 +1,0 @@
-"""Turns finished results into text. Nothing here decides anything."""

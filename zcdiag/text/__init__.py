@@ -1,0 +1,1 @@
+"""All that leaves zcdiag as text: messages, redaction and the terminal."""

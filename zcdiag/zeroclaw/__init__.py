@@ -1,0 +1,1 @@
+"""All that zcdiag knows of ZeroClaw itself."""

@@ -1,0 +1,133 @@
+"""The fixed sentences that ZeroClaw delivers in place of an answer, in all its languages."""
+# ruff: noqa: E501
+
+from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+
+
+class Canned(Enum):
+    TOOL_FORMAT = auto()  # the model's tool calls could not be parsed
+    EMPTY = auto()
+    TIMED_OUT = auto()
+    OVERFLOW = auto()
+    FAILED = auto()  # a channel's notice, as after `NO_REPLY[FAIL]`
+    REFUSED = auto()  # after `NO_REPLY[REFUSE]`
+    DROPPED = auto()  # before any model call
+    MISCONFIGURED = auto()
+
+
+class CannedReply(NamedTuple):
+    kind: Canned
+    cause: Cause
+    sentence: str
+
+
+_CAUSES = {
+    Canned.EMPTY: Cause.EMPTY_RESPONSE,
+    Canned.TIMED_OUT: Cause.TURN_TIMEOUT,
+    Canned.OVERFLOW: Cause.CONTEXT_OVERFLOW,
+    Canned.MISCONFIGURED: Cause.CONFIG,
+}
+# `{}` stands for a reason that follows. The notices of an iteration limit are in `causes`.
+_SENTENCES = {
+    Canned.TOOL_FORMAT: (
+        "I generated an internal tool-call format error and could not complete this request. Please try again.",
+        "Generé un error de formato interno en la llamada de herramienta y no pude completar esta solicitud. Inténtalo de nuevo.",
+        "J'ai généré une erreur de format d'appel d'outil interne et n'ai pas pu terminer cette requête. Veuillez réessayer.",
+        "内部ツール呼び出し形式のエラーが発生し、このリクエストを完了できませんでした。もう一度お試しください。",
+        "我生成了内部工具调用格式错误，无法完成此请求。请重试。",
+        "I withheld the tool-protocol-shaped part of this reply, and a retry produced the same text.",
+    ),
+    Canned.EMPTY: (
+        "I couldn't produce a visible reply for that message. Please try again.",
+        "I couldn't get a complete response from Ollama. Please try again or switch to a different model.",
+        "... but I didn't complete my response. Could you try asking again?",
+    ),
+    Canned.TIMED_OUT: (
+        "⚠️ Request timed out while waiting for the model. Please try again.",
+        "⚠️ La solicitud agotó el tiempo de espera mientras se esperaba al modelo. Inténtalo de nuevo.",
+        "⚠️ La requête a expiré en attendant le modèle. Veuillez réessayer.",
+        "⚠️ モデルの応答待ちがタイムアウトしました。もう一度お試しください。",
+        "⚠️ 等待模型响应超时，请重试。",
+        "[Task timed out — not continuing this request]",
+    ),
+    Canned.OVERFLOW: (
+        "I compacted recent history and kept the latest context. Please resend your last message.",
+        "Context window exceeded for this conversation. Please resend your last message.",
+    ),
+    Canned.FAILED: (
+        "⚠️ I couldn't complete that request.",
+        "⚠️ No pude completar esa solicitud.",
+        "⚠️ Je n'ai pas pu traiter cette demande.",
+        "⚠️ そのリクエストを完了できませんでした。",
+        "⚠️ 我无法完成该请求。",
+        "[Task failed — not continuing this request]",
+    ),
+    Canned.REFUSED: (
+        "🚫 I can't help with that request.",
+        "🚫 No puedo ayudarte con esa solicitud.",
+        "🚫 Je ne peux pas répondre à cette demande.",
+        "🚫 そのリクエストにはお応えできません。",
+        "🚫 我无法处理该请求。",
+    ),
+    Canned.DROPPED: (
+        "This conversation has too many pending messages; this one was dropped. Wait for a reply, or send /stop to clear your queued requests.",
+        "Esta conversación tiene demasiados mensajes pendientes; este se ha descartado. Espera una respuesta o envía /stop para vaciar tus solicitudes en cola.",
+        "Cette conversation compte trop de messages en attente ; celui-ci a été ignoré. Attendez une réponse ou envoyez /stop pour vider vos demandes en file.",
+        "この会話には保留中のメッセージが多すぎるため、このメッセージは破棄されました。返信を待つか、/stop を送信して待機中のリクエストを消去してください。",
+        "此会话待处理的消息过多，本条消息已被丢弃。请等待回复，或发送 /stop 清空您排队中的请求。",
+        "This request was not processed:{}",
+        "Esta solicitud no se procesó:{}",
+        "Cette requête n'a pas été traitée :{}",
+        "このリクエストは処理されませんでした:{}",
+        "此请求未被处理：{}",
+    ),
+    Canned.MISCONFIGURED: (
+        "⚠️ Effort routing configuration is invalid. Check the configured local and cloud route hints.",
+        "⚠️ La configuración del enrutamiento por esfuerzo no es válida. Comprueba las rutas local y en la nube configuradas.",
+        "⚠️ La configuration du routage selon l'effort n'est pas valide. Vérifiez les routes locale et cloud configurées.",
+        "⚠️ エフォートルーティングの設定が無効です。設定済みのローカルおよびクラウドルートを確認してください。",
+        "⚠️ 工作量路由配置无效。请检查已配置的本地和云端路由。",
+        ". Please run `/models` to choose another model_provider.",
+        ". Ejecuta `/models` para elegir otro model_provider.",
+        ". Exécutez `/models` pour choisir un autre model_provider.",
+        " の初期化に失敗しました。`/models` を実行して別の model_provider を選択してください。",
+        " 失败。请运行 `/models` 选择另一个 model_provider。",
+    ),
+}
+
+
+def _squeezed(text: str) -> str:
+    """Without what folding and chat programs change: spaces, emoji style and the shape of apostrophes."""
+    return "".join(text.split()).replace("\ufe0f", "").replace("’", "'")
+
+
+_WANTED = [
+    (
+        _squeezed(text.removesuffix("{}")),
+        text.endswith("{}"),
+        CannedReply(kind, _CAUSES.get(kind, Cause.OTHER), text.removesuffix("{}").lstrip(".。 ")),
+    )
+    for kind, texts in _SENTENCES.items()
+    for text in texts
+]
+
+
+def canned_failure(reply: str) -> CannedReply | None:
+    """The failure that `reply` stands for, if any.
+
+    ZeroClaw glues its sentence to what the model has said so far, and may add a footer below.
+    So a sentence counts where it ends a line. One that the line goes on from is a quotation.
+    """
+    whole = _squeezed(reply)
+    for sentence, has_reason, canned in _WANTED:
+        if has_reason and whole.startswith(sentence):
+            return canned
+        if not has_reason and sentence in whole:
+            line_ends = accumulate(len(_squeezed(line)) for line in reply.splitlines())
+            if any(whole.endswith(sentence, 0, end) for end in line_ends):
+                return canned
+    return None

@@ -1,0 +1,91 @@
+"""Finds a ZeroClaw install the way ZeroClaw does."""
+
+import os
+import shutil
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from zcdiag.text.messages import ZcdiagError
+
+# Where the Docker image and the OpenRC service keep theirs, under another user's environment.
+_SERVICE_DIRS = (Path("/zeroclaw-data/.zeroclaw"), Path("/etc/zeroclaw"))
+
+
+class Archive(NamedTuple):
+    """What an install was unpacked from."""
+
+    name: str
+    lost: Mapping[str, str]  # why each path could not be unpacked; "" is the rest of the archive
+    has_records: bool
+    loose_files: tuple[Path, ...]  # its files, if they are not laid out as an install's
+
+
+class Install(NamedTuple):
+    root: Path
+    archive: Archive | None = None
+
+    def shown(self, path: Path) -> str:
+        """A path as the user knows it, since an archive's folder is gone when zcdiag ends."""
+        if self.archive and path.is_relative_to(self.root):
+            return "/".join([self.archive.name, *path.relative_to(self.root).parts])
+        return str(path)
+
+    def within(self, path: Path) -> Path | None:
+        """Where to look for a path that the config names. An archive's config reaches only its own files."""
+        if self.archive is None:
+            return path
+        plain = Path(os.path.normpath(str(path).replace("\\", "/")))
+        if plain.is_relative_to(self.root) and plain != self.root:
+            return plain
+        # The path is the writer's, so its end may still be in the archive.
+        steps = [step for step in plain.parts[1:] if step != ".." and ":" not in step]
+        moved = (self.root.joinpath(*steps[at:]) for at in range(len(steps)))
+        return next(filter(os.path.exists, moved), None)
+
+    @property
+    def config_file(self) -> Path:
+        return self.root / "config.toml"
+
+    @property
+    def data(self) -> Path:
+        """The data dir, which 0.7 called `workspace`."""
+        current, old = self.root / "data", self.root / "workspace"
+        return old if os.path.isdir(old) and not os.path.isdir(current) else current
+
+
+def find_install(config_dir: Path | None, environ: Mapping[str, str] = os.environ) -> Install:
+    """The install at `config_dir`, or else the one that ZeroClaw would use."""
+    named = Path(os.path.expanduser(config_dir)) if config_dir else _named_by_environment(environ)
+    places = [named] if named else [*_homebrew_dir(), Path.home() / ".zeroclaw", *_SERVICE_DIRS]
+    for place in places:
+        try:
+            names = os.listdir(place)
+        except PermissionError:
+            raise ZcdiagError("error-permission", path=str(place)) from None
+        except OSError:
+            continue
+        if {"config.toml", "data", "workspace", "state"}.intersection(names):
+            return Install(place)
+    raise ZcdiagError("error-no-install", places=", ".join(map(str, places)))
+
+
+def _named_by_environment(environ: Mapping[str, str]) -> Path | None:
+    def path_in(variable: str) -> Path | None:
+        value = environ.get(variable, "").strip()
+        return Path(os.path.expanduser(value)) if value else None
+
+    if config_dir := path_in("ZEROCLAW_CONFIG_DIR"):
+        return config_dir
+    data = path_in("ZEROCLAW_DATA_DIR") or path_in("ZEROCLAW_WORKSPACE")
+    if data is None or os.path.exists(data / "config.toml"):
+        return data
+    beside = data.parent / ".zeroclaw"
+    return beside if os.path.exists(beside / "config.toml") or data.name in ("data", "workspace") else data
+
+
+def _homebrew_dir() -> list[Path]:
+    binary = shutil.which("zeroclaw") if sys.platform == "darwin" else None
+    folders = Path(binary).resolve().parents if binary else ()
+    return [folder.parent / "var/zeroclaw" for folder in folders if folder.name == "Cellar"]

@@ -1,0 +1,53 @@
+"""The ways in which a prompt reaches ZeroClaw, each with how it behaves."""
+
+from enum import Flag, StrEnum, auto
+
+
+class Trait(Flag):
+    STREAMS = auto()
+    # Output goes to a client as events, so ZeroClaw knows whether any had gone out.
+    SENDS_EVENTS = auto()
+    # Nobody typed its prompts.
+    UNATTENDED = auto()
+    # It runs in the daemon, where every turn leaves rows.
+    IN_DAEMON = auto()
+    # Its first request holds no history.
+    STARTS_AFRESH = auto()
+    # An answer can be stored, and yet not arrive.
+    LOSES_REPLIES = auto()
+    # It logs at WARN unless told otherwise.
+    QUIET = auto()
+
+
+class Transport(StrEnum):
+    channel_type: str | None  # on its trace rows
+    traits: Trait
+
+    def __new__(cls, name: str, channel_type: str | None, traits: Trait) -> "Transport":
+        member = str.__new__(cls, name)
+        member._value_, member.channel_type, member.traits = name, channel_type, traits
+        return member
+
+    TERMINAL = "terminal", "cli", Trait.STREAMS | Trait.QUIET
+    ONE_SHOT = "one-shot", "daemon", Trait.STARTS_AFRESH
+    WEBSOCKET = "websocket", "wss", Trait.STREAMS | Trait.SENDS_EVENTS | Trait.IN_DAEMON | Trait.LOSES_REPLIES
+    RPC = "rpc", "rpc", Trait.STREAMS | Trait.SENDS_EVENTS | Trait.IN_DAEMON
+    ACP = "acp", "acp", Trait.STREAMS | Trait.SENDS_EVENTS | Trait.QUIET
+    CHANNEL = "channel", None, Trait.STREAMS | Trait.IN_DAEMON | Trait.LOSES_REPLIES
+    WEBHOOK = "webhook", "webhook", Trait(0)
+    CRON = "cron", None, Trait.UNATTENDED | Trait.IN_DAEMON | Trait.STARTS_AFRESH
+    HEARTBEAT = "heartbeat", None, Trait.UNATTENDED | Trait.IN_DAEMON | Trait.STARTS_AFRESH
+
+
+def _with(trait: Trait) -> frozenset[Transport]:
+    return frozenset(transport for transport in Transport if trait in transport.traits)
+
+
+NEVER_STREAM = frozenset(Transport) - _with(Trait.STREAMS)
+EVENT_TRANSPORTS = _with(Trait.SENDS_EVENTS)
+UNATTENDED = _with(Trait.UNATTENDED)
+IN_DAEMON = _with(Trait.IN_DAEMON)
+STARTING_AFRESH = _with(Trait.STARTS_AFRESH)
+LOSING_REPLIES = _with(Trait.LOSES_REPLIES)
+QUIET = _with(Trait.QUIET)
+BY_CHANNEL_TYPE = {transport.channel_type: transport for transport in Transport if transport.channel_type}
