@@ -88,7 +88,7 @@ cause-other = the error does not say what went wrong.
 ## Each follows the marker's own text.
 
 marker-turn-stream-interrupted = Output stopped part-way. This does not mean that no tool ran. In ZeroCode it can also mark a cancel or a kill.
-marker-turn-interrupted-by-user = The turn was cancelled, not always by a person: an admin kill reads the same, and before 0.8.6 so does a closed tab.
+marker-turn-interrupted-by-user = The turn was cancelled, not always by a person: an admin kill reads the same, and before { $since } so does a closed tab.
 marker-interrupted-not-by-tab = The turn was cancelled, not always by a person: an admin kill reads the same.
 marker-turn-cancelled-client-rpc = The cancel came through the client. This names the channel it came by, not a person.
 marker-turn-tool-interrupted-before-result = The tool gave no result. It may have done all, part or none of its work.
@@ -214,7 +214,7 @@ cost-local = The model is local, so a re-send costs only time.
 ## What addresses the cause. $profile is a table of ZeroClaw's config.
 
 advice-finding = (config-check: { $id })
-advice-single-candidate = 0.8.5 never retries a lone model. Upgrade to 0.8.6, or run `zcdiag config-check --fix`.
+advice-single-candidate = { $until } never retries a lone model. Upgrade to { $since }, or run `zcdiag config-check --fix`.
 advice-cron-reruns = Cron ran the whole job again, tools and all. Set `reliability.scheduler_retries = 0` to stop that.
 advice-primary-cannot-stream = The first model cannot stream, so a fallback served this turn.
 advice-flaky = If this recurs, `zcdiag probe --repeat 5` tests the endpoint.
@@ -237,7 +237,7 @@ advice-request-timeout = The timer was `timeout_secs` in [{ $profile }]. Raise i
 advice-idle-anthropic = The timer was Anthropic's 90 s idle limit, which no setting moves. Only the duration tells it from a dropped connection.
 advice-idle-movable = The timer was the { $seconds } s idle limit. A higher `timeout_secs` in [{ $profile }] raises it.
 advice-idle-fixed = The timer was the 300 s idle limit, which no setting moves for this provider.
-advice-idle-upgrade = The timer was the 300 s idle limit, which no setting moves before 0.8.6. From then on, `timeout_secs` raises it.
+advice-idle-upgrade = The timer was the 300 s idle limit, which no setting moves before { $since }. From then on, `timeout_secs` raises it.
 
 note-rival = The other is turn { $id }, { $when }. See `zcdiag explain --turn { $id }`.
 note-earlier-turn = Turn { $id } was { $when }. See `zcdiag explain --turn { $id }`.

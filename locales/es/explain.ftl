@@ -80,7 +80,7 @@ cause-config = la configuración de ZeroClaw no permite atender este turno.
 cause-other = el error no dice qué salió mal.
 
 marker-turn-stream-interrupted = La salida quedó a medias. Eso no significa que no se ejecutara ninguna herramienta. En ZeroCode también puede indicar una cancelación o un cierre forzado.
-marker-turn-interrupted-by-user = El turno se canceló, y no siempre lo hace una persona: un cierre forzado por un administrador se ve igual y, antes de 0.8.6, una pestaña cerrada también.
+marker-turn-interrupted-by-user = El turno se canceló, y no siempre lo hace una persona: un cierre forzado por un administrador se ve igual y, antes de { $since }, una pestaña cerrada también.
 marker-interrupted-not-by-tab = El turno se canceló, y no siempre lo hace una persona: un cierre forzado por un administrador se ve igual.
 marker-turn-cancelled-client-rpc = La cancelación llegó a través del cliente. Esto indica la vía, no una persona.
 marker-turn-tool-interrupted-before-result = La herramienta no devolvió ningún resultado. Puede haber hecho todo su trabajo, una parte o nada.
@@ -199,7 +199,7 @@ cost-see-bill = Para la factura, consulta el registro de uso del endpoint.
 cost-local = El modelo es local, así que reenviar solo cuesta tiempo.
 
 advice-finding = (config-check: { $id })
-advice-single-candidate = 0.8.5 nunca reintenta con un modelo único. Actualiza a 0.8.6 o ejecuta `zcdiag config-check --fix`.
+advice-single-candidate = { $until } nunca reintenta con un modelo único. Actualiza a { $since } o ejecuta `zcdiag config-check --fix`.
 advice-cron-reruns = Cron repitió la tarea entera, herramientas incluidas. Para evitarlo, pon `reliability.scheduler_retries = 0`.
 advice-primary-cannot-stream = El primer modelo no admite streaming, así que un respaldo atendió este turno.
 advice-flaky = Si se repite, `zcdiag probe --repeat 5` prueba el endpoint.
@@ -222,7 +222,7 @@ advice-request-timeout = Venció el plazo de `timeout_secs` en [{ $profile }]. A
 advice-idle-anthropic = Venció el límite de inactividad de 90 s de Anthropic, que ningún ajuste cambia. Solo la duración lo distingue de una conexión perdida.
 advice-idle-movable = Venció el límite de inactividad de { $seconds } s. Un `timeout_secs` mayor en [{ $profile }] lo amplía.
 advice-idle-fixed = Venció el límite de inactividad de 300 s, que ningún ajuste cambia para este proveedor.
-advice-idle-upgrade = Venció el límite de inactividad de 300 s, que ningún ajuste cambia antes de 0.8.6. Desde esa versión, `timeout_secs` lo amplía.
+advice-idle-upgrade = Venció el límite de inactividad de 300 s, que ningún ajuste cambia antes de { $since }. Desde esa versión, `timeout_secs` lo amplía.
 
 note-rival = El otro es el turno { $id }, { $when }. Consulta `zcdiag explain --turn { $id }`.
 note-earlier-turn = El turno { $id } fue { $when }. Consulta `zcdiag explain --turn { $id }`.

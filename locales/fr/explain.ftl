@@ -80,7 +80,7 @@ cause-config = la configuration de ZeroClaw ne permet pas de traiter ce tour.
 cause-other = l'erreur ne dit pas ce qui a échoué.
 
 marker-turn-stream-interrupted = La sortie s'est arrêtée en route. Cela ne veut pas dire qu'aucun outil n'a été exécuté. Dans ZeroCode, cela peut aussi marquer une annulation ou un arrêt forcé.
-marker-turn-interrupted-by-user = Le tour a été annulé, pas forcément par une personne. Un arrêt forcé par un administrateur s'affiche de même, tout comme un onglet fermé avant 0.8.6.
+marker-turn-interrupted-by-user = Le tour a été annulé, pas forcément par une personne. Un arrêt forcé par un administrateur s'affiche de même, tout comme un onglet fermé avant { $since }.
 marker-interrupted-not-by-tab = Le tour a été annulé, pas forcément par une personne. Un arrêt forcé par un administrateur s'affiche de même.
 marker-turn-cancelled-client-rpc = L'annulation est passée par le client. Cela désigne la voie, pas une personne.
 marker-turn-tool-interrupted-before-result = L'outil n'a retourné aucun résultat. Il a pu faire tout son travail, une partie, ou rien.
@@ -199,7 +199,7 @@ cost-see-bill = Pour la facture, voir le relevé d'usage de l'endpoint.
 cost-local = Le modèle est local, donc un renvoi ne coûte que du temps.
 
 advice-finding = (config-check : { $id })
-advice-single-candidate = 0.8.5 ne relance jamais un modèle unique. Passez à 0.8.6, ou lancez `zcdiag config-check --fix`.
+advice-single-candidate = { $until } ne relance jamais un modèle unique. Passez à { $since }, ou lancez `zcdiag config-check --fix`.
 advice-cron-reruns = Cron a relancé toute la tâche, outils compris. Pour l'éviter, mettez `reliability.scheduler_retries = 0`.
 advice-primary-cannot-stream = Le premier modèle ne gère pas le streaming, donc un repli a traité ce tour.
 advice-flaky = Si cela se reproduit, `zcdiag probe --repeat 5` teste l'endpoint.
@@ -222,7 +222,7 @@ advice-request-timeout = Le délai expiré est `timeout_secs` dans [{ $profile }
 advice-idle-anthropic = Le délai expiré est la limite d'inactivité de 90 s d'Anthropic, qu'aucun réglage ne change. Seule la durée distingue ce cas d'une connexion perdue.
 advice-idle-movable = Le délai expiré est la limite d'inactivité de { $seconds } s. Un `timeout_secs` plus élevé dans [{ $profile }] l'augmente.
 advice-idle-fixed = Le délai expiré est la limite d'inactivité de 300 s, qu'aucun réglage ne change pour ce fournisseur.
-advice-idle-upgrade = Le délai expiré est la limite d'inactivité de 300 s, qu'aucun réglage ne change avant 0.8.6. À partir de cette version, `timeout_secs` l'augmente.
+advice-idle-upgrade = Le délai expiré est la limite d'inactivité de 300 s, qu'aucun réglage ne change avant { $since }. À partir de cette version, `timeout_secs` l'augmente.
 
 note-rival = L'autre est le tour { $id }, { $when }. Voir `zcdiag explain --turn { $id }`.
 note-earlier-turn = Tour { $id } : { $when }. Voir `zcdiag explain --turn { $id }`.

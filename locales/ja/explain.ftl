@@ -76,7 +76,7 @@ cause-config = ZeroClaw の設定ではこのターンを処理できません�
 cause-other = エラーに原因が示されていません。
 
 marker-turn-stream-interrupted = 出力が途中で止まりました。ツールが実行されなかったという意味ではありません。ZeroCode ではキャンセルや強制終了を示すこともあります。
-marker-turn-interrupted-by-user = ターンがキャンセルされましたが、人の操作とは限りません。管理機能による強制終了も同じ表示になり、0.8.6 より前はタブを閉じた場合も同様です。
+marker-turn-interrupted-by-user = ターンがキャンセルされましたが、人の操作とは限りません。管理機能による強制終了も同じ表示になり、{ $since } より前はタブを閉じた場合も同様です。
 marker-interrupted-not-by-tab = ターンがキャンセルされましたが、人の操作とは限りません。管理機能による強制終了も同じ表示になります。
 marker-turn-cancelled-client-rpc = キャンセルはクライアント経由で届きました。これは経路を示すもので、人を示すものではありません。
 marker-turn-tool-interrupted-before-result = ツールは結果を返しませんでした。処理をすべて終えた可能性も、一部だけ行った可能性も、何もしていない可能性もあります。
@@ -179,7 +179,7 @@ cost-see-bill = 請求額はエンドポイントの使用量記録で確認し�
 cost-local = ローカルモデルなので、再送信にかかるのは時間だけです。
 
 advice-finding = { " " }(config-check: { $id })
-advice-single-candidate = 0.8.5 はモデルが 1 つだけだと再試行しません。0.8.6 にアップグレードするか `zcdiag config-check --fix` を実行してください。
+advice-single-candidate = { $until } はモデルが 1 つだけだと再試行しません。{ $since } にアップグレードするか `zcdiag config-check --fix` を実行してください。
 advice-cron-reruns = cron がツールも含めてジョブ全体を再実行しました。止めるには `reliability.scheduler_retries = 0` を設定してください。
 advice-primary-cannot-stream = 最初のモデルがストリーミングできないため、フォールバックがこのターンを処理しました。
 advice-flaky = 再発する場合は `zcdiag probe --repeat 5` でエンドポイントをテストできます。
@@ -202,7 +202,7 @@ advice-request-timeout = 作動したタイマーは [{ $profile }] の `timeout
 advice-idle-anthropic = 作動したタイマーは Anthropic の 90 秒のアイドル上限で、設定では変更できません。接続断との違いは所要時間でしか分かりません。
 advice-idle-movable = 作動したタイマーは { $seconds } 秒のアイドル上限です。上限は [{ $profile }] の `timeout_secs` を増やすと延びます。
 advice-idle-fixed = 作動したタイマーは 300 秒のアイドル上限で、このプロバイダーでは設定で変更できません。
-advice-idle-upgrade = 作動したタイマーは 300 秒のアイドル上限で、0.8.6 より前は設定で変更できません。0.8.6 以降は `timeout_secs` で延ばせます。
+advice-idle-upgrade = 作動したタイマーは 300 秒のアイドル上限で、{ $since } より前は設定で変更できません。{ $since } 以降は `timeout_secs` で延ばせます。
 
 note-rival = もう一方はターン { $id }、{ $when }です。詳細は `zcdiag explain --turn { $id }` で確認できます。
 note-earlier-turn = ターン { $id } は { $when } です。`zcdiag explain --turn { $id }` を参照してください。

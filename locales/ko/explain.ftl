@@ -76,7 +76,7 @@ cause-config = ZeroClaw의 설정으로는 이 턴을 처리할 수 없습니다
 cause-other = 오류에 원인이 나와 있지 않습니다.
 
 marker-turn-stream-interrupted = 출력이 도중에 멈췄습니다. 도구가 실행되지 않았다는 뜻은 아닙니다. ZeroCode에서는 취소나 강제 종료를 뜻하기도 합니다.
-marker-turn-interrupted-by-user = 턴이 취소되었지만 꼭 사람이 취소한 것은 아닙니다. 관리 기능의 강제 종료도 똑같이 표시되며, 0.8.6 미만에서는 탭을 닫아도 그렇습니다.
+marker-turn-interrupted-by-user = 턴이 취소되었지만 꼭 사람이 취소한 것은 아닙니다. 관리 기능의 강제 종료도 똑같이 표시되며, { $since } 미만에서는 탭을 닫아도 그렇습니다.
 marker-interrupted-not-by-tab = 턴이 취소되었지만 꼭 사람이 취소한 것은 아닙니다. 관리 기능의 강제 종료도 똑같이 표시됩니다.
 marker-turn-cancelled-client-rpc = 취소가 클라이언트를 통해 들어왔습니다. 사람이 아니라 경로를 가리키는 표시입니다.
 marker-turn-tool-interrupted-before-result = 도구가 결과를 내지 않았습니다. 작업을 전부 했을 수도, 일부만 했을 수도, 전혀 하지 않았을 수도 있습니다.
@@ -179,7 +179,7 @@ cost-see-bill = 청구액은 엔드포인트의 사용량 기록에서 확인하
 cost-local = 로컬 모델이므로 재전송에는 시간만 듭니다.
 
 advice-finding = (config-check: { $id })
-advice-single-candidate = 0.8.5는 모델이 하나뿐이면 재시도하지 않습니다. 0.8.6으로 업그레이드하거나 `zcdiag config-check --fix`를 실행하세요.
+advice-single-candidate = { $until }는 모델이 하나뿐이면 재시도하지 않습니다. { $since }으로 업그레이드하거나 `zcdiag config-check --fix`를 실행하세요.
 advice-cron-reruns = cron이 도구를 포함해 작업 전체를 다시 실행했습니다. 이를 막으려면 `reliability.scheduler_retries = 0`을 설정하세요.
 advice-primary-cannot-stream = 첫 번째 모델이 스트리밍할 수 없어 폴백이 이 턴을 처리했습니다.
 advice-flaky = 재발하면 `zcdiag probe --repeat 5` 명령으로 엔드포인트를 테스트할 수 있습니다.
@@ -202,7 +202,7 @@ advice-request-timeout = 만료된 타이머는 [{ $profile }] 테이블의 `tim
 advice-idle-anthropic = 만료된 타이머는 Anthropic의 90초 유휴 한도이며 설정으로 바꿀 수 없습니다. 연결 끊김과는 걸린 시간으로만 구별됩니다.
 advice-idle-movable = 만료된 타이머는 { $seconds }초 유휴 한도입니다. [{ $profile }] 테이블의 `timeout_secs`를 늘리면 한도도 늘어납니다.
 advice-idle-fixed = 만료된 타이머는 300초 유휴 한도이며, 이 공급자에서는 설정으로 바꿀 수 없습니다.
-advice-idle-upgrade = 만료된 타이머는 300초 유휴 한도이며, 0.8.6 미만에서는 설정으로 바꿀 수 없습니다. 0.8.6부터는 `timeout_secs`로 늘릴 수 있습니다.
+advice-idle-upgrade = 만료된 타이머는 300초 유휴 한도이며, { $since } 미만에서는 설정으로 바꿀 수 없습니다. { $since }부터는 `timeout_secs`로 늘릴 수 있습니다.
 
 note-rival = 다른 턴은 { $id }, { $when }입니다. `zcdiag explain --turn { $id }` 명령으로 확인하세요.
 note-earlier-turn = 턴 { $id }: { $when }. `zcdiag explain --turn { $id }` 참고.

@@ -76,7 +76,7 @@ cause-config = ZeroClaw 的配置无法处理该回合。
 cause-other = 错误信息未说明原因。
 
 marker-turn-stream-interrupted = 输出中途停止。这并不表示没有工具运行过。在 ZeroCode 中，它也可能表示取消或强制终止。
-marker-turn-interrupted-by-user = 回合已取消，但不一定是人为的：管理端强制终止时显示相同，在 0.8.6 之前关闭标签页也是如此。
+marker-turn-interrupted-by-user = 回合已取消，但不一定是人为的：管理端强制终止时显示相同，在 { $since } 之前关闭标签页也是如此。
 marker-interrupted-not-by-tab = 回合已取消，但不一定是人为的：管理端强制终止时显示相同。
 marker-turn-cancelled-client-rpc = 取消是经由客户端传来的。这指的是途径，而不是某个人。
 marker-turn-tool-interrupted-before-result = 工具没有给出结果。它可能完成了全部工作，可能只完成一部分，也可能什么都没做。
@@ -179,7 +179,7 @@ cost-see-bill = 实际账单请查看端点的用量记录。
 cost-local = 这是本地模型，重发只耗费时间。
 
 advice-finding = { " " }(config-check: { $id })
-advice-single-candidate = 只有一个模型时，0.8.5 从不重试。请升级到 0.8.6，或运行 `zcdiag config-check --fix`。
+advice-single-candidate = 只有一个模型时，{ $until } 从不重试。请升级到 { $since }，或运行 `zcdiag config-check --fix`。
 advice-cron-reruns = cron 重新运行了整个任务，包括其中的工具。要阻止这种情况，请设置 `reliability.scheduler_retries = 0`。
 advice-primary-cannot-stream = 第一个模型无法流式传输，因此该回合由回退项处理。
 advice-flaky = 如果再次出现，可用 `zcdiag probe --repeat 5` 测试端点。
@@ -202,7 +202,7 @@ advice-request-timeout = 触发的计时器是 [{ $profile }] 中的 `timeout_se
 advice-idle-anthropic = 触发的计时器是 Anthropic 的 90 秒空闲上限，任何设置都无法更改。只有从持续时间才能将它与连接断开区分开。
 advice-idle-movable = 触发的计时器是 { $seconds } 秒空闲上限。调高 [{ $profile }] 中的 `timeout_secs` 可将其延长。
 advice-idle-fixed = 触发的计时器是 300 秒空闲上限，对此提供商而言任何设置都无法更改。
-advice-idle-upgrade = 触发的计时器是 300 秒空闲上限，在 0.8.6 之前任何设置都无法更改。从该版本起可用 `timeout_secs` 延长。
+advice-idle-upgrade = 触发的计时器是 300 秒空闲上限，在 { $since } 之前任何设置都无法更改。从该版本起可用 `timeout_secs` 延长。
 
 note-rival = 另一个是回合 { $id }，{ $when }。参见 `zcdiag explain --turn { $id }`。
 note-earlier-turn = 回合 { $id }：{ $when }。见 `zcdiag explain --turn { $id }`。

@@ -1,7 +1,9 @@
 """What differs between ZeroClaw releases. A new release is one more entry in `RELEASES`."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 Version = tuple[int, int, int]
@@ -102,6 +104,16 @@ RELEASES = (_V075, _V084, _V085, _V086, _V087, _V090)
 NEWEST = RELEASES[-1]
 # The releases that zcdiag has been checked against, by recordings.
 RECORDED = (_V084, _V085, _V086, _V087)
+
+
+def last_change(behaviour: Callable[[Release], object]) -> dict[str, str]:
+    """Variables for a message: `until` is the last release of the old behaviour, `since` the next."""
+    old, new = [(old, new) for old, new in pairwise(RELEASES) if behaviour(old) != behaviour(new)][-1]
+    return {"until": old.name, "since": new.name}
+
+
+LONE_RETRY_CHANGE = last_change(lambda release: release.retries_lone_candidate)
+IDLE_LIMIT_CHANGE = last_change(lambda release: release.idle_limit_follows_timeout)
 
 
 def parse_version(text: str) -> Version | None:

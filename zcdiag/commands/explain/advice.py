@@ -15,7 +15,9 @@ from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.config.families import Wire
 from zcdiag.zeroclaw.config.recovery import streamed_position
 from zcdiag.zeroclaw.install import Install
-from zcdiag.zeroclaw.markers import Marker, MarkerKey
+from zcdiag.zeroclaw.marker_meanings import meaning_of
+from zcdiag.zeroclaw.markers import Marker
+from zcdiag.zeroclaw.releases import IDLE_LIMIT_CHANGE, LONE_RETRY_CHANGE
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, Transport
 
 _FLAKY = [cause for cause in Cause if cause.advice == "advice-flaky"]
@@ -54,7 +56,7 @@ def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
         and turn.cause in (*_FLAKY, Cause.IDLE_TIMEOUT, Cause.UNREACHABLE, Cause.RATE_LIMITED)
     ):
         fixes = [
-            Fix(Message("advice-single-candidate"), "single-candidate"),
+            Fix(Message("advice-single-candidate", **LONE_RETRY_CHANGE), "single-candidate"),
             *fixes[: turn.cause not in _FLAKY],
         ]
     if (
@@ -103,7 +105,8 @@ def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) ->
     stated = re.search(r"no data from provider for (\d+)s", error)
     if "raise timeout_secs" in error or (not stated and release and release.idle_limit_follows_timeout):
         return Fix(Message("advice-idle-movable", profile=profile, seconds=stated[1] if stated else "300"))
-    return Fix(Message("advice-idle-fixed" if stated else "advice-idle-upgrade"), "idle-limit-fixed")
+    advice = Message("advice-idle-fixed") if stated else Message("advice-idle-upgrade", **IDLE_LIMIT_CHANGE)
+    return Fix(advice, "idle-limit-fixed")
 
 
 def docs_link(turn: Turn) -> str | None:
@@ -142,14 +145,7 @@ def recovery_story(turn: Turn) -> list[Message]:
 
 def marker_meaning(marker: Marker, turn: Turn | None = None) -> Message:
     """What a marker means and does not, as precisely as the turn's release allows."""
-    if (
-        marker.key is MarkerKey.INTERRUPTED_BY_USER
-        and turn
-        and turn.release
-        and not turn.release.closed_tab_cancels
-    ):
-        return Message("marker-interrupted-not-by-tab")
-    return Message(f"marker-{marker.key}")
+    return meaning_of(marker, turn.release if turn else None)
 
 
 def next_step(judgement: Judgement, install: Install | None) -> Message:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from zcdiag.commands.explain.advice import marker_meaning
 from zcdiag.commands.markers.search import Sighting
 from zcdiag.text.renderer import SCHEMA, Renderer
+from zcdiag.zeroclaw.marker_meanings import meaning_of
 from zcdiag.zeroclaw.markers import Marker, MarkerKey
 
 
 def marker_line(marker: Marker, renderer: Renderer, **place: object) -> str:
     return renderer.json(
-        {"schema": SCHEMA, **place, **marker._asdict(), "meaning": marker_meaning(marker)}, indent=None
+        {"schema": SCHEMA, **place, **marker._asdict(), "meaning": meaning_of(marker)}, indent=None
     )
 
 
@@ -19,7 +19,7 @@ def sighting_line(sighting: Sighting, renderer: Renderer, *, as_json: bool) -> s
     if as_json:
         return marker_line(marker, renderer, source=source, line=line, row=row, column=column)
     place = renderer.line(f"{source}:{line or row}:{column}")
-    return f"{place}: {marker.key} ({renderer.line(marker.locale)}): {renderer.say(marker_meaning(marker))}"
+    return f"{place}: {marker.key} ({renderer.line(marker.locale)}): {renderer.say(meaning_of(marker))}"
 
 
 def print_marker_table(markers: Sequence[Marker], renderer: Renderer) -> None:
@@ -31,7 +31,7 @@ def print_marker_table(markers: Sequence[Marker], renderer: Renderer) -> None:
         if number:
             printer.blank()
         printer.verbatim(key, style="bold")
-        printer.prose(renderer.say(marker_meaning(spellings[0])), lead="  ")
+        printer.prose(renderer.say(meaning_of(spellings[0])), lead="  ")
         for marker in spellings:
             printer.verbatim(
                 renderer.line(marker.text), lead="  " + pad(renderer.line(marker.locale), width), style=QUOTED

@@ -1,0 +1,14 @@
+"""What each of ZeroClaw's markers means, and does not."""
+
+from zcdiag.text.messages import Message
+from zcdiag.zeroclaw.markers import Marker, MarkerKey
+from zcdiag.zeroclaw.releases import Release, last_change
+
+
+def meaning_of(marker: Marker, release: Release | None = None) -> Message:
+    """As precisely as the release, if it is known, allows."""
+    if marker.key is not MarkerKey.INTERRUPTED_BY_USER:
+        return Message(f"marker-{marker.key}")
+    if release and not release.closed_tab_cancels:
+        return Message("marker-interrupted-not-by-tab")
+    return Message(f"marker-{marker.key}", **last_change(lambda each: each.closed_tab_cancels))
