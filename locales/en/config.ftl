@@ -11,6 +11,8 @@ config-secret-key-wrong = { $path } does not decrypt the value.
 
 ### The report of config-check.
 
+config-error-unusable = { $problem } Run `zcdiag config-check`.
+config-error-no-agents = { $path } has no enabled agent. Run `zcdiag config-check`.
 config-version =
     { $origin ->
         [option] Judged as ZeroClaw { $version }.
@@ -123,7 +125,7 @@ finding-unsupported-schema-why =
        *[refused] This release ignores the whole file and runs on its defaults.
     }
 fix-unsupported-schema = If a newer ZeroClaw wrote the file, upgrade zcdiag or name that release with --zeroclaw-version. Otherwise write `schema_version = 3`.
-finding-unsupported-schema-story = ZeroClaw 0.8 reads schemas 1 to 3, and 0.9.0 reads 4 as well. With any other value, or a quoted number, it loads its defaults. This happens most often after a downgrade.
+finding-unsupported-schema-story = ZeroClaw { $series } reads schemas 1 to 3, and { $since } reads 4 as well. With any other value, or a quoted number, it loads its defaults. This happens most often after a downgrade.
 
 finding-missing-schema-version = the file is written for schema 3 but is read as schema { $number }
 finding-missing-schema-version-why = ZeroClaw migrates it as an old file. That empties each profile, so no agent finds its model.
@@ -263,7 +265,7 @@ finding-unbuildable-profile-story = ZeroClaw builds the primary, every fallback 
 finding-strict-tools-mixed = strict tool parsing fails every turn of `{ $agent }`
 finding-strict-tools-mixed-why = `{ $ref }` lacks native tools and another candidate has them, so no request is sent.
 fix-strict-tools-mixed = Give every candidate native tools, or turn `strict_tool_parsing` off.
-finding-strict-tools-mixed-story = From 0.8.5, tools are sent natively only if every candidate takes them. With `strict_tool_parsing`, a mixed list is refused at each turn. `custom` and `groq` have no native tools unless `native_tools = true` is set.
+finding-strict-tools-mixed-story = From { $since }, tools are sent natively only if every candidate takes them. With `strict_tool_parsing`, a mixed list is refused at each turn. `custom` and `groq` have no native tools unless `native_tools = true` is set.
 
 finding-single-candidate = `{ $ref }` is the only candidate
 finding-single-candidate-why =
@@ -273,18 +275,18 @@ finding-single-candidate-why =
     }
 fix-single-candidate =
     { $case ->
-        [stranded] Upgrade to 0.8.6 or later, or copy the profile as `{ $twin }` and add this to the original:
+        [stranded] Upgrade to { $since } or later, or copy the profile as `{ $twin }` and add this to the original:
        *[retried] If another model may answer, add it to the profile:
     }
 finding-single-candidate-story =
-    When a stream breaks before output, ZeroClaw asks its candidates again without streaming. 0.8.5 skips the one that broke, even if it is the only one. The turn then ends with "failed after 0 failure event(s)", whatever `provider_retries` says. 0.8.4, and 0.8.6 and later, do retry a lone candidate.
-    On 0.8.5, a second alias with the same endpoint and model counts as another candidate. That restores the retry without changing who answers, and `zcdiag config-check --fix` writes it. When you change the key or the model later, change both copies. To have another model answer, add `--fallback-model MODEL`.
+    When a stream breaks before output, ZeroClaw asks its candidates again without streaming. { $until } skips the one that broke, even if it is the only one. The turn then ends with "failed after 0 failure event(s)", whatever `provider_retries` says. { $earlier }, and { $since } and later, do retry a lone candidate.
+    On { $until }, a second alias with the same endpoint and model counts as another candidate. That restores the retry without changing who answers, and `zcdiag config-check --fix` writes it. When you change the key or the model later, change both copies. To have another model answer, add `--fallback-model MODEL`.
     No setting recovers a turn over WebSocket, RPC or ACP once output has reached the client.
 
 finding-retries-unused = `provider_retries = { $retries }` does not help `{ $ref }`
 finding-retries-unused-why = This release never asks a lone candidate again after its stream breaks.
 fix-retries-unused = Add a second candidate, which gets these retries.
-finding-retries-unused-story = `provider_retries` counts requests that do not stream, and a stream is never reopened. On 0.8.5 the candidate whose stream broke gets no such request, so a higher number helps only the other candidates, and turns that never stream, such as `-m`.
+finding-retries-unused-story = `provider_retries` counts requests that do not stream, and a stream is never reopened. On { $until } the candidate whose stream broke gets no such request, so a higher number helps only the other candidates, and turns that never stream, such as `-m`.
 
 finding-api-keys-unused = `reliability.api_keys` is no failover
 finding-api-keys-unused-why = After a rate limit ZeroClaw picks one of these keys, and never sends it.
@@ -347,7 +349,7 @@ finding-primary-cannot-stream-story =
 finding-native-tools-lost = fallback `{ $ref }` turns native tools off for the primary too
 finding-native-tools-lost-why = Unless every candidate takes tools natively, they are described in the prompt.
 fix-native-tools-lost = If it supports them, set `native_tools = true` on it. Otherwise choose another fallback.
-finding-native-tools-lost-story = From 0.8.5, one request has to suit every candidate. Adding a fallback with no native tools therefore changes how the primary is given its tools, on every turn. `custom` and `groq` have them only with `native_tools = true`.
+finding-native-tools-lost-story = From { $since }, one request has to suit every candidate. Adding a fallback with no native tools therefore changes how the primary is given its tools, on every turn. `custom` and `groq` have them only with `native_tools = true`.
 
 finding-too-many-requests =
     { $case ->
@@ -391,17 +393,17 @@ finding-idle-limit-fixed = `timeout_secs = { $timeout }` does not move the idle 
 finding-idle-limit-fixed-why = A stream that is silent for { $limit } s is still given up.
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] Upgrade to 0.8.6 or later, where it does. Until then, use `-m`, which does not stream.
+        [upgrade] Upgrade to { $since } or later, where it does. Until then, use `-m`, which does not stream.
        *[never] No setting moves it. Have the server send keep-alives, or use `-m`, which does not stream.
     }
 finding-idle-limit-fixed-story =
-    ZeroClaw gives up a stream that stays silent, as a slow model does while it reads a long prompt. For chat and Responses the limit is 300 s. From 0.8.6 a higher `timeout_secs` raises it, except on OpenRouter and Codex. For Anthropic it is 90 s on every release.
+    ZeroClaw gives up a stream that stays silent, as a slow model does while it reads a long prompt. For chat and Responses the limit is 300 s. From { $since } a higher `timeout_secs` raises it, except on OpenRouter and Codex. For Anthropic it is 90 s on every release.
     Where the limit is fixed, shorten the prompt, have the server or proxy send keep-alives, or use `zeroclaw agent -m`. That does not stream, so `timeout_secs` alone bounds it.
 
 finding-stream-time-limit = `{ $ref }` cuts off any reply that takes over { $timeout } s
 finding-stream-time-limit-why = On this release `timeout_secs` bounds the whole OpenRouter stream, even while text is arriving.
 fix-stream-time-limit = Raise it on the profile:
-finding-stream-time-limit-story = Up to 0.8.5, an OpenRouter stream has a total limit of `timeout_secs`, 120 s by default. A long reply breaks after output, which looks like a dropped connection. From 0.8.6 only silence ends it.
+finding-stream-time-limit-story = Up to { $until }, an OpenRouter stream has a total limit of `timeout_secs`, 120 s by default. A long reply breaks after output, which looks like a dropped connection. From { $since } only silence ends it.
 
 finding-cron-reruns-tools = a failed cron job is run again whole, tools and all: { $jobs }
 finding-cron-reruns-tools-why = If a stream breaks after a tool has sent or paid something, that can happen { $runs } times.
@@ -420,7 +422,7 @@ fix-trace-off =
         [old] Replace the `runtime_trace_mode` line with:
        *[new] Under `[observability]`, set:
     }
-finding-trace-off-story = The trace is the only record of why a call failed. 0.7.5 had it off by default, and that survives an upgrade. Set `log_persistence = "rotating"` under `[observability]`, in place of any `runtime_trace_mode`. The trace holds commands and their output, so keep it private.
+finding-trace-off-story = The trace is the only record of why a call failed. { $until } had it off by default, and that survives an upgrade. Set `log_persistence = "rotating"` under `[observability]`, in place of any `runtime_trace_mode`. The trace holds commands and their output, so keep it private.
 
 finding-trace-window = the trace keeps only its last { $rows } rows
 finding-trace-window-why = A long turn pushes out its own start, and then nothing shows which tools ran.

@@ -3,7 +3,7 @@
 drill-error-no-binary = Found no zeroclaw on PATH. Name the binary with --zeroclaw PATH.
 drill-error-not-a-program = { $path } is not a program that can be run. Give --zeroclaw the path of the zeroclaw binary.
 drill-error-no-version = `{ $path } --version` gave no ZeroClaw version. Give --zeroclaw the binary itself, not a wrapper.
-drill-error-too-old = { $path } is older than ZeroClaw 0.8, which the drill needs. Name a newer binary with --zeroclaw.
+drill-error-too-old = { $path } is older than ZeroClaw { $series }, which the drill needs. Name a newer binary with --zeroclaw.
 drill-error-agent-does-not-start = ZeroClaw cannot start agent `{ $agent }`. Run `zcdiag config-check` to see why.
 
 drill-notice = Running { $path } against a local server, with a temporary config and dummy keys.

@@ -1,8 +1,5 @@
 ### zcdiag probe. Keep config keys, commands and wire words such as [DONE] as they are.
 
-probe-error-config = { $problem } Run `zcdiag config-check`.
-probe-error-no-agents = { $path } has no enabled agent. Run `zcdiag config-check`.
-
 probe-notice =
     { $requests ->
         [one] Sending one tiny request, which may cost a few tokens. Waiting up to { $seconds } s.
@@ -49,7 +46,7 @@ probe-probe-cap = The stream ran until the probe's own token cap, which is no fa
 probe-closed-early = The stream closed before its completion signal, { $signal }.
 probe-closed-early-help = Look in the logs of the server and of any proxy before it. To see what ZeroClaw does next, run `zcdiag drill`.
 probe-no-message-stop = The stream gave a stop reason and closed, without message_stop.
-probe-no-message-stop-help = Update the server or proxy so that it sends message_stop. ZeroClaw needs it from 0.8.5 on.
+probe-no-message-stop-help = Update the server or proxy so that it sends message_stop. ZeroClaw needs it from { $since } on.
 probe-silent-error = The stream reported an error and then ended as if complete.
 probe-silent-error-help = Answers may be cut short with no warning. Have the server or proxy close the stream after an error, with no completion signal.
 probe-error-event = The endpoint accepted the request and then sent an error.

@@ -9,6 +9,8 @@ config-secret-in-1password = La clave se guarda en 1Password (op://), y zcdiag n
 config-secret-key-missing = El valor está cifrado, y falta { $path }.
 config-secret-key-wrong = { $path } no descifra el valor.
 
+config-error-unusable = { $problem } Ejecuta `zcdiag config-check`.
+config-error-no-agents = { $path } no tiene ningún agente activado. Ejecuta `zcdiag config-check`.
 config-version =
     { $origin ->
         [option] Evaluado como ZeroClaw { $version }.
@@ -121,7 +123,7 @@ finding-unsupported-schema-why =
        *[refused] Esta versión ignora todo el archivo y usa sus valores predeterminados.
     }
 fix-unsupported-schema = Si el archivo lo escribió un ZeroClaw más reciente, actualiza zcdiag o indica esa versión con --zeroclaw-version. Si no, escribe `schema_version = 3`.
-finding-unsupported-schema-story = ZeroClaw 0.8 lee los esquemas 1 a 3, y 0.9.0 lee también el 4. Con cualquier otro valor, o con un número entre comillas, carga sus valores predeterminados. Suele ocurrir tras volver a una versión anterior.
+finding-unsupported-schema-story = ZeroClaw { $series } lee los esquemas 1 a 3, y { $since } lee también el 4. Con cualquier otro valor, o con un número entre comillas, carga sus valores predeterminados. Suele ocurrir tras volver a una versión anterior.
 
 finding-missing-schema-version = el archivo está escrito para el esquema 3, pero se lee como esquema { $number }
 finding-missing-schema-version-why = ZeroClaw lo migra como un archivo antiguo. Eso vacía cada perfil, así que ningún agente encuentra su modelo.
@@ -261,7 +263,7 @@ finding-unbuildable-profile-story = ZeroClaw construye al arrancar el perfil pri
 finding-strict-tools-mixed = el análisis estricto de herramientas hace fallar todos los turnos de `{ $agent }`
 finding-strict-tools-mixed-why = `{ $ref }` no tiene herramientas nativas y otro candidato sí, así que no se envía ninguna solicitud.
 fix-strict-tools-mixed = Da herramientas nativas a todos los candidatos, o desactiva `strict_tool_parsing`.
-finding-strict-tools-mixed-story = Desde 0.8.5, las herramientas se envían de forma nativa solo si todos los candidatos las admiten. Con `strict_tool_parsing`, una lista mixta se rechaza en cada turno. `custom` y `groq` no tienen herramientas nativas salvo que se ponga `native_tools = true`.
+finding-strict-tools-mixed-story = Desde { $since }, las herramientas se envían de forma nativa solo si todos los candidatos las admiten. Con `strict_tool_parsing`, una lista mixta se rechaza en cada turno. `custom` y `groq` no tienen herramientas nativas salvo que se ponga `native_tools = true`.
 
 finding-single-candidate = `{ $ref }` es el único candidato
 finding-single-candidate-why =
@@ -271,18 +273,18 @@ finding-single-candidate-why =
     }
 fix-single-candidate =
     { $case ->
-        [stranded] Actualiza a 0.8.6 o posterior, o copia el perfil como `{ $twin }` y añade esto al original:
+        [stranded] Actualiza a { $since } o posterior, o copia el perfil como `{ $twin }` y añade esto al original:
        *[retried] Si aceptas que responda otro modelo, añádelo al perfil:
     }
 finding-single-candidate-story =
-    Cuando una transmisión se corta antes de producir salida, ZeroClaw vuelve a consultar a sus candidatos sin streaming. 0.8.5 omite el que falló, aunque sea el único. El turno termina entonces con "failed after 0 failure event(s)", diga lo que diga `provider_retries`. 0.8.4, y 0.8.6 y posteriores, sí reintentan con un candidato único.
-    En 0.8.5, un segundo alias con el mismo endpoint y el mismo modelo cuenta como otro candidato. Eso restablece el reintento sin cambiar quién responde, y `zcdiag config-check --fix` lo escribe. Si más adelante cambias la clave o el modelo, cambia las dos copias. Para que responda otro modelo, añade `--fallback-model MODEL`.
+    Cuando una transmisión se corta antes de producir salida, ZeroClaw vuelve a consultar a sus candidatos sin streaming. { $until } omite el que falló, aunque sea el único. El turno termina entonces con "failed after 0 failure event(s)", diga lo que diga `provider_retries`. { $earlier }, y { $since } y posteriores, sí reintentan con un candidato único.
+    En { $until }, un segundo alias con el mismo endpoint y el mismo modelo cuenta como otro candidato. Eso restablece el reintento sin cambiar quién responde, y `zcdiag config-check --fix` lo escribe. Si más adelante cambias la clave o el modelo, cambia las dos copias. Para que responda otro modelo, añade `--fallback-model MODEL`.
     Ningún ajuste recupera un turno por WebSocket, RPC o ACP una vez que la salida ha llegado al cliente.
 
 finding-retries-unused = `provider_retries = { $retries }` no ayuda a `{ $ref }`
 finding-retries-unused-why = Esta versión nunca vuelve a consultar a un candidato único después de cortarse su transmisión.
 fix-retries-unused = Añade un segundo candidato, que recibirá estos reintentos.
-finding-retries-unused-story = `provider_retries` cuenta solicitudes sin streaming, y una transmisión nunca se reabre. En 0.8.5, el candidato cuya transmisión se cortó no recibe ninguna de esas solicitudes, así que un número mayor solo ayuda a los demás candidatos y a los turnos que nunca usan streaming, como los de `-m`.
+finding-retries-unused-story = `provider_retries` cuenta solicitudes sin streaming, y una transmisión nunca se reabre. En { $until }, el candidato cuya transmisión se cortó no recibe ninguna de esas solicitudes, así que un número mayor solo ayuda a los demás candidatos y a los turnos que nunca usan streaming, como los de `-m`.
 
 finding-api-keys-unused = `reliability.api_keys` no sirve de respaldo
 finding-api-keys-unused-why = Tras un límite de solicitudes, ZeroClaw elige una de estas claves y nunca la envía.
@@ -345,7 +347,7 @@ finding-primary-cannot-stream-story =
 finding-native-tools-lost = el respaldo `{ $ref }` desactiva las herramientas nativas también para el principal
 finding-native-tools-lost-why = Salvo que todos los candidatos admitan herramientas nativas, estas se describen en el prompt.
 fix-native-tools-lost = Si las admite, ponle `native_tools = true`. Si no, elige otro respaldo.
-finding-native-tools-lost-story = Desde 0.8.5, una misma solicitud debe servir para todos los candidatos. Por eso, añadir un respaldo sin herramientas nativas cambia cómo recibe el principal sus herramientas, en todos los turnos. `custom` y `groq` solo las tienen con `native_tools = true`.
+finding-native-tools-lost-story = Desde { $since }, una misma solicitud debe servir para todos los candidatos. Por eso, añadir un respaldo sin herramientas nativas cambia cómo recibe el principal sus herramientas, en todos los turnos. `custom` y `groq` solo las tienen con `native_tools = true`.
 
 finding-too-many-requests =
     { $case ->
@@ -389,17 +391,17 @@ finding-idle-limit-fixed = `timeout_secs = { $timeout }` no cambia el límite de
 finding-idle-limit-fixed-why = Una transmisión que pasa { $limit } s en silencio se abandona igualmente.
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] Actualiza a 0.8.6 o posterior, donde sí lo cambia. Hasta entonces, usa `-m`, que va sin streaming.
+        [upgrade] Actualiza a { $since } o posterior, donde sí lo cambia. Hasta entonces, usa `-m`, que va sin streaming.
        *[never] Ningún ajuste lo cambia. Haz que el servidor envíe keep-alives, o usa `-m`, que va sin streaming.
     }
 finding-idle-limit-fixed-story =
-    ZeroClaw abandona una transmisión que sigue en silencio, como ocurre mientras un modelo lento lee un prompt largo. Para chat y Responses el límite es de 300 s. Desde 0.8.6, un `timeout_secs` mayor lo amplía, salvo en OpenRouter y Codex. Para Anthropic es de 90 s en todas las versiones.
+    ZeroClaw abandona una transmisión que sigue en silencio, como ocurre mientras un modelo lento lee un prompt largo. Para chat y Responses el límite es de 300 s. Desde { $since }, un `timeout_secs` mayor lo amplía, salvo en OpenRouter y Codex. Para Anthropic es de 90 s en todas las versiones.
     Donde el límite es fijo, acorta el prompt, haz que el servidor o el proxy envíe keep-alives, o usa `zeroclaw agent -m`. Ese modo va sin streaming, así que solo lo limita `timeout_secs`.
 
 finding-stream-time-limit = `{ $ref }` corta toda respuesta que tarde más de { $timeout } s
 finding-stream-time-limit-why = En esta versión, `timeout_secs` limita toda la transmisión de OpenRouter, incluso mientras llega texto.
 fix-stream-time-limit = Auméntalo en el perfil:
-finding-stream-time-limit-story = Hasta 0.8.5, una transmisión de OpenRouter tiene un límite total de `timeout_secs`, 120 s de forma predeterminada. Una respuesta larga se corta con la salida ya iniciada, lo que parece una conexión perdida. Desde 0.8.6, solo el silencio le pone fin.
+finding-stream-time-limit-story = Hasta { $until }, una transmisión de OpenRouter tiene un límite total de `timeout_secs`, 120 s de forma predeterminada. Una respuesta larga se corta con la salida ya iniciada, lo que parece una conexión perdida. Desde { $since }, solo el silencio le pone fin.
 
 finding-cron-reruns-tools = una tarea de cron fallida se repite entera, herramientas incluidas: { $jobs }
 finding-cron-reruns-tools-why = Si una transmisión se corta después de que una herramienta haya enviado o pagado algo, ese envío o pago puede ocurrir { $runs } veces.
@@ -418,7 +420,7 @@ fix-trace-off =
         [old] Sustituye la línea de `runtime_trace_mode` por:
        *[new] En `[observability]`, pon:
     }
-finding-trace-off-story = La traza es el único registro de por qué falló una llamada. En 0.7.5 venía desactivada, y eso se mantiene al actualizar. Pon `log_persistence = "rotating"` en `[observability]`, en lugar de cualquier `runtime_trace_mode`. La traza contiene comandos y su salida, así que mantenla en privado.
+finding-trace-off-story = La traza es el único registro de por qué falló una llamada. En { $until } venía desactivada, y eso se mantiene al actualizar. Pon `log_persistence = "rotating"` en `[observability]`, en lugar de cualquier `runtime_trace_mode`. La traza contiene comandos y su salida, así que mantenla en privado.
 
 finding-trace-window = la traza solo conserva sus últimas { $rows } filas
 finding-trace-window-why = Un turno largo desplaza su propio comienzo, y entonces nada muestra qué herramientas se ejecutaron.

@@ -3,7 +3,7 @@
 drill-error-no-binary = No se encontró zeroclaw en PATH. Indica el binario con --zeroclaw PATH.
 drill-error-not-a-program = { $path } no es un programa ejecutable. Pasa a --zeroclaw la ruta del binario zeroclaw.
 drill-error-no-version = `{ $path } --version` no dio ninguna versión de ZeroClaw. Pasa a --zeroclaw el propio binario, no un script que lo envuelva.
-drill-error-too-old = { $path } es anterior a ZeroClaw 0.8, el mínimo para el simulacro. Indica un binario más reciente con --zeroclaw.
+drill-error-too-old = { $path } es anterior a ZeroClaw { $series }, el mínimo para el simulacro. Indica un binario más reciente con --zeroclaw.
 drill-error-agent-does-not-start = ZeroClaw no puede iniciar el agente `{ $agent }`. Ejecuta `zcdiag config-check` para ver por qué.
 
 drill-notice = Ejecutando { $path } contra un servidor local, con una configuración temporal y claves ficticias.

@@ -1,8 +1,5 @@
 ### Traducción del inglés escrita por un modelo (model-written).
 
-probe-error-config = { $problem } Ejecuta `zcdiag config-check`.
-probe-error-no-agents = { $path } no tiene ningún agente activado. Ejecuta `zcdiag config-check`.
-
 probe-notice =
     { $requests ->
         [one] Enviando una solicitud mínima, que puede costar unos pocos tokens. Espera máxima: { $seconds } s.
@@ -45,7 +42,7 @@ probe-probe-cap = La transmisión siguió hasta el tope de tokens del propio son
 probe-closed-early = La transmisión se cerró antes de su señal de fin, { $signal }.
 probe-closed-early-help = Revisa los logs del servidor y de cualquier proxy que tenga delante. Para ver qué hace ZeroClaw después, ejecuta `zcdiag drill`.
 probe-no-message-stop = La transmisión dio un motivo de parada y se cerró, sin message_stop.
-probe-no-message-stop-help = Actualiza el servidor o el proxy para que envíe message_stop. ZeroClaw lo necesita desde 0.8.5.
+probe-no-message-stop-help = Actualiza el servidor o el proxy para que envíe message_stop. ZeroClaw lo necesita desde { $since }.
 probe-silent-error = La transmisión informó de un error y luego terminó como si estuviera completa.
 probe-silent-error-help = Las respuestas pueden truncarse sin aviso. Haz que, tras un error, el servidor o el proxy cierre la transmisión sin señal de fin.
 probe-error-event = El endpoint aceptó la solicitud y luego envió un error.

@@ -9,6 +9,8 @@ config-secret-in-1password = La clé est conservée dans 1Password (op://), et z
 config-secret-key-missing = La valeur est chiffrée, et { $path } est absent.
 config-secret-key-wrong = { $path } ne déchiffre pas la valeur.
 
+config-error-unusable = { $problem } Lancez `zcdiag config-check`.
+config-error-no-agents = { $path } n'a aucun agent activé. Lancez `zcdiag config-check`.
 config-version =
     { $origin ->
         [option] Évalué pour ZeroClaw { $version }.
@@ -121,7 +123,7 @@ finding-unsupported-schema-why =
        *[refused] Cette version ignore tout le fichier et utilise ses valeurs par défaut.
     }
 fix-unsupported-schema = Si un ZeroClaw plus récent a écrit le fichier, mettez zcdiag à jour ou indiquez cette version avec --zeroclaw-version. Sinon, écrivez `schema_version = 3`.
-finding-unsupported-schema-story = ZeroClaw 0.8 lit les schémas 1 à 3, et 0.9.0 lit aussi le 4. Avec toute autre valeur, ou un nombre entre guillemets, il charge ses valeurs par défaut. Cela arrive surtout après un retour à une version antérieure.
+finding-unsupported-schema-story = ZeroClaw { $series } lit les schémas 1 à 3, et { $since } lit aussi le 4. Avec toute autre valeur, ou un nombre entre guillemets, il charge ses valeurs par défaut. Cela arrive surtout après un retour à une version antérieure.
 
 finding-missing-schema-version = le fichier est écrit pour le schéma 3, mais il est lu selon le schéma { $number }
 finding-missing-schema-version-why = ZeroClaw le migre comme un ancien fichier. Cela vide chaque profil, donc aucun agent ne trouve son modèle.
@@ -261,7 +263,7 @@ finding-unbuildable-profile-story = ZeroClaw construit au démarrage le profil p
 finding-strict-tools-mixed = l'analyse stricte des outils fait échouer chaque tour de `{ $agent }`
 finding-strict-tools-mixed-why = `{ $ref }` n'a pas d'outils natifs alors qu'un autre candidat en a, donc aucune requête n'est envoyée.
 fix-strict-tools-mixed = Donnez des outils natifs à tous les candidats, ou désactivez `strict_tool_parsing`.
-finding-strict-tools-mixed-story = À partir de 0.8.5, les outils ne sont envoyés en natif que si tous les candidats les acceptent. Avec `strict_tool_parsing`, une liste mixte est refusée à chaque tour. `custom` et `groq` n'ont d'outils natifs qu'avec `native_tools = true`.
+finding-strict-tools-mixed-story = À partir de { $since }, les outils ne sont envoyés en natif que si tous les candidats les acceptent. Avec `strict_tool_parsing`, une liste mixte est refusée à chaque tour. `custom` et `groq` n'ont d'outils natifs qu'avec `native_tools = true`.
 
 finding-single-candidate = `{ $ref }` est le seul candidat
 finding-single-candidate-why =
@@ -271,18 +273,18 @@ finding-single-candidate-why =
     }
 fix-single-candidate =
     { $case ->
-        [stranded] Passez à 0.8.6 ou plus récent, ou copiez le profil sous le nom `{ $twin }` et ajoutez ceci à l'original :
+        [stranded] Passez à { $since } ou plus récent, ou copiez le profil sous le nom `{ $twin }` et ajoutez ceci à l'original :
        *[retried] Si vous acceptez qu'un autre modèle réponde, ajoutez-le au profil :
     }
 finding-single-candidate-story =
-    Quand un flux est coupé avant toute sortie, ZeroClaw interroge de nouveau ses candidats, sans streaming. 0.8.5 saute celui dont le flux a été coupé, même si c'est le seul. Le tour finit alors par "failed after 0 failure event(s)", quelle que soit la valeur de `provider_retries`. 0.8.4, ainsi que 0.8.6 et les suivantes, relancent bien un candidat unique.
-    En 0.8.5, un second alias avec le même endpoint et le même modèle compte comme un autre candidat. Cela rétablit la relance sans changer qui répond, et `zcdiag config-check --fix` l'écrit. Si vous changez plus tard la clé ou le modèle, modifiez les deux copies. Pour qu'un autre modèle réponde, ajoutez `--fallback-model MODEL`.
+    Quand un flux est coupé avant toute sortie, ZeroClaw interroge de nouveau ses candidats, sans streaming. { $until } saute celui dont le flux a été coupé, même si c'est le seul. Le tour finit alors par "failed after 0 failure event(s)", quelle que soit la valeur de `provider_retries`. { $earlier }, ainsi que { $since } et les suivantes, relancent bien un candidat unique.
+    En { $until }, un second alias avec le même endpoint et le même modèle compte comme un autre candidat. Cela rétablit la relance sans changer qui répond, et `zcdiag config-check --fix` l'écrit. Si vous changez plus tard la clé ou le modèle, modifiez les deux copies. Pour qu'un autre modèle réponde, ajoutez `--fallback-model MODEL`.
     Aucun réglage ne rattrape un tour via WebSocket, RPC ou ACP une fois qu'une sortie a atteint le client.
 
 finding-retries-unused = `provider_retries = { $retries }` n'aide pas `{ $ref }`
 finding-retries-unused-why = Cette version ne relance jamais un candidat unique après une coupure de son flux.
 fix-retries-unused = Ajoutez un second candidat, qui recevra ces relances.
-finding-retries-unused-story = `provider_retries` compte des requêtes sans streaming, et un flux n'est jamais rouvert. En 0.8.5, le candidat dont le flux a été coupé ne reçoit aucune de ces requêtes, donc un nombre plus élevé n'aide que les autres candidats, et les tours toujours sans streaming, comme avec `-m`.
+finding-retries-unused-story = `provider_retries` compte des requêtes sans streaming, et un flux n'est jamais rouvert. En { $until }, le candidat dont le flux a été coupé ne reçoit aucune de ces requêtes, donc un nombre plus élevé n'aide que les autres candidats, et les tours toujours sans streaming, comme avec `-m`.
 
 finding-api-keys-unused = `reliability.api_keys` n'assure aucun basculement
 finding-api-keys-unused-why = Après une limite de débit, ZeroClaw choisit l'une de ces clés, et ne l'envoie jamais.
@@ -345,7 +347,7 @@ finding-primary-cannot-stream-story =
 finding-native-tools-lost = le repli `{ $ref }` désactive aussi les outils natifs du profil principal
 finding-native-tools-lost-why = À moins que tous les candidats acceptent les outils en natif, ceux-ci sont décrits dans le prompt.
 fix-native-tools-lost = S'il les gère, mettez-y `native_tools = true`. Sinon, choisissez un autre repli.
-finding-native-tools-lost-story = À partir de 0.8.5, une même requête doit convenir à tous les candidats. Ajouter un repli sans outils natifs change donc la façon dont le profil principal reçoit ses outils, à chaque tour. `custom` et `groq` n'en ont qu'avec `native_tools = true`.
+finding-native-tools-lost-story = À partir de { $since }, une même requête doit convenir à tous les candidats. Ajouter un repli sans outils natifs change donc la façon dont le profil principal reçoit ses outils, à chaque tour. `custom` et `groq` n'en ont qu'avec `native_tools = true`.
 
 finding-too-many-requests =
     { $case ->
@@ -389,17 +391,17 @@ finding-idle-limit-fixed = `timeout_secs = { $timeout }` ne change pas la limite
 finding-idle-limit-fixed-why = Un flux muet pendant { $limit } s est quand même abandonné.
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] Passez à 0.8.6 ou plus récent, où ce réglage la change. D'ici là, utilisez `-m`, qui est sans streaming.
+        [upgrade] Passez à { $since } ou plus récent, où ce réglage la change. D'ici là, utilisez `-m`, qui est sans streaming.
        *[never] Aucun réglage ne la change. Faites envoyer des keep-alives par le serveur, ou utilisez `-m`, qui est sans streaming.
     }
 finding-idle-limit-fixed-story =
-    ZeroClaw abandonne un flux qui reste muet, comme lorsqu'un modèle lent lit un long prompt. Pour chat et Responses, la limite est de 300 s. À partir de 0.8.6, un `timeout_secs` plus élevé l'augmente, sauf sur OpenRouter et Codex. Pour Anthropic, elle est de 90 s dans toutes les versions.
+    ZeroClaw abandonne un flux qui reste muet, comme lorsqu'un modèle lent lit un long prompt. Pour chat et Responses, la limite est de 300 s. À partir de { $since }, un `timeout_secs` plus élevé l'augmente, sauf sur OpenRouter et Codex. Pour Anthropic, elle est de 90 s dans toutes les versions.
     Là où la limite est fixe, raccourcissez le prompt, faites envoyer des keep-alives par le serveur ou le proxy, ou utilisez `zeroclaw agent -m`. Ce mode est sans streaming, donc seul `timeout_secs` le limite.
 
 finding-stream-time-limit = `{ $ref }` coupe toute réponse qui prend plus de { $timeout } s
 finding-stream-time-limit-why = Dans cette version, `timeout_secs` limite tout le flux OpenRouter, même pendant que du texte arrive.
 fix-stream-time-limit = Augmentez-le dans le profil :
-finding-stream-time-limit-story = Jusqu'à 0.8.5, un flux OpenRouter a une limite totale de `timeout_secs`, 120 s par défaut. Une longue réponse est coupée après le début de la sortie, ce qui ressemble à une connexion perdue. À partir de 0.8.6, seul le silence y met fin.
+finding-stream-time-limit-story = Jusqu'à { $until }, un flux OpenRouter a une limite totale de `timeout_secs`, 120 s par défaut. Une longue réponse est coupée après le début de la sortie, ce qui ressemble à une connexion perdue. À partir de { $since }, seul le silence y met fin.
 
 finding-cron-reruns-tools = une tâche cron en échec est relancée en entier, outils compris : { $jobs }
 finding-cron-reruns-tools-why = Si un flux est coupé après qu'un outil a envoyé ou payé quelque chose, cet envoi ou ce paiement peut avoir lieu { $runs } fois.
@@ -418,7 +420,7 @@ fix-trace-off =
         [old] Remplacez la ligne `runtime_trace_mode` par :
        *[new] Sous `[observability]`, mettez :
     }
-finding-trace-off-story = Seule la trace enregistre pourquoi un appel a échoué. En 0.7.5, elle était désactivée par défaut, et elle le reste après une mise à jour. Mettez `log_persistence = "rotating"` sous `[observability]`, à la place de tout `runtime_trace_mode`. La trace contient des commandes et leur sortie, donc gardez-la privée.
+finding-trace-off-story = Seule la trace enregistre pourquoi un appel a échoué. En { $until }, elle était désactivée par défaut, et elle le reste après une mise à jour. Mettez `log_persistence = "rotating"` sous `[observability]`, à la place de tout `runtime_trace_mode`. La trace contient des commandes et leur sortie, donc gardez-la privée.
 
 finding-trace-window = la trace ne garde que ses { $rows } dernières lignes
 finding-trace-window-why = Un long tour évince son propre début, et plus rien ne montre alors quels outils ont été exécutés.

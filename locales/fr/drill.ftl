@@ -3,7 +3,7 @@
 drill-error-no-binary = Aucun zeroclaw trouvé dans PATH. Indiquez le binaire avec --zeroclaw PATH.
 drill-error-not-a-program = { $path } n'est pas un programme exécutable. Passez à --zeroclaw le chemin du binaire zeroclaw.
 drill-error-no-version = `{ $path } --version` n'a donné aucune version de ZeroClaw. Passez à --zeroclaw le binaire lui-même, pas un script de lancement.
-drill-error-too-old = { $path } est antérieur à ZeroClaw 0.8, le minimum pour l'exercice. Indiquez un binaire plus récent avec --zeroclaw.
+drill-error-too-old = { $path } est antérieur à ZeroClaw { $series }, le minimum pour l'exercice. Indiquez un binaire plus récent avec --zeroclaw.
 drill-error-agent-does-not-start = ZeroClaw ne peut pas démarrer l'agent `{ $agent }`. Lancez `zcdiag config-check` pour savoir pourquoi.
 
 drill-notice = Exécution de { $path } face à un serveur local, avec une configuration temporaire et des clés factices.

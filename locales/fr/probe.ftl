@@ -1,8 +1,5 @@
 ### Traduction de l'anglais écrite par un modèle (model-written).
 
-probe-error-config = { $problem } Lancez `zcdiag config-check`.
-probe-error-no-agents = { $path } n'a aucun agent activé. Lancez `zcdiag config-check`.
-
 probe-notice =
     { $requests ->
         [one] Envoi d'une requête minime, qui peut coûter quelques tokens. Attente de { $seconds } s au plus.
@@ -49,7 +46,7 @@ probe-probe-cap = Le flux a continué jusqu'au plafond de tokens de la sonde, ce
 probe-closed-early = Le flux s'est fermé avant son signal de fin, { $signal }.
 probe-closed-early-help = Consultez les journaux du serveur et de tout proxy placé devant lui. Pour voir ce que ZeroClaw fait ensuite, lancez `zcdiag drill`.
 probe-no-message-stop = Le flux a donné un motif d'arrêt et s'est fermé, sans message_stop.
-probe-no-message-stop-help = Mettez à jour le serveur ou le proxy pour qu'il envoie message_stop. ZeroClaw en a besoin à partir de 0.8.5.
+probe-no-message-stop-help = Mettez à jour le serveur ou le proxy pour qu'il envoie message_stop. ZeroClaw en a besoin à partir de { $since }.
 probe-silent-error = Le flux a signalé une erreur, puis s'est terminé comme s'il était complet.
 probe-silent-error-help = Des réponses peuvent être tronquées sans avertissement. Faites en sorte que le serveur ou le proxy ferme le flux après une erreur, sans signal de fin.
 probe-error-event = L'endpoint a accepté la requête, puis a envoyé une erreur.

@@ -9,6 +9,8 @@ config-secret-in-1password = キーは 1Password（op://）に保管されてい
 config-secret-key-missing = 値は暗号化されていますが、{ $path } がありません。
 config-secret-key-wrong = { $path } では値を復号できません。
 
+config-error-unusable = { $problem }`zcdiag config-check` を実行してください。
+config-error-no-agents = { $path } に有効なエージェントがありません。`zcdiag config-check` を実行してください。
 config-version =
     { $origin ->
         [option] ZeroClaw { $version } として判定します。
@@ -113,7 +115,7 @@ finding-unsupported-schema-why =
        *[refused] このリリースはファイル全体を無視し、既定値で動作します。
     }
 fix-unsupported-schema = より新しい ZeroClaw が書いたファイルなら、zcdiag をアップグレードするか、そのリリースを --zeroclaw-version で指定してください。そうでなければ `schema_version = 3` と書いてください。
-finding-unsupported-schema-story = ZeroClaw 0.8 はスキーマ 1 から 3 を読み、0.9.0 は 4 も読みます。それ以外の値や引用符付きの数値では、既定値を読み込みます。これはダウングレードの後に最もよく起こります。
+finding-unsupported-schema-story = ZeroClaw { $series } はスキーマ 1 から 3 を読み、{ $since } は 4 も読みます。それ以外の値や引用符付きの数値では、既定値を読み込みます。これはダウングレードの後に最もよく起こります。
 
 finding-missing-schema-version = ファイルはスキーマ 3 用ですが、スキーマ { $number } として読まれます
 finding-missing-schema-version-why = ZeroClaw は古いファイルとして移行します。その結果、各プロファイルが空になり、どのエージェントもモデルを見つけられません。
@@ -253,7 +255,7 @@ finding-unbuildable-profile-story = ZeroClaw は起動時にプライマリ、�
 finding-strict-tools-mixed = 厳密なツール解析により、`{ $agent }` のすべてのターンが失敗します
 finding-strict-tools-mixed-why = `{ $ref }` はネイティブツールに対応せず、別の候補は対応しているため、リクエストが送信されません。
 fix-strict-tools-mixed = すべての候補でネイティブツールを有効にするか、`strict_tool_parsing` を無効にしてください。
-finding-strict-tools-mixed-story = 0.8.5 以降、ツールがネイティブ形式で送られるのは、すべての候補が対応している場合だけです。`strict_tool_parsing` が有効だと、対応と非対応が混在するリストはターンごとに拒否されます。`custom` と `groq` は、`native_tools = true` を設定しない限りネイティブツールを使えません。
+finding-strict-tools-mixed-story = { $since } 以降、ツールがネイティブ形式で送られるのは、すべての候補が対応している場合だけです。`strict_tool_parsing` が有効だと、対応と非対応が混在するリストはターンごとに拒否されます。`custom` と `groq` は、`native_tools = true` を設定しない限りネイティブツールを使えません。
 
 finding-single-candidate = `{ $ref }` が唯一の候補です
 finding-single-candidate-why =
@@ -263,18 +265,18 @@ finding-single-candidate-why =
     }
 fix-single-candidate =
     { $case ->
-        [stranded] 0.8.6 以降にアップグレードするか、プロファイルを `{ $twin }` としてコピーし、元のプロファイルに次を追加してください:
+        [stranded] { $since } 以降にアップグレードするか、プロファイルを `{ $twin }` としてコピーし、元のプロファイルに次を追加してください:
        *[retried] 別のモデルが回答してもよければ、プロファイルに追加してください:
     }
 finding-single-candidate-story =
-    出力前にストリームが途切れると、ZeroClaw はストリーミングなしで候補に再度リクエストします。0.8.5 は、途切れた候補が唯一の候補であってもスキップします。その場合、`provider_retries` の値にかかわらず、ターンは "failed after 0 failure event(s)" で終了します。0.8.4 と 0.8.6 以降は、候補が 1 つでも再試行します。
-    0.8.5 では、エンドポイントとモデルが同じ 2 つ目のエイリアスも別の候補として数えられます。これで回答するモデルを変えずに再試行を復活でき、`zcdiag config-check --fix` がその設定を書き込みます。後でキーやモデルを変更するときは、両方を変更してください。別のモデルに回答させるには `--fallback-model MODEL` を付けてください。
+    出力前にストリームが途切れると、ZeroClaw はストリーミングなしで候補に再度リクエストします。{ $until } は、途切れた候補が唯一の候補であってもスキップします。その場合、`provider_retries` の値にかかわらず、ターンは "failed after 0 failure event(s)" で終了します。{ $earlier } と { $since } 以降は、候補が 1 つでも再試行します。
+    { $until } では、エンドポイントとモデルが同じ 2 つ目のエイリアスも別の候補として数えられます。これで回答するモデルを変えずに再試行を復活でき、`zcdiag config-check --fix` がその設定を書き込みます。後でキーやモデルを変更するときは、両方を変更してください。別のモデルに回答させるには `--fallback-model MODEL` を付けてください。
     WebSocket、RPC、ACP では、出力がクライアントに届いた後のターンを回復できる設定はありません。
 
 finding-retries-unused = `provider_retries = { $retries }` は `{ $ref }` には効きません
 finding-retries-unused-why = このリリースは、ストリームが途切れた唯一の候補に再度リクエストすることはありません。
 fix-retries-unused = 2 つ目の候補を追加してください。再試行はその候補に適用されます。
-finding-retries-unused-story = `provider_retries` が数えるのは非ストリーミングのリクエストで、ストリームが開き直されることはありません。0.8.5 では、ストリームが途切れた候補にはそのリクエストが送られません。そのため値を増やして効果があるのは、他の候補と、`-m` のようにストリーミングしないターンだけです。
+finding-retries-unused-story = `provider_retries` が数えるのは非ストリーミングのリクエストで、ストリームが開き直されることはありません。{ $until } では、ストリームが途切れた候補にはそのリクエストが送られません。そのため値を増やして効果があるのは、他の候補と、`-m` のようにストリーミングしないターンだけです。
 
 finding-api-keys-unused = `reliability.api_keys` はフェイルオーバーになりません
 finding-api-keys-unused-why = レート制限の後、ZeroClaw はこれらのキーから 1 つを選びますが、送信することはありません。
@@ -337,7 +339,7 @@ finding-primary-cannot-stream-story =
 finding-native-tools-lost = フォールバック `{ $ref }` により、プライマリのネイティブツールも無効になります
 finding-native-tools-lost-why = ネイティブツールに対応しない候補が 1 つでもあると、ツールはプロンプト内の説明として渡されます。
 fix-native-tools-lost = 対応している場合は、そのプロファイルに `native_tools = true` を設定してください。そうでなければ別のフォールバックを選んでください。
-finding-native-tools-lost-story = 0.8.5 以降は、1 つのリクエストがすべての候補に適合する必要があります。そのため、ネイティブツールのないフォールバックを追加すると、プライマリへのツールの渡し方がすべてのターンで変わります。`custom` と `groq` がネイティブツールを使えるのは `native_tools = true` の場合だけです。
+finding-native-tools-lost-story = { $since } 以降は、1 つのリクエストがすべての候補に適合する必要があります。そのため、ネイティブツールのないフォールバックを追加すると、プライマリへのツールの渡し方がすべてのターンで変わります。`custom` と `groq` がネイティブツールを使えるのは `native_tools = true` の場合だけです。
 
 finding-too-many-requests =
     { $case ->
@@ -381,17 +383,17 @@ finding-idle-limit-fixed = `timeout_secs = { $timeout }` では `{ $ref }` の�
 finding-idle-limit-fixed-why = ストリームが { $limit } 秒間無応答だと、やはり打ち切られます。
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] この設定が効く 0.8.6 以降にアップグレードしてください。それまでは、ストリーミングしない `-m` を使ってください。
+        [upgrade] この設定が効く { $since } 以降にアップグレードしてください。それまでは、ストリーミングしない `-m` を使ってください。
        *[never] どの設定でも変更できません。サーバーにキープアライブを送らせるか、ストリーミングしない `-m` を使ってください。
     }
 finding-idle-limit-fixed-story =
-    ZeroClaw は無応答が続くストリームを打ち切ります。遅いモデルが長いプロンプトを読んでいる間もこれに当たります。chat と Responses の上限は 300 秒です。0.8.6 以降は、OpenRouter と Codex を除き、`timeout_secs` を増やすと上限も延びます。Anthropic ではどのリリースでも 90 秒です。
+    ZeroClaw は無応答が続くストリームを打ち切ります。遅いモデルが長いプロンプトを読んでいる間もこれに当たります。chat と Responses の上限は 300 秒です。{ $since } 以降は、OpenRouter と Codex を除き、`timeout_secs` を増やすと上限も延びます。Anthropic ではどのリリースでも 90 秒です。
     上限が固定の場合は、プロンプトを短くするか、サーバーまたはプロキシにキープアライブを送らせるか、`zeroclaw agent -m` を使ってください。このコマンドはストリーミングしないため、制限は `timeout_secs` だけです。
 
 finding-stream-time-limit = `{ $ref }` は { $timeout } 秒を超える応答を打ち切ります
 finding-stream-time-limit-why = このリリースでは、テキストの受信中でも `timeout_secs` が OpenRouter のストリーム全体を制限します。
 fix-stream-time-limit = プロファイルで値を増やしてください:
-finding-stream-time-limit-story = 0.8.5 までは、OpenRouter のストリーム全体に `timeout_secs`（既定は 120 秒）の上限があります。長い応答は出力後に途切れ、接続断のように見えます。0.8.6 以降は、無応答の場合にだけ打ち切られます。
+finding-stream-time-limit-story = { $until } までは、OpenRouter のストリーム全体に `timeout_secs`（既定は 120 秒）の上限があります。長い応答は出力後に途切れ、接続断のように見えます。{ $since } 以降は、無応答の場合にだけ打ち切られます。
 
 finding-cron-reruns-tools = 失敗した cron ジョブは、ツールも含めて全体が再実行されます: { $jobs }
 finding-cron-reruns-tools-why = ツールが送信や支払いを行った後にストリームが途切れると、その操作が { $runs } 回行われるおそれがあります。
@@ -410,7 +412,7 @@ fix-trace-off =
         [old] `runtime_trace_mode` の行を次に置き換えてください:
        *[new] `[observability]` に次を設定してください:
     }
-finding-trace-off-story = 呼び出しが失敗した理由を残す記録はトレースだけです。0.7.5 では既定で無効で、その設定はアップグレード後も残ります。`[observability]` に `log_persistence = "rotating"` を設定し、`runtime_trace_mode` があれば置き換えてください。トレースにはコマンドとその出力が含まれるため、非公開にしてください。
+finding-trace-off-story = 呼び出しが失敗した理由を残す記録はトレースだけです。{ $until } では既定で無効で、その設定はアップグレード後も残ります。`[observability]` に `log_persistence = "rotating"` を設定し、`runtime_trace_mode` があれば置き換えてください。トレースにはコマンドとその出力が含まれるため、非公開にしてください。
 
 finding-trace-window = トレースには最後の { $rows } 行しか残りません
 finding-trace-window-why = 長いターンでは冒頭の行が押し出され、どのツールが実行されたか分からなくなります。

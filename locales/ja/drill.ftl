@@ -3,7 +3,7 @@
 drill-error-no-binary = PATH に zeroclaw が見つかりません。--zeroclaw PATH でバイナリを指定してください。
 drill-error-not-a-program = { $path } は実行できるプログラムではありません。--zeroclaw に zeroclaw バイナリのパスを指定してください。
 drill-error-no-version = `{ $path } --version` が ZeroClaw のバージョンを返しませんでした。--zeroclaw にはラッパーではなくバイナリ本体を指定してください。
-drill-error-too-old = { $path } は、ドリルに必要な ZeroClaw 0.8 より古いバージョンです。--zeroclaw で新しいバイナリを指定してください。
+drill-error-too-old = { $path } は、ドリルに必要な ZeroClaw { $series } より古いバージョンです。--zeroclaw で新しいバイナリを指定してください。
 drill-error-agent-does-not-start = ZeroClaw はエージェント `{ $agent }` を起動できません。理由は `zcdiag config-check` で確認してください。
 
 drill-notice = 一時的な設定とダミーのキーを使い、ローカルサーバーに対して { $path } を実行します。

@@ -1,8 +1,5 @@
 ### この翻訳はモデルが作成しました (model-written translation)。
 
-probe-error-config = { $problem }`zcdiag config-check` を実行してください。
-probe-error-no-agents = { $path } に有効なエージェントがありません。`zcdiag config-check` を実行してください。
-
 probe-notice =
     { $requests ->
         [1] ごく小さなリクエストを 1 件送信します。数トークン分の費用がかかることがあります。最大 { $seconds } 秒待ちます。
@@ -45,7 +42,7 @@ probe-probe-cap = ストリームはプローブ自体のトークン上限ま�
 probe-closed-early = ストリームが完了シグナル { $signal } の前に閉じました。
 probe-closed-early-help = サーバーと、手前にプロキシがあればそのログを確認してください。その後の ZeroClaw の動作は `zcdiag drill` で確認できます。
 probe-no-message-stop = ストリームは停止理由を返し、message_stop を送らずに閉じました。
-probe-no-message-stop-help = message_stop を送るようにサーバーまたはプロキシを更新してください。ZeroClaw 0.8.5 以降では必須です。
+probe-no-message-stop-help = message_stop を送るようにサーバーまたはプロキシを更新してください。ZeroClaw { $since } 以降では必須です。
 probe-silent-error = ストリームはエラーを報告した後、完了したかのように終了しました。
 probe-silent-error-help = 回答が警告なしに途中で切れるおそれがあります。エラーの後は完了シグナルを送らずにストリームを閉じるよう、サーバーまたはプロキシを設定してください。
 probe-error-event = エンドポイントはリクエストを受け付けた後、エラーを送信しました。

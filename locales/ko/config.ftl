@@ -9,6 +9,8 @@ config-secret-in-1password = 키가 1Password(op://)에 보관되어 있으며, 
 config-secret-key-missing = 값이 암호화되어 있는데 { $path } 파일이 없습니다.
 config-secret-key-wrong = { $path } 파일로는 값을 복호화할 수 없습니다.
 
+config-error-unusable = { $problem } `zcdiag config-check`를 실행하세요.
+config-error-no-agents = { $path }에 활성화된 에이전트가 없습니다. `zcdiag config-check`를 실행하세요.
 config-version =
     { $origin ->
         [option] ZeroClaw { $version } 기준으로 판정합니다.
@@ -113,7 +115,7 @@ finding-unsupported-schema-why =
        *[refused] 이 릴리스는 파일 전체를 무시하고 기본값으로 실행됩니다.
     }
 fix-unsupported-schema = 더 새로운 ZeroClaw가 쓴 파일이라면 zcdiag를 업그레이드하거나 그 릴리스를 --zeroclaw-version으로 지정하세요. 아니라면 `schema_version = 3`으로 쓰세요.
-finding-unsupported-schema-story = ZeroClaw 0.8은 스키마 1부터 3까지 읽고, 0.9.0은 4도 읽습니다. 그 밖의 값이나 따옴표로 감싼 숫자이면 기본값을 불러옵니다. 다운그레이드한 뒤에 가장 흔히 생깁니다.
+finding-unsupported-schema-story = ZeroClaw { $series }은 스키마 1부터 3까지 읽고, { $since }은 4도 읽습니다. 그 밖의 값이나 따옴표로 감싼 숫자이면 기본값을 불러옵니다. 다운그레이드한 뒤에 가장 흔히 생깁니다.
 
 finding-missing-schema-version = 파일은 스키마 3용인데 스키마 { $number } 형식으로 읽힙니다
 finding-missing-schema-version-why = ZeroClaw가 예전 파일로 보고 마이그레이션합니다. 그러면 각 프로필이 비워져 어느 에이전트도 모델을 찾지 못합니다.
@@ -253,7 +255,7 @@ finding-unbuildable-profile-story = ZeroClaw는 시작할 때 주 프로필, 모
 finding-strict-tools-mixed = 엄격한 도구 파싱 때문에 `{ $agent }`의 모든 턴이 실패합니다
 finding-strict-tools-mixed-why = `{ $ref }`에는 네이티브 도구가 없고 다른 후보에는 있어 요청이 전송되지 않습니다.
 fix-strict-tools-mixed = 모든 후보에서 네이티브 도구를 켜거나 `strict_tool_parsing`을 끄세요.
-finding-strict-tools-mixed-story = 0.8.5부터는 모든 후보가 지원할 때만 도구를 네이티브 방식으로 보냅니다. `strict_tool_parsing`이 켜져 있으면 지원 여부가 섞인 목록은 턴마다 거부됩니다. `custom`과 `groq`는 `native_tools = true`를 설정하지 않으면 네이티브 도구가 없습니다.
+finding-strict-tools-mixed-story = { $since }부터는 모든 후보가 지원할 때만 도구를 네이티브 방식으로 보냅니다. `strict_tool_parsing`이 켜져 있으면 지원 여부가 섞인 목록은 턴마다 거부됩니다. `custom`과 `groq`는 `native_tools = true`를 설정하지 않으면 네이티브 도구가 없습니다.
 
 finding-single-candidate = `{ $ref }` 프로필이 유일한 후보입니다
 finding-single-candidate-why =
@@ -263,18 +265,18 @@ finding-single-candidate-why =
     }
 fix-single-candidate =
     { $case ->
-        [stranded] 0.8.6 이상으로 업그레이드하거나, 프로필을 `{ $twin }` 이름으로 복사하고 원본에 다음을 추가하세요:
+        [stranded] { $since } 이상으로 업그레이드하거나, 프로필을 `{ $twin }` 이름으로 복사하고 원본에 다음을 추가하세요:
        *[retried] 다른 모델이 답변해도 된다면 프로필에 추가하세요:
     }
 finding-single-candidate-story =
-    출력 전에 스트림이 끊기면 ZeroClaw는 스트리밍 없이 후보들에게 다시 요청합니다. 0.8.5는 끊긴 후보가 유일한 후보여도 건너뜁니다. 그러면 `provider_retries` 값과 상관없이 턴이 "failed after 0 failure event(s)" 오류로 끝납니다. 0.8.4와 0.8.6 이상은 후보가 하나여도 재시도합니다.
-    0.8.5에서는 엔드포인트와 모델이 같은 두 번째 별칭도 별도의 후보로 칩니다. 이렇게 하면 답변하는 모델을 바꾸지 않고 재시도를 되살릴 수 있으며, `zcdiag config-check --fix`가 이 설정을 써 줍니다. 나중에 키나 모델을 바꿀 때는 양쪽을 모두 바꾸세요. 다른 모델이 답변하게 하려면 `--fallback-model MODEL`을 붙이세요.
+    출력 전에 스트림이 끊기면 ZeroClaw는 스트리밍 없이 후보들에게 다시 요청합니다. { $until }는 끊긴 후보가 유일한 후보여도 건너뜁니다. 그러면 `provider_retries` 값과 상관없이 턴이 "failed after 0 failure event(s)" 오류로 끝납니다. { $earlier }와 { $since } 이상은 후보가 하나여도 재시도합니다.
+    { $until }에서는 엔드포인트와 모델이 같은 두 번째 별칭도 별도의 후보로 칩니다. 이렇게 하면 답변하는 모델을 바꾸지 않고 재시도를 되살릴 수 있으며, `zcdiag config-check --fix`가 이 설정을 써 줍니다. 나중에 키나 모델을 바꿀 때는 양쪽을 모두 바꾸세요. 다른 모델이 답변하게 하려면 `--fallback-model MODEL`을 붙이세요.
     WebSocket, RPC, ACP에서는 출력이 클라이언트에 도달한 뒤에는 어떤 설정으로도 턴을 복구할 수 없습니다.
 
 finding-retries-unused = `provider_retries = { $retries }` 설정은 `{ $ref }`에 효과가 없습니다
 finding-retries-unused-why = 이 릴리스는 유일한 후보의 스트림이 끊기면 그 후보에 다시 요청하지 않습니다.
 fix-retries-unused = 두 번째 후보를 추가하세요. 재시도는 그 후보에 적용됩니다.
-finding-retries-unused-story = `provider_retries`는 비스트리밍 요청의 횟수이며, 스트림을 다시 여는 일은 없습니다. 0.8.5에서는 스트림이 끊긴 후보에 그런 요청을 보내지 않으므로, 값을 늘려도 다른 후보와 `-m`처럼 스트리밍하지 않는 턴에만 도움이 됩니다.
+finding-retries-unused-story = `provider_retries`는 비스트리밍 요청의 횟수이며, 스트림을 다시 여는 일은 없습니다. { $until }에서는 스트림이 끊긴 후보에 그런 요청을 보내지 않으므로, 값을 늘려도 다른 후보와 `-m`처럼 스트리밍하지 않는 턴에만 도움이 됩니다.
 
 finding-api-keys-unused = `reliability.api_keys`는 장애 조치 수단이 아닙니다
 finding-api-keys-unused-why = 속도 제한에 걸리면 ZeroClaw는 이 키 중 하나를 고르지만 보내지는 않습니다.
@@ -337,7 +339,7 @@ finding-primary-cannot-stream-story =
 finding-native-tools-lost = 폴백 `{ $ref }` 때문에 주 프로필의 네이티브 도구도 꺼집니다
 finding-native-tools-lost-why = 네이티브 도구를 지원하지 않는 후보가 하나라도 있으면 도구는 프롬프트 안의 설명으로 전달됩니다.
 fix-native-tools-lost = 지원한다면 그 프로필에 `native_tools = true`를 설정하세요. 아니라면 다른 폴백을 고르세요.
-finding-native-tools-lost-story = 0.8.5부터는 요청 하나가 모든 후보에 맞아야 합니다. 따라서 네이티브 도구가 없는 폴백을 추가하면 모든 턴에서 주 프로필에 도구를 전달하는 방식이 바뀝니다. `custom`과 `groq`는 `native_tools = true`일 때만 네이티브 도구를 씁니다.
+finding-native-tools-lost-story = { $since }부터는 요청 하나가 모든 후보에 맞아야 합니다. 따라서 네이티브 도구가 없는 폴백을 추가하면 모든 턴에서 주 프로필에 도구를 전달하는 방식이 바뀝니다. `custom`과 `groq`는 `native_tools = true`일 때만 네이티브 도구를 씁니다.
 
 finding-too-many-requests =
     { $case ->
@@ -381,17 +383,17 @@ finding-idle-limit-fixed = `timeout_secs = { $timeout }` 설정으로는 `{ $ref
 finding-idle-limit-fixed-why = { $limit }초 동안 응답이 없는 스트림은 여전히 중단됩니다.
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] 이 설정이 적용되는 0.8.6 이상으로 업그레이드하세요. 그때까지는 스트리밍하지 않는 `-m`을 사용하세요.
+        [upgrade] 이 설정이 적용되는 { $since } 이상으로 업그레이드하세요. 그때까지는 스트리밍하지 않는 `-m`을 사용하세요.
        *[never] 어떤 설정으로도 바꿀 수 없습니다. 서버가 keep-alive를 보내게 하거나 스트리밍하지 않는 `-m`을 사용하세요.
     }
 finding-idle-limit-fixed-story =
-    ZeroClaw는 무응답이 이어지는 스트림을 중단합니다. 느린 모델이 긴 프롬프트를 읽는 동안이 그런 경우입니다. chat과 Responses의 한도는 300초입니다. 0.8.6부터는 OpenRouter와 Codex를 제외하고 `timeout_secs`를 늘리면 한도도 늘어납니다. Anthropic은 모든 릴리스에서 90초입니다.
+    ZeroClaw는 무응답이 이어지는 스트림을 중단합니다. 느린 모델이 긴 프롬프트를 읽는 동안이 그런 경우입니다. chat과 Responses의 한도는 300초입니다. { $since }부터는 OpenRouter와 Codex를 제외하고 `timeout_secs`를 늘리면 한도도 늘어납니다. Anthropic은 모든 릴리스에서 90초입니다.
     한도가 고정이라면 프롬프트를 줄이거나, 서버나 프록시가 keep-alive를 보내게 하거나, `zeroclaw agent -m`을 사용하세요. 이 명령은 스트리밍하지 않으므로 `timeout_secs`의 제한만 받습니다.
 
 finding-stream-time-limit = `{ $ref }` 프로필은 { $timeout }초 넘게 걸리는 응답을 끊습니다
 finding-stream-time-limit-why = 이 릴리스에서는 텍스트가 도착하는 중에도 `timeout_secs`가 OpenRouter 스트림 전체를 제한합니다.
 fix-stream-time-limit = 프로필에서 값을 늘리세요:
-finding-stream-time-limit-story = 0.8.5까지는 OpenRouter 스트림 전체에 `timeout_secs`(기본 120초) 한도가 있습니다. 긴 응답은 출력 후에 끊겨 연결이 끊긴 것처럼 보입니다. 0.8.6부터는 응답이 없을 때만 중단됩니다.
+finding-stream-time-limit-story = { $until }까지는 OpenRouter 스트림 전체에 `timeout_secs`(기본 120초) 한도가 있습니다. 긴 응답은 출력 후에 끊겨 연결이 끊긴 것처럼 보입니다. { $since }부터는 응답이 없을 때만 중단됩니다.
 
 finding-cron-reruns-tools = 실패한 cron 작업은 도구를 포함해 전체가 다시 실행됩니다: { $jobs }
 finding-cron-reruns-tools-why = 도구가 무언가를 전송하거나 결제한 뒤 스트림이 끊기면 그 일이 { $runs }번 일어날 수 있습니다.
@@ -410,7 +412,7 @@ fix-trace-off =
         [old] `runtime_trace_mode` 줄을 다음으로 바꾸세요:
        *[new] `[observability]` 아래에 다음을 설정하세요:
     }
-finding-trace-off-story = 호출이 실패한 이유를 남기는 기록은 트레이스뿐입니다. 0.7.5에서는 기본으로 꺼져 있었고 이 설정은 업그레이드 후에도 남습니다. `[observability]` 아래에 `log_persistence = "rotating"`을 설정하고, `runtime_trace_mode`가 있으면 이것으로 대체하세요. 트레이스에는 명령과 그 출력이 담기므로 비공개로 유지하세요.
+finding-trace-off-story = 호출이 실패한 이유를 남기는 기록은 트레이스뿐입니다. { $until }에서는 기본으로 꺼져 있었고 이 설정은 업그레이드 후에도 남습니다. `[observability]` 아래에 `log_persistence = "rotating"`을 설정하고, `runtime_trace_mode`가 있으면 이것으로 대체하세요. 트레이스에는 명령과 그 출력이 담기므로 비공개로 유지하세요.
 
 finding-trace-window = 트레이스가 마지막 { $rows }행만 보관합니다
 finding-trace-window-why = 턴이 길면 앞부분이 밀려나 어떤 도구가 실행되었는지 알 수 없게 됩니다.

@@ -3,7 +3,7 @@
 drill-error-no-binary = PATH에서 zeroclaw를 찾지 못했습니다. --zeroclaw PATH로 바이너리를 지정하세요.
 drill-error-not-a-program = { $path } 파일은 실행할 수 있는 프로그램이 아닙니다. --zeroclaw에 zeroclaw 바이너리의 경로를 지정하세요.
 drill-error-no-version = `{ $path } --version` 명령이 ZeroClaw 버전을 출력하지 않았습니다. --zeroclaw에는 래퍼가 아닌 바이너리 자체를 지정하세요.
-drill-error-too-old = { $path } 바이너리는 드릴에 필요한 ZeroClaw 0.8보다 오래되었습니다. --zeroclaw로 더 새로운 바이너리를 지정하세요.
+drill-error-too-old = { $path } 바이너리는 드릴에 필요한 ZeroClaw { $series }보다 오래되었습니다. --zeroclaw로 더 새로운 바이너리를 지정하세요.
 drill-error-agent-does-not-start = ZeroClaw가 `{ $agent }` 에이전트를 시작할 수 없습니다. 이유를 보려면 `zcdiag config-check`를 실행하세요.
 
 drill-notice = 임시 설정과 더미 키로 로컬 서버를 상대로 { $path } 바이너리를 실행합니다.

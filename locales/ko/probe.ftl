@@ -1,8 +1,5 @@
 ### 이 번역은 모델이 작성했습니다 (model-written translation).
 
-probe-error-config = { $problem } `zcdiag config-check`를 실행하세요.
-probe-error-no-agents = { $path }에 활성화된 에이전트가 없습니다. `zcdiag config-check`를 실행하세요.
-
 probe-notice =
     { $requests ->
         [1] 아주 작은 요청 1건을 보냅니다. 토큰 몇 개의 비용이 들 수 있습니다. 최대 { $seconds }초 기다립니다.
@@ -45,7 +42,7 @@ probe-probe-cap = 스트림이 프로브 자체의 토큰 한도까지 이어졌
 probe-closed-early = 스트림이 완료 신호({ $signal }) 전에 닫혔습니다.
 probe-closed-early-help = 서버 로그와, 앞단에 프록시가 있으면 그 로그도 확인하세요. 이후 ZeroClaw의 동작을 보려면 `zcdiag drill`을 실행하세요.
 probe-no-message-stop = 스트림이 중지 사유를 보낸 뒤 message_stop 없이 닫혔습니다.
-probe-no-message-stop-help = message_stop을 보내도록 서버나 프록시를 업데이트하세요. ZeroClaw 0.8.5부터 필요합니다.
+probe-no-message-stop-help = message_stop을 보내도록 서버나 프록시를 업데이트하세요. ZeroClaw { $since }부터 필요합니다.
 probe-silent-error = 스트림이 오류를 보고한 뒤 완료된 것처럼 끝났습니다.
 probe-silent-error-help = 답변이 경고 없이 잘릴 수 있습니다. 오류 뒤에는 완료 신호 없이 스트림을 닫도록 서버나 프록시를 설정하세요.
 probe-error-event = 엔드포인트가 요청을 받아들인 뒤 오류를 보냈습니다.

@@ -9,6 +9,8 @@ config-secret-in-1password = 密钥保存在 1Password（op://）中，而 zcdia
 config-secret-key-missing = 该值已加密，但缺少 { $path }。
 config-secret-key-wrong = { $path } 无法解密该值。
 
+config-error-unusable = { $problem }请运行 `zcdiag config-check`。
+config-error-no-agents = { $path } 中没有已启用的智能体。请运行 `zcdiag config-check`。
 config-version =
     { $origin ->
         [option] 按 ZeroClaw { $version } 判定。
@@ -113,7 +115,7 @@ finding-unsupported-schema-why =
        *[refused] 此版本会忽略整个文件并以默认值运行。
     }
 fix-unsupported-schema = 如果文件由更新的 ZeroClaw 写入，请升级 zcdiag 或用 --zeroclaw-version 指定该版本。否则请写 `schema_version = 3`。
-finding-unsupported-schema-story = ZeroClaw 0.8 可读取 schema 1 到 3，0.9.0 还可读取 4。遇到其他值或带引号的数字时，它会加载默认值。这种情况最常见于降级之后。
+finding-unsupported-schema-story = ZeroClaw { $series } 可读取 schema 1 到 3，{ $since } 还可读取 4。遇到其他值或带引号的数字时，它会加载默认值。这种情况最常见于降级之后。
 
 finding-missing-schema-version = 文件按 schema 3 编写，却被当作 schema { $number } 读取
 finding-missing-schema-version-why = ZeroClaw 会把它当作旧文件迁移。这会清空每个配置档，导致所有智能体都找不到模型。
@@ -253,7 +255,7 @@ finding-unbuildable-profile-story = ZeroClaw 在启动时构建主配置档、�
 finding-strict-tools-mixed = 严格工具解析会使 `{ $agent }` 的每个回合都失败
 finding-strict-tools-mixed-why = `{ $ref }` 不支持原生工具，而另一个候选项支持，因此不会发送任何请求。
 fix-strict-tools-mixed = 请为所有候选项启用原生工具，或关闭 `strict_tool_parsing`。
-finding-strict-tools-mixed-story = 从 0.8.5 起，只有所有候选项都支持时，工具才以原生方式发送。启用 `strict_tool_parsing` 后，混合的列表在每个回合都会被拒绝。除非设置 `native_tools = true`，否则 `custom` 和 `groq` 没有原生工具。
+finding-strict-tools-mixed-story = 从 { $since } 起，只有所有候选项都支持时，工具才以原生方式发送。启用 `strict_tool_parsing` 后，混合的列表在每个回合都会被拒绝。除非设置 `native_tools = true`，否则 `custom` 和 `groq` 没有原生工具。
 
 finding-single-candidate = `{ $ref }` 是唯一的候选项
 finding-single-candidate-why =
@@ -263,18 +265,18 @@ finding-single-candidate-why =
     }
 fix-single-candidate =
     { $case ->
-        [stranded] 请升级到 0.8.6 或更高版本，或将配置档复制为 `{ $twin }`，并在原配置档中添加：
+        [stranded] 请升级到 { $since } 或更高版本，或将配置档复制为 `{ $twin }`，并在原配置档中添加：
        *[retried] 如果允许其他模型回答，请将其加入配置档：
     }
 finding-single-candidate-story =
-    流在输出前中断时，ZeroClaw 会以非流式方式再次请求各候选项。0.8.5 会跳过中断的那一个，即使它是唯一的候选项。此时无论 `provider_retries` 是多少，回合都会以 "failed after 0 failure event(s)" 结束。0.8.4 以及 0.8.6 和更高版本则会重试唯一的候选项。
-    在 0.8.5 上，端点和模型都相同的第二个别名算作另一个候选项。这样既能恢复重试，又不改变由谁回答，`zcdiag config-check --fix` 可以写入该配置。以后更改密钥或模型时，两份都要改。要让其他模型回答，请加上 `--fallback-model MODEL`。
+    流在输出前中断时，ZeroClaw 会以非流式方式再次请求各候选项。{ $until } 会跳过中断的那一个，即使它是唯一的候选项。此时无论 `provider_retries` 是多少，回合都会以 "failed after 0 failure event(s)" 结束。{ $earlier } 以及 { $since } 和更高版本则会重试唯一的候选项。
+    在 { $until } 上，端点和模型都相同的第二个别名算作另一个候选项。这样既能恢复重试，又不改变由谁回答，`zcdiag config-check --fix` 可以写入该配置。以后更改密钥或模型时，两份都要改。要让其他模型回答，请加上 `--fallback-model MODEL`。
     通过 WebSocket、RPC 或 ACP 时，输出一旦到达客户端，任何设置都无法恢复该回合。
 
 finding-retries-unused = `provider_retries = { $retries }` 对 `{ $ref }` 不起作用
 finding-retries-unused-why = 唯一候选项的流中断后，此版本绝不会再次请求它。
 fix-retries-unused = 请添加第二个候选项，这些重试会用在它上面。
-finding-retries-unused-story = `provider_retries` 计的是非流式请求，而流从不会重新打开。在 0.8.5 上，流已中断的候选项不会收到这类请求，因此调高该值只对其他候选项和从不使用流式传输的回合（如 `-m`）有用。
+finding-retries-unused-story = `provider_retries` 计的是非流式请求，而流从不会重新打开。在 { $until } 上，流已中断的候选项不会收到这类请求，因此调高该值只对其他候选项和从不使用流式传输的回合（如 `-m`）有用。
 
 finding-api-keys-unused = `reliability.api_keys` 起不到故障转移的作用
 finding-api-keys-unused-why = 遇到速率限制后，ZeroClaw 会从这些密钥中选一个，但从不发送它。
@@ -337,7 +339,7 @@ finding-primary-cannot-stream-story =
 finding-native-tools-lost = 回退项 `{ $ref }` 使主配置档的原生工具也被关闭
 finding-native-tools-lost-why = 除非所有候选项都支持原生工具，否则工具会改在提示词中描述。
 fix-native-tools-lost = 如果它支持原生工具，请为它设置 `native_tools = true`。否则请另选回退项。
-finding-native-tools-lost-story = 从 0.8.5 起，同一个请求必须适用于所有候选项。因此，添加没有原生工具的回退项会改变每个回合向主配置档提供工具的方式。`custom` 和 `groq` 只有在 `native_tools = true` 时才有原生工具。
+finding-native-tools-lost-story = 从 { $since } 起，同一个请求必须适用于所有候选项。因此，添加没有原生工具的回退项会改变每个回合向主配置档提供工具的方式。`custom` 和 `groq` 只有在 `native_tools = true` 时才有原生工具。
 
 finding-too-many-requests =
     { $case ->
@@ -381,17 +383,17 @@ finding-idle-limit-fixed = `timeout_secs = { $timeout }` 不会改变 `{ $ref }`
 finding-idle-limit-fixed-why = 静默达 { $limit } 秒的流仍会被放弃。
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] 请升级到 0.8.6 或更高版本，该设置届时才有效。在此之前，请使用非流式的 `-m`。
+        [upgrade] 请升级到 { $since } 或更高版本，该设置届时才有效。在此之前，请使用非流式的 `-m`。
        *[never] 任何设置都无法更改它。请让服务器发送保活消息，或使用非流式的 `-m`。
     }
 finding-idle-limit-fixed-story =
-    ZeroClaw 会放弃持续静默的流，慢速模型读取长提示词时就是这样。chat 和 Responses 的上限是 300 秒。从 0.8.6 起，调高 `timeout_secs` 可延长该上限，但 OpenRouter 和 Codex 除外。Anthropic 在所有版本上都是 90 秒。
+    ZeroClaw 会放弃持续静默的流，慢速模型读取长提示词时就是这样。chat 和 Responses 的上限是 300 秒。从 { $since } 起，调高 `timeout_secs` 可延长该上限，但 OpenRouter 和 Codex 除外。Anthropic 在所有版本上都是 90 秒。
     上限固定时，请缩短提示词、让服务器或代理发送保活消息，或使用 `zeroclaw agent -m`。该命令不使用流式传输，因此只受 `timeout_secs` 限制。
 
 finding-stream-time-limit = `{ $ref }` 会切断任何耗时超过 { $timeout } 秒的回复
 finding-stream-time-limit-why = 在此版本上，`timeout_secs` 限制的是整个 OpenRouter 流，即使文本仍在到达。
 fix-stream-time-limit = 请在配置档中调高它：
-finding-stream-time-limit-story = 在 0.8.5 及更早版本中，OpenRouter 流的总时限为 `timeout_secs`，默认 120 秒。长回复会在输出后中断，看起来像连接断开。从 0.8.6 起，只有静默才会使它结束。
+finding-stream-time-limit-story = 在 { $until } 及更早版本中，OpenRouter 流的总时限为 `timeout_secs`，默认 120 秒。长回复会在输出后中断，看起来像连接断开。从 { $since } 起，只有静默才会使它结束。
 
 finding-cron-reruns-tools = 失败的 cron 任务会整个重新运行，包括其中的工具：{ $jobs }
 finding-cron-reruns-tools-why = 如果流在工具已发送内容或付款之后中断，该操作可能发生 { $runs } 次。
@@ -410,7 +412,7 @@ fix-trace-off =
         [old] 请将 `runtime_trace_mode` 这一行替换为：
        *[new] 请在 `[observability]` 下设置：
     }
-finding-trace-off-story = 跟踪日志是调用失败原因的唯一记录。0.7.5 默认关闭它，升级后仍会如此。请在 `[observability]` 下设置 `log_persistence = "rotating"`，如有 `runtime_trace_mode` 则将其替换。跟踪日志含有命令及其输出，请勿公开。
+finding-trace-off-story = 跟踪日志是调用失败原因的唯一记录。{ $until } 默认关闭它，升级后仍会如此。请在 `[observability]` 下设置 `log_persistence = "rotating"`，如有 `runtime_trace_mode` 则将其替换。跟踪日志含有命令及其输出，请勿公开。
 
 finding-trace-window = 跟踪日志只保留最后 { $rows } 行
 finding-trace-window-why = 长回合会把自己的开头挤掉，之后就无从得知哪些工具运行过。

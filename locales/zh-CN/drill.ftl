@@ -3,7 +3,7 @@
 drill-error-no-binary = 在 PATH 中未找到 zeroclaw。请用 --zeroclaw PATH 指定二进制文件。
 drill-error-not-a-program = { $path } 不是可运行的程序。请为 --zeroclaw 提供 zeroclaw 二进制文件的路径。
 drill-error-no-version = `{ $path } --version` 未给出 ZeroClaw 版本。请为 --zeroclaw 提供二进制文件本身，而不是包装脚本。
-drill-error-too-old = { $path } 低于演练所需的 ZeroClaw 0.8。请用 --zeroclaw 指定更新的二进制文件。
+drill-error-too-old = { $path } 低于演练所需的 ZeroClaw { $series }。请用 --zeroclaw 指定更新的二进制文件。
 drill-error-agent-does-not-start = ZeroClaw 无法启动智能体 `{ $agent }`。请运行 `zcdiag config-check` 查看原因。
 
 drill-notice = 正在使用临时配置和假密钥，针对本地服务器运行 { $path }。

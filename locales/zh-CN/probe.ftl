@@ -1,8 +1,5 @@
 ### 本译文由模型撰写 (model-written translation)。
 
-probe-error-config = { $problem }请运行 `zcdiag config-check`。
-probe-error-no-agents = { $path } 中没有已启用的智能体。请运行 `zcdiag config-check`。
-
 probe-notice =
     { $requests ->
         [1] 正在发送 1 个极小的请求，可能花费几个 token。最多等待 { $seconds } 秒。
@@ -45,7 +42,7 @@ probe-probe-cap = 流一直持续到探测自身的 token 上限，这不是故�
 probe-closed-early = 流在完成信号 { $signal } 之前关闭。
 probe-closed-early-help = 请查看服务器及其前置代理的日志。要了解 ZeroClaw 随后的行为，请运行 `zcdiag drill`。
 probe-no-message-stop = 流给出停止原因后关闭，没有发送 message_stop。
-probe-no-message-stop-help = 请更新服务器或代理，使其发送 message_stop。ZeroClaw 从 0.8.5 起需要它。
+probe-no-message-stop-help = 请更新服务器或代理，使其发送 message_stop。ZeroClaw 从 { $since } 起需要它。
 probe-silent-error = 流报告了错误，随后却像正常完成一样结束。
 probe-silent-error-help = 回答可能在毫无警告的情况下被截断。请让服务器或代理在出错后关闭流，且不发送完成信号。
 probe-error-event = 端点接受了请求，随后发送了错误。

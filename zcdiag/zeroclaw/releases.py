@@ -104,6 +104,9 @@ RELEASES = (_V075, _V084, _V085, _V086, _V087, _V090)
 NEWEST = RELEASES[-1]
 # The releases that zcdiag has been checked against, by recordings.
 RECORDED = (_V084, _V085, _V086, _V087)
+# Older releases have no agents or candidates.
+FIRST_WITH_AGENTS: Version = (0, 8, 0)
+FIRST_SERIES_WITH_AGENTS = ".".join(map(str, FIRST_WITH_AGENTS[:2]))
 
 
 def last_change(behaviour: Callable[[Release], object]) -> dict[str, str]:
@@ -113,6 +116,8 @@ def last_change(behaviour: Callable[[Release], object]) -> dict[str, str]:
 
 
 LONE_RETRY_CHANGE = last_change(lambda release: release.retries_lone_candidate)
+# The retry of a lone candidate was there, was lost, and came back. This release was the last before the loss.
+LAST_EARLY_LONE_RETRY = next(old.name for old, new in pairwise(RELEASES) if not new.retries_lone_candidate)
 IDLE_LIMIT_CHANGE = last_change(lambda release: release.idle_limit_follows_timeout)
 
 

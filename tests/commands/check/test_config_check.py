@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from zcdiag.commands.check.finding import IDS
+from zcdiag.commands.check.rules import RULES
 from zcdiag.text.messages import catalogue
 
 ROOT = Path(__file__).parents[3]
@@ -165,7 +165,7 @@ def test_a_missing_file_is_a_failure_of_zcdiags_own(zcdiag, tmp_path):
     assert "none.toml" in result.err
 
 
-@pytest.mark.parametrize("finding_id", IDS)
+@pytest.mark.parametrize("finding_id", RULES)
 def test_every_finding_is_worded_and_explained_with_no_install(zcdiag, finding_id):
     result = zcdiag("config-check", "--explain", finding_id)
     keys = {f"finding-{finding_id}{part}" for part in ("", "-why", "-story")} | {f"fix-{finding_id}"}
@@ -177,7 +177,7 @@ def test_every_finding_is_worded_and_explained_with_no_install(zcdiag, finding_i
 
 def test_the_manual_lists_every_finding():
     manual = (ROOT / "docs/config-check.md").read_text(encoding="utf-8")
-    assert tuple(re.findall(r"(?m)^\| `([a-z0-9-]+)` \| (?:error|warning|note)", manual)) == IDS
+    assert sorted(re.findall(r"(?m)^\| `([a-z0-9-]+)` \| (?:error|warning|note)", manual)) == sorted(RULES)
 
 
 @pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])

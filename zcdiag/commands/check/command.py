@@ -1,6 +1,5 @@
 """`zcdiag config-check`: check a config, and mend it if asked."""
 
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,29 +7,24 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zcdiag.commands.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, renderer_for
-from zcdiag.files import read_regular
-from zcdiag.zeroclaw.releases import release_named
 
 if TYPE_CHECKING:
-    from zcdiag.commands.check.diagnosis import Diagnosis
+    from zcdiag.commands.check.finding import Rule
     from zcdiag.commands.check.fixing import Repair
-    from zcdiag.commands.check.versions import Basis
+    from zcdiag.commands.check.review import Review
+    from zcdiag.commands.check.versions import ReleaseChoice
     from zcdiag.text.renderer import Renderer
 
 RISKS_FOUND = 10
 
 
-def _known_ids(option: str, given: list[str]) -> frozenset[str]:
-    from zcdiag.commands.check.finding import IDS
-    from zcdiag.commands.check.guess import closest
+def _rules_in(option: str, given: list[str] | None) -> "frozenset[Rule]":
+    from zcdiag.commands.check.rules import rules_named
 
-    ids = [name.strip() for names in given for name in names.split(",")]
-    for name in ids:
-        if name not in IDS:
-            near = closest(name, IDS)
-            advice = f"did you mean {near}?" if near else f"choose from {', '.join(IDS)}"
-            raise typer.BadParameter(f"no finding is called {name!r}; {advice}", param_hint=option)
-    return frozenset(ids or IDS * (option == "--select"))
+    try:
+        return rules_named(given or [])
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint=option) from None
 
 
 def config_check(
@@ -66,109 +60,78 @@ def config_check(
       zcdiag config-check --fix
       zcdiag config-check --explain single-candidate
     """
+    from zcdiag.commands.check.config_file import review_file
+    from zcdiag.commands.check.rules import chosen_rules
+
+    renderer = renderer_for(context)
     if not fix and (yes or fallback_model is not None):
         raise typer.BadParameter("needs --fix", param_hint="--yes" if yes else "--fallback-model")
     if fallback_model is not None and not (fallback_model.strip() and fallback_model.isprintable()):
         raise typer.BadParameter("give a model id", param_hint="--fallback-model")
     if explain is not None:
-        _tell_stories(sorted(_known_ids("--explain", [explain])), renderer_for(context), as_json, quiet)
+        _tell_stories(_rules_in("--explain", [explain]), renderer, as_json, quiet)
         return
-    ids = _known_ids("--select", select or []) - _known_ids("--ignore", ignore or [])
-    diagnosis, basis, renderer = _diagnose(context, file, config_dir, zeroclaw_version, agent, ids)
+    rules = chosen_rules(_rules_in("--select", select), _rules_in("--ignore", ignore))
+    review, choice = review_file(
+        file, renderer, config_dir=config_dir, version=zeroclaw_version, agent=agent, rules=rules
+    )
     repair = None
     if fix:
         from zcdiag.commands.check.fixing import plan_repair
 
-        repair = plan_repair(diagnosis, fallback_model and fallback_model.strip())
+        repair = plan_repair(review, fallback_model and fallback_model.strip())
     if as_json or quiet:
-        diagnosis = _run_for_script(diagnosis, basis, renderer, repair, yes=yes, quiet=quiet)
+        review = _run_for_script(review, choice, renderer, repair, yes=yes, quiet=quiet)
     else:
-        diagnosis = _run_for_person(diagnosis, basis, renderer, repair, yes=yes)
-    if diagnosis.has_risks:
+        review = _run_for_person(review, choice, renderer, repair, yes=yes)
+    if review.has_risks:
         raise typer.Exit(RISKS_FOUND)
 
 
-def _tell_stories(ids: list[str], renderer: "Renderer", as_json: bool, quiet: bool) -> None:
+def _tell_stories(rules: "frozenset[Rule]", renderer: "Renderer", as_json: bool, quiet: bool) -> None:
     from zcdiag.commands.check.text import print_story, story_of
     from zcdiag.text.printer import Printer
     from zcdiag.text.renderer import SCHEMA
 
-    for finding_id in [] if quiet else ids:
+    for rule in [] if quiet else sorted(rules, key=lambda rule: rule.id):
         if as_json:
-            typer.echo(
-                renderer.json({"schema": SCHEMA, "id": finding_id, "story": story_of(finding_id, renderer)})
-            )
+            typer.echo(renderer.json({"schema": SCHEMA, "id": rule.id, "story": story_of(rule, renderer)}))
         else:
-            print_story(finding_id, Printer(), renderer)
-
-
-def _diagnose(
-    context: typer.Context,
-    file: Path | None,
-    config_dir: Path | None,
-    version: str | None,
-    agent: str | None,
-    ids: frozenset[str],
-) -> "tuple[Diagnosis, Basis, Renderer]":
-    from zcdiag.commands.check.diagnosis import Diagnosis, Scope, declared_agents
-    from zcdiag.commands.check.versions import choose_releases
-    from zcdiag.evidence.version import recorded_version
-    from zcdiag.text.messages import ZcdiagError
-    from zcdiag.zeroclaw.config.load import Config, Source
-    from zcdiag.zeroclaw.config.secrets import secrets_in
-    from zcdiag.zeroclaw.install import Install, find_install
-    from zcdiag.zeroclaw.releases import NEWEST
-
-    if file and file.is_dir():
-        file = Install(file).config_file
-    install = Install(file.parent) if file and not config_dir else find_install(config_dir)
-    path = file or install.config_file
-    source = Source(path, path.read_bytes() if file else read_regular(path))
-    config = Config(source, NEWEST, os.environ)
-    renderer = renderer_for(context)
-    renderer.learn_config(config.locale, secrets_in(config))
-    aliases = [*declared_agents(config), *config.table("agents")]
-    if agent is not None and agent not in aliases and not config.problem:
-        raise ZcdiagError("error-no-such-agent", agent=agent, agents=", ".join(dict.fromkeys(aliases)) or "-")
-    named = release_named(version)
-    basis = choose_releases(
-        source, named and named.version, None if named else recorded_version(install, config)
-    )
-    return Diagnosis(source, Scope(basis.releases, os.environ, agent, ids)), basis, renderer
+            print_story(rule, Printer(), renderer)
 
 
 def _run_for_script(
-    diagnosis: "Diagnosis",
-    basis: "Basis",
+    review: "Review",
+    choice: "ReleaseChoice",
     renderer: "Renderer",
     repair: "Repair | None",
     *,
     yes: bool,
     quiet: bool,
-) -> "Diagnosis":
-    """Never asks. Returns the diagnosis of the file as it then stands."""
+) -> "Review":
+    """Never asks. Returns the review of the file as it then stands."""
     from zcdiag.commands.check.document import check_document, fix_document
 
     backup = None
     if repair and repair.fixed and yes:
-        diagnosis, backup = repair.after, repair.save()
+        review, backup = repair.after, repair.save()
     if not quiet:
         typer.echo(
-            renderer.json(check_document(diagnosis, basis) | {"fix": repair and fix_document(repair, backup)})
+            renderer.json(check_document(review, choice) | {"fix": repair and fix_document(repair, backup)})
         )
-    return diagnosis
+    return review
 
 
 def _run_for_person(
-    diagnosis: "Diagnosis", basis: "Basis", renderer: "Renderer", repair: "Repair | None", *, yes: bool
-) -> "Diagnosis":
-    from zcdiag.commands.check.text import Report
+    review: "Review", choice: "ReleaseChoice", renderer: "Renderer", repair: "Repair | None", *, yes: bool
+) -> "Review":
+    from zcdiag.commands.check.text import ReviewPrinter
     from zcdiag.text.printer import Printer
 
     printer = Printer()
-    report = Report(diagnosis, printer, renderer)
+    report = ReviewPrinter(review, printer, renderer)
     if repair is None:
-        report.print_all(basis)
+        report.print_all(choice)
     elif not repair.fixed:
         printer.prose(renderer.say("config-fix-nothing"))
         report.print_risks()
@@ -176,10 +139,10 @@ def _run_for_person(
         report.print_repair(repair)
         if yes or (_can_ask() and typer.confirm(renderer.say("config-fix-question"))):
             printer.prose(renderer.say("config-fix-done", backup=str(repair.save())))
-            Report(repair.after, printer, renderer).print_risks()
+            ReviewPrinter(repair.after, printer, renderer).print_risks()
             return repair.after
         printer.prose(renderer.say("config-fix-declined"))
-    return diagnosis
+    return review
 
 
 def _can_ask() -> bool:

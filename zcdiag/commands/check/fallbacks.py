@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count
 
-from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Edit, Finding, listed
+from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Edit, Finding, Rule, listed
 from zcdiag.commands.check.startup import known_profiles, path_of_ref
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.candidates import DEEPEST_FALLBACK, MOST_CANDIDATES, Route
 from zcdiag.zeroclaw.config.edit import add_sibling_table, append_item, toml_value
 from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config
-from zcdiag.zeroclaw.config.profiles import Profile
+from zcdiag.zeroclaw.config.profiles import FaultKind, Profile
 from zcdiag.zeroclaw.config.recovery import (
     MOST_REQUESTS,
     attempts_if_all_fail,
@@ -20,9 +20,17 @@ from zcdiag.zeroclaw.config.recovery import (
     streamed_position,
 )
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, table_at
+from zcdiag.zeroclaw.releases import (
+    LAST_EARLY_LONE_RETRY,
+    LONE_RETRY_CHANGE,
+    last_change,
+)
 
 _RETRIES: KeyPath = ("reliability", "provider_retries")
 _LONGEST_ALIAS = 63
+
+
+TOO_MANY_REQUESTS = Rule("too-many-requests", WARNING)
 
 
 def check_fallbacks(config: Config, route: Route) -> Iterator[Finding]:
@@ -38,10 +46,15 @@ def check_fallbacks(config: Config, route: Route) -> Iterator[Finding]:
     total = sum(each.total for each in attempts_if_all_fail(config, route))
     if not route.is_complete:
         key = (*route.profiles[0].path, "fallback")
-        yield Finding("too-many-requests", WARNING, key, {"case": "candidates", "limit": MOST_CANDIDATES})
+        yield Finding(TOO_MANY_REQUESTS, key, {"case": "candidates", "limit": MOST_CANDIDATES})
     elif total > MOST_REQUESTS:
         words = {"limit": MOST_REQUESTS, "total": total}
-        yield Finding("too-many-requests", WARNING, _RETRIES, {"case": "requests", **words})
+        yield Finding(TOO_MANY_REQUESTS, _RETRIES, {"case": "requests", **words})
+
+
+FALLBACK_DANGLING = Rule("fallback-dangling", WARNING)
+FALLBACK_CYCLE = Rule("fallback-cycle", WARNING)
+FALLBACK_TOO_DEEP = Rule("fallback-too-deep", WARNING)
 
 
 def _check_references(config: Config, route: Route) -> Iterator[Finding]:
@@ -49,22 +62,24 @@ def _check_references(config: Config, route: Route) -> Iterator[Finding]:
     loops: dict[KeyPath, list[str]] = {}
     too_deep: dict[KeyPath, list[str]] = {}
     for reason, path, ref in route.skipped:
-        if reason == "cycle":
-            # Two agents may each fall back on the other's profile: neither reference is idle then.
+        if reason is FaultKind.CYCLE:
+            # Two agents may each fall back on the other's profile: both references are then used.
             if ".".join(path[2:4]) not in primaries or ref in (path[3], ".".join(path[2:4])):
                 loops.setdefault(path, []).append(ref)
-        elif reason == "too-deep":
+        elif reason is FaultKind.TOO_DEEP:
             too_deep.setdefault(path, []).append(ref)
         else:
-            case = "ambiguous" if reason == "ambiguous" else "other"
+            case = "ambiguous" if reason is FaultKind.AMBIGUOUS else "other"
             words = {"ref": ref, "case": case, "known": known_profiles(config)}
-            yield Finding(
-                "fallback-dangling", WARNING, path, {**words}, withholds=(path,), needs=(path_of_ref(ref),)
-            )
+            yield Finding(FALLBACK_DANGLING, path, words, withholds=(path,), needs=(path_of_ref(ref),))
     for path, refs in loops.items():
-        yield Finding("fallback-cycle", WARNING, path, {"refs": listed(refs)}, withholds=(path,))
+        yield Finding(FALLBACK_CYCLE, path, {"refs": listed(refs)}, withholds=(path,))
     for path, refs in too_deep.items():
-        yield Finding("fallback-too-deep", WARNING, path, {"refs": listed(refs), "depth": DEEPEST_FALLBACK})
+        yield Finding(FALLBACK_TOO_DEEP, path, {"refs": listed(refs), "depth": DEEPEST_FALLBACK})
+
+
+FALLBACK_REPEATS_PRIMARY = Rule("fallback-repeats-primary", WARNING)
+FALLBACK_WITHOUT_MODEL = Rule("fallback-without-model", WARNING)
 
 
 def _check_models(profile: Profile, primary: Profile) -> Iterator[Finding]:
@@ -73,13 +88,16 @@ def _check_models(profile: Profile, primary: Profile) -> Iterator[Finding]:
         key = (*profile.path, "model")
         severity = WARNING if others or profile.host != primary.host else NOTE
         words = {"ref": profile.ref, "model": primary.settings.get("model", "")}
-        yield Finding("fallback-without-model", severity, key, words, needs=(key,))
+        yield Finding(FALLBACK_WITHOUT_MODEL, key, words, needs=(key,), own_severity=severity)
     elif model is not None:
         sent = model.strip() if profile is primary else model
         if sent in others or not all(map(str.strip, others)):
             key = (*profile.path, "fallback_models")
             words = {"case": "repeat" if sent in others else "blank", "model": sent}
-            yield Finding("fallback-repeats-primary", WARNING, key, words, withholds=(key,))
+            yield Finding(FALLBACK_REPEATS_PRIMARY, key, words, withholds=(key,))
+
+
+PRIMARY_CANNOT_STREAM = Rule("primary-cannot-stream", WARNING)
 
 
 def _check_streaming(config: Config, route: Route) -> Iterator[Finding]:
@@ -104,13 +122,19 @@ def _check_streaming(config: Config, route: Route) -> Iterator[Finding]:
     }
     snippet = 'wire_api = "responses"' if can_switch else ""
     yield Finding(
-        "primary-cannot-stream",
-        WARNING if position else NOTE,
+        PRIMARY_CANNOT_STREAM,
         key,
-        {**words},
+        words,
         snippet,
-        needs=(key,) * can_switch,
+        needs=(key,) if can_switch else (),
+        own_severity=WARNING if position else NOTE,
     )
+
+
+STRICT_TOOLS_MIXED = Rule(
+    "strict-tools-mixed", ERROR, last_change(lambda release: release.native_tools_need_all)
+)
+NATIVE_TOOLS_LOST = Rule("native-tools-lost", NOTE, STRICT_TOOLS_MIXED.release_names)
 
 
 def _check_tool_styles(config: Config, route: Route) -> Iterator[Finding]:
@@ -122,9 +146,13 @@ def _check_tool_styles(config: Config, route: Route) -> Iterator[Finding]:
     if refuses_every_turn(config, route):
         name = config.get("agents", route.agent, "runtime_profile", default="").strip()
         strict = ("runtime_profiles", name, "strict_tool_parsing")
-        yield Finding("strict-tools-mixed", ERROR, strict, {**words}, needs=(key,))
+        yield Finding(STRICT_TOOLS_MIXED, strict, words, needs=(key,))
     elif route.candidates[0].profile.native_tools:
-        yield Finding("native-tools-lost", NOTE, key, {"ref": prompted.ref}, needs=(key,))
+        yield Finding(NATIVE_TOOLS_LOST, key, {"ref": prompted.ref}, needs=(key,))
+
+
+SINGLE_CANDIDATE = Rule("single-candidate", WARNING, {**LONE_RETRY_CHANGE, "earlier": LAST_EARLY_LONE_RETRY})
+RETRIES_UNUSED = Rule("retries-unused", WARNING, LONE_RETRY_CHANGE)
 
 
 def _check_lone_candidate(config: Config, route: Route) -> Iterator[Finding]:
@@ -133,18 +161,24 @@ def _check_lone_candidate(config: Config, route: Route) -> Iterator[Finding]:
     alias = _spare_alias(config, profile)
     twin = f"{profile.family}.{alias}"
     yield Finding(
-        "single-candidate",
-        WARNING if is_stranded else NOTE,
+        SINGLE_CANDIDATE,
         profile.path,
         {"ref": profile.ref, "twin": twin, "case": "stranded" if is_stranded else "retried"},
         f"fallback = {toml_value([twin])}" if is_stranded else 'fallback_models = ["<model>"]',
         needs=((*profile.path, "fallback"), (*profile.path, "fallback_models")),
         edits=_twin_edits(config, profile, alias) if is_stranded else (),
+        own_severity=WARNING if is_stranded else NOTE,
     )
     if is_stranded and retries_of(config) > defaults.PROVIDER_RETRIES:
-        yield Finding(
-            "retries-unused", WARNING, _RETRIES, {"ref": profile.ref, "retries": retries_of(config)}
-        )
+        yield Finding(RETRIES_UNUSED, _RETRIES, {"ref": profile.ref, "retries": retries_of(config)})
+
+
+API_KEYS_UNUSED = Rule("api-keys-unused", WARNING)
+
+
+def check_key_pool(config: Config) -> Iterator[Finding]:
+    if config.table("reliability").get("api_keys"):
+        yield Finding(API_KEYS_UNUSED, ("reliability", "api_keys"))
 
 
 def is_editable(config: Config, profile: Profile) -> bool:

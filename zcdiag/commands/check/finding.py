@@ -1,6 +1,6 @@
-"""One thing wrong with a config, or worth knowing about it."""
+"""A rule, and a finding: one place where a config breaks it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
@@ -26,68 +26,35 @@ class Severity(StrEnum):
 
 ERROR, WARNING, NOTE = Severity
 
-IDS = (
-    # The file
-    "not-utf8",
-    "invalid-toml",
-    "unsupported-schema",
-    "missing-schema-version",
-    "old-schema",
-    "bad-override",
-    "undecryptable-secret",
-    # Keys
-    "wrong-type",
-    "missing-alias",
-    "duplicate-key",
-    "unknown-key",
-    "misplaced-key",
-    "retired-key",
-    "newer-key",
-    # Starting an agent
-    "no-agent",
-    "dangling-provider",
-    "missing-risk-profile",
-    "missing-model",
-    "fallback-without-key",
-    "unbuildable-profile",
-    "strict-tools-mixed",
-    # Candidates
-    "single-candidate",
-    "retries-unused",
-    "api-keys-unused",
-    "fallback-dangling",
-    "fallback-cycle",
-    "fallback-too-deep",
-    "fallback-repeats-primary",
-    "fallback-without-model",
-    "primary-cannot-stream",
-    "native-tools-lost",
-    "too-many-requests",
-    # Endpoints
-    "missing-api-key",
-    "invalid-uri",
-    "messages-on-custom",
-    "uri-doubled",
-    "setting-ignored",
-    "idle-limit-fixed",
-    "stream-time-limit",
-    # Side effects, cost and records
-    "cron-reruns-tools",
-    "unpriced-model",
-    "trace-off",
-    "trace-window",
-    "terminal-log-level",
-)
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A kind of finding. Declare it above the function that checks it and offers its fix.
+
+    Its messages are `finding-ID`, `finding-ID-why`, `finding-ID-story` and `fix-ID`.
+    """
+
+    id: str
+    severity: Severity
+    # The release numbers that its messages mention, by variable.
+    release_names: Mapping[str, str] = field(default_factory=dict)
+    # Nothing else is checked after it, so it is shown even if it was not selected.
+    ends_the_check: bool = False
+    # ZeroClaw drops a whole profile or file over it, so its fix can bring other errors to light.
+    hides_errors: bool = False
+
+    @property
+    def story(self) -> Message:
+        return Message(f"finding-{self.id}-story", **self.release_names)
 
 
 @dataclass(frozen=True)
 class Finding:
-    id: str
-    severity: Severity
+    rule: Rule
     # The key that the user should edit.
     key: KeyPath
     # The variables of its headline, reason and help.
-    words: dict[str, Argument] = field(default_factory=dict)
+    words: Mapping[str, Argument] = field(default_factory=dict)
     # Lines to copy.
     snippet: str = ""
     # The key to point at, where that is not `key`.
@@ -98,23 +65,33 @@ class Finding:
     needs: tuple[KeyPath, ...] = ()
     # Made one after another by `--fix`.
     edits: tuple[Edit, ...] = ()
-    # Filled in by the diagnosis.
+    # Where the circumstances, and not the rule alone, decide.
+    own_severity: Severity | None = None
+    # Filled in by the review.
     line: int | None = None
     variable: str | None = None
     releases: tuple[str, ...] = ()
     consequences: tuple[Message, ...] = ()
 
     @property
+    def id(self) -> str:
+        return self.rule.id
+
+    @property
+    def severity(self) -> Severity:
+        return self.own_severity or self.rule.severity
+
+    @property
     def message(self) -> Message:
-        return Message(f"finding-{self.id}", **self.words)
+        return Message(f"finding-{self.id}", **self.rule.release_names, **self.words)
 
     @property
     def why(self) -> Message:
-        return Message(f"finding-{self.id}-why", **self.words)
+        return Message(f"finding-{self.id}-why", **self.rule.release_names, **self.words)
 
     @property
     def help(self) -> Message:
-        return Message(f"fix-{self.id}", **self.words)
+        return Message(f"fix-{self.id}", **self.rule.release_names, **self.words)
 
     @property
     def is_fixable(self) -> bool:
@@ -128,15 +105,12 @@ class Finding:
         )
 
     def absorbing(self, effect: "Finding") -> "Finding":
-        """This finding, answering for one that it brings about."""
-        remarks = [
-            *self.consequences,
-            *[effect.message] * (effect.severity is not NOTE),
-            *effect.consequences,
-        ]
+        """This finding, with one that follows from it listed as a consequence."""
+        headline = [] if effect.severity is NOTE else [effect.message]
+        remarks = [*self.consequences, *headline, *effect.consequences]
         return replace(
             self,
-            severity=min(self.severity, effect.severity, key=lambda each: each.rank),
+            own_severity=min(self.severity, effect.severity, key=lambda each: each.rank),
             withholds=(*self.withholds, *effect.withholds),
             consequences=tuple(dict.fromkeys(remarks)),
         )
@@ -145,4 +119,5 @@ class Finding:
 def listed(names: Iterable[str], most: int = 8) -> str:
     """Names for a message, cut short if there are many."""
     unique = list(dict.fromkeys(names))
-    return ", ".join([*(f"`{name}`" for name in unique[:most]), *["..."] * (len(unique) > most)])
+    shown = ", ".join(f"`{name}`" for name in unique[:most])
+    return f"{shown}, ..." if len(unique) > most else shown

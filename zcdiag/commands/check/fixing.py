@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from zcdiag.commands.check.diagnosis import Diagnosis
+from zcdiag.commands.check.fallbacks import SINGLE_CANDIDATE
 from zcdiag.commands.check.finding import ERROR, Edit, Finding
+from zcdiag.commands.check.review import Review
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.edit import append_item
 from zcdiag.zeroclaw.config.layout import Layout
@@ -17,13 +18,11 @@ from zcdiag.zeroclaw.config.masking import masked_lines
 from zcdiag.zeroclaw.config.save import replace_config
 
 _CONTEXT_LINES = 2
-# These hide the rest of a profile or file, so mending one can bring other errors to light.
-_HIDING = ("missing-schema-version", "wrong-type")
 
 
 class Repair(NamedTuple):
-    before: Diagnosis
-    after: Diagnosis
+    before: Review
+    after: Review
     fixed: list[Finding]
 
     def save(self) -> Path:
@@ -31,7 +30,7 @@ class Repair(NamedTuple):
         return replace_config(self.before.source.path, self.before.source.content, self.after.source.content)
 
     def diff(self) -> list[str]:
-        """A unified diff of the real lines, worded with the masked ones."""
+        """A unified diff. The real lines are compared, and shown with their secrets masked."""
         old, new = masked_lines(self.before.layout), masked_lines(self.after.layout)
         texts = (side.source.text.removesuffix("\n").split("\n") for side in (self.before, self.after))
         real_old, real_new = ([line.removesuffix("\r") for line in text] for text in texts)
@@ -47,9 +46,9 @@ class Repair(NamedTuple):
         return lines if self.fixed else []
 
 
-def plan_repair(diagnosis: Diagnosis, fallback_model: str | None = None) -> Repair:
+def plan_repair(review: Review, fallback_model: str | None = None) -> Repair:
     """Apply fixes one at a time, since one can make another needless or possible."""
-    current, fixed = diagnosis, []
+    current, fixed = review, []
     tried: set[tuple[object, ...]] = set()
     while finding := _next_fixable(current, fallback_model, tried):
         tried.add((finding.id, finding.key))
@@ -57,50 +56,50 @@ def plan_repair(diagnosis: Diagnosis, fallback_model: str | None = None) -> Repa
         if changed and _is_improvement(finding, current, changed):
             current = changed
             fixed.append(finding)
-    return Repair(diagnosis, current, fixed)
+    return Repair(review, current, fixed)
 
 
 def _next_fixable(
-    diagnosis: Diagnosis, fallback_model: str | None, tried: set[tuple[object, ...]]
+    review: Review, fallback_model: str | None, tried: set[tuple[object, ...]]
 ) -> Finding | None:
-    waiting = [finding for finding in diagnosis.all_findings if (finding.id, finding.key) not in tried]
-    lone = [finding for finding in waiting if finding.id == "single-candidate"]
-    # A lone candidate comes last: another fix may give it company.
+    waiting = [finding for finding in review.all_findings if (finding.id, finding.key) not in tried]
+    lone = [finding for finding in waiting if finding.rule is SINGLE_CANDIDATE]
+    # A lone candidate comes last: another fix may add a second candidate.
     if others := [each for each in waiting if each.is_fixable and each not in lone]:
         return others[0]
     if fallback_model is None or not lone:
         return next((finding for finding in lone if finding.edits), None)
     if len(lone) > 1:
         raise ZcdiagError("config-fallback-model-needs-agent")
-    return replace(lone[0], edits=_added_model(diagnosis, lone[0], fallback_model))
+    return replace(lone[0], edits=_added_model(review, lone[0], fallback_model))
 
 
-def _added_model(diagnosis: Diagnosis, lone: Finding, model: str) -> tuple[Edit, ...]:
-    config = diagnosis.readings[-1].config
+def _added_model(review: Review, lone: Finding, model: str) -> tuple[Edit, ...]:
+    config = review.readings[-1].config
     if config.get(*lone.key, "model", default="").strip() == model:
         raise ZcdiagError("config-fallback-model-is-primary", model=model)
-    if config.schema_version < FIRST_MODERN_SCHEMA or (*lone.key, "model") not in diagnosis.layout.by_path:
+    if config.schema_version < FIRST_MODERN_SCHEMA or (*lone.key, "model") not in review.layout.by_path:
         return ()
     return (partial(append_item, path=(*lone.key, "fallback_models"), item=model),)
 
 
-def _edited(diagnosis: Diagnosis, edits: tuple[Edit, ...]) -> Diagnosis | None:
-    source = diagnosis.source
+def _edited(review: Review, edits: tuple[Edit, ...]) -> Review | None:
+    source = review.source
     mark = codecs.BOM_UTF8 if source.content.startswith(codecs.BOM_UTF8) else b""
     for edit in edits:
         source = Source(source.path, mark + edit(Layout(source.text)).encode())
         if source.problem:
             return None
-    return Diagnosis(source, diagnosis.scope)
+    return Review(source, review.options)
 
 
-def _is_improvement(finding: Finding, before: Diagnosis, after: Diagnosis) -> bool:
+def _is_improvement(finding: Finding, before: Review, after: Review) -> bool:
     if any((each.id, each.key) == (finding.id, finding.key) for each in after.all_findings):
         return False
-    return finding.id in _HIDING or _errors_in(after) <= _errors_in(before)
+    return finding.rule.hides_errors or _errors_in(after) <= _errors_in(before)
 
 
-def _errors_in(diagnosis: Diagnosis) -> set[tuple[object, ...]]:
+def _errors_in(review: Review) -> set[tuple[object, ...]]:
     """Whatever the user chose to ignore, and on any release."""
-    found = (finding for reading in diagnosis.readings for finding in reading.findings)
+    found = (finding for reading in review.readings for finding in reading.findings)
     return {(finding.id, finding.key) for finding in found if finding.severity is ERROR}

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Edit, Finding, listed
+from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Edit, Finding, Rule, listed
 from zcdiag.commands.check.guess import intended_key, successor_of, table_shape
 from zcdiag.text.messages import Argument, Message
 from zcdiag.zeroclaw.config import schema
 from zcdiag.zeroclaw.config.edit import rename_key, set_value
 from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config
-from zcdiag.zeroclaw.config.salvage import Misfit, Stray, fits
 from zcdiag.zeroclaw.config.schema import Shape
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, dotted, value_at
-from zcdiag.zeroclaw.releases import RECORDED
+from zcdiag.zeroclaw.config.validation import BadValue, UnreadKey, fits
+from zcdiag.zeroclaw.releases import (
+    RECORDED,
+)
 
 _DROPPED_BY_MIGRATION = (
     ("reliability", "fallback_providers"),
@@ -23,14 +25,14 @@ _FALLBACK_LISTS = ("fallback", "fallback_models")
 
 
 def check_keys(config: Config) -> Iterator[Finding]:
-    yield from (_misfit_finding(config, misfit) for misfit in config.misfits)
+    yield from (_bad_value_finding(config, bad_value) for bad_value in config.bad_values)
     if config.schema_version >= FIRST_MODERN_SCHEMA:
-        strays = config.strays
+        unread_keys = config.unread_keys
     else:
         # The keys of an old schema are its own, but these are lost on the way.
-        strays = [Stray(path, value_at(config.source.tree, *path)) for path in _DROPPED_BY_MIGRATION]
-        strays = [stray for stray in strays if stray.value]
-    yield from (_stray_finding(config, stray) for stray in strays)
+        unread_keys = [UnreadKey(path, value_at(config.source.tree, *path)) for path in _DROPPED_BY_MIGRATION]
+        unread_keys = [unread for unread in unread_keys if unread.value]
+    yield from (_unread_key_finding(config, unread) for unread in unread_keys)
 
 
 def _table_name(path: KeyPath) -> str:
@@ -45,57 +47,74 @@ def _table_name(path: KeyPath) -> str:
     return f"[{'.'.join(next(names) if key == '*' else dotted((key,)) for key in path)}]"
 
 
-def _stray_finding(config: Config, stray: Stray) -> Finding:
-    path, name = stray.path, stray.path[-1]
+UNKNOWN_KEY = Rule("unknown-key", WARNING)
+MISPLACED_KEY = Rule("misplaced-key", WARNING)
+RETIRED_KEY = Rule("retired-key", WARNING)
+NEWER_KEY = Rule("newer-key", WARNING)
+
+
+def _unread_key_finding(config: Config, unread: UnreadKey) -> Finding:
+    path, name = unread.path, unread.path[-1]
     # Nothing is lost with an empty value.
-    severity = NOTE if stray.value in ("", [], {}) else WARNING
+    severity = NOTE if unread.value in ("", [], {}) else WARNING
     if (successor := successor_of(path)) is not None:
         words: dict[str, Argument] = {"name": name, "case": "replaced" if successor else "gone"}
         words["meant"] = ".".join(successor).replace("*.*", "<family>.<alias>").replace("*", "<alias>")
         is_gone = not successor
         return Finding(
-            "retired-key",
-            NOTE if is_gone else severity,
+            RETIRED_KEY,
             path,
             words,
             withholds=() if is_gone else (successor,),
+            own_severity=NOTE if is_gone else severity,
         )
     if schema.OLD_NAMES.get(name, name) in table_shape(path[:-1]):
-        return Finding("newer-key", severity, path, {"name": name}, withholds=(path,))
+        return Finding(NEWER_KEY, path, {"name": name}, withholds=(path,), own_severity=severity)
 
     is_listed = RECORDED[0].version <= config.release.version <= RECORDED[-1].version
     severity = severity if is_listed else NOTE
     words = {"name": name, "listed": "yes" if is_listed else "no"}
-    if path[:2] == ("cost", "rates") and isinstance(stray.value, dict) and len(path) > 6:
+    if path[:2] == ("cost", "rates") and isinstance(unread.value, dict) and len(path) > 6:
         model = ".".join(path[5:])
         meant = (*path[:5], model)
         return Finding(
-            "unknown-key", severity, path, words | {"case": "quote"}, f"[{dotted(meant)}]", withholds=(meant,)
+            UNKNOWN_KEY,
+            path,
+            words | {"case": "quote"},
+            f"[{dotted(meant)}]",
+            withholds=(meant,),
+            own_severity=severity,
         )
     if (guess := intended_key(path)) is None:
-        return Finding("unknown-key", severity, path, words | {"case": "other"}, withholds=(path,))
+        return Finding(UNKNOWN_KEY, path, words | {"case": "other"}, withholds=(path,), own_severity=severity)
     words["meant"] = guess[-1]
     if guess[:-1] != path[:-1]:
         words |= {"case": "table" if guess[:-1] else "top", "table": _table_name(guess[:-1])}
-        return Finding("misplaced-key", severity, path, words, withholds=(guess,))
-    edits = _respelling(config, stray, guess) if is_listed else ()
+        return Finding(MISPLACED_KEY, path, words, withholds=(guess,), own_severity=severity)
+    edits = _respelling(config, unread, guess) if is_listed else ()
     return Finding(
-        "unknown-key", severity, path, words | {"case": "near"}, withholds=(path, guess), edits=edits
+        UNKNOWN_KEY,
+        path,
+        words | {"case": "near"},
+        withholds=(path, guess),
+        edits=edits,
+        own_severity=severity,
     )
 
 
-def _respelling(config: Config, stray: Stray, meant: KeyPath) -> tuple[Edit, ...]:
+def _respelling(config: Config, unread: UnreadKey, meant: KeyPath) -> tuple[Edit, ...]:
     """A rename is certain when only case, separators or a final `s` differ, and the value suits the key."""
     written, right = (
-        key.lower().replace("-", "").replace("_", "").removesuffix("s") for key in (stray.path[-1], meant[-1])
+        key.lower().replace("-", "").replace("_", "").removesuffix("s")
+        for key in (unread.path[-1], meant[-1])
     )
     is_taken = value_at(config.values, *meant) is not None
-    if written != right or is_taken or isinstance(stray.value, dict) or stray.path[0] == "model_routes":
+    if written != right or is_taken or isinstance(unread.value, dict) or unread.path[0] == "model_routes":
         return ()
-    rename = partial(rename_key, path=stray.path, name=meant[-1])
-    if fits(stray.value, table_shape(meant[:-1])[meant[-1]]):
+    rename = partial(rename_key, path=unread.path, name=meant[-1])
+    if fits(unread.value, table_shape(meant[:-1])[meant[-1]]):
         return (rename,)
-    wrapping = _wrapping(meant, stray.value)
+    wrapping = _wrapping(meant, unread.value)
     return (rename, *wrapping) if wrapping else ()
 
 
@@ -106,26 +125,36 @@ def _wrapping(path: KeyPath, value: object) -> tuple[Edit, ...]:
     )
 
 
-def _misfit_finding(config: Config, misfit: Misfit) -> Finding:
-    path, lost = misfit.path, misfit.lost
+WRONG_TYPE = Rule("wrong-type", WARNING, hides_errors=True)
+MISSING_ALIAS = Rule("missing-alias", WARNING)
+DUPLICATE_KEY = Rule("duplicate-key", WARNING)
+
+
+def _bad_value_finding(config: Config, bad_value: BadValue) -> Finding:
+    path, lost = bad_value.path, bad_value.lost
     severity = ERROR if lost == ("agents",) else WARNING
     scope = "key" if lost == path and len(path) != 4 else "profile" if lost[0] == "providers" else "section"
     words: dict[str, Argument] = {"name": path[-1], "lost": dotted(lost), "scope": scope}
-    if misfit.shape is None:
+    if bad_value.shape is None:
         words["meant"] = schema.OLD_NAMES[path[-1]]
-        return Finding("duplicate-key", severity, path, words, withholds=(lost,))
-    is_alias = isinstance(misfit.shape, dict) and len(path) > 1 and table_shape(path[:-1]).keys() == {"*"}
-    if is_alias and not isinstance(misfit.value, list) and path[0] != "cost":
+        return Finding(DUPLICATE_KEY, path, words, withholds=(lost,), own_severity=severity)
+    is_alias = isinstance(bad_value.shape, dict) and len(path) > 1 and table_shape(path[:-1]).keys() == {"*"}
+    if is_alias and not isinstance(bad_value.value, list) and path[0] != "cost":
         words = {"table": dotted(path[:-1])}
         return Finding(
-            "missing-alias", severity, path[:-1], words, f"[{dotted(path[:-1])}.main]", withholds=(lost[:3],)
+            MISSING_ALIAS,
+            path[:-1],
+            words,
+            f"[{dotted(path[:-1])}.main]",
+            withholds=(lost[:3],),
+            own_severity=severity,
         )
     wants_messages = path[-1] == "wire_api" and any(
-        word in str(misfit.value) for word in ("messages", "anthropic")
+        word in str(bad_value.value) for word in ("messages", "anthropic")
     )
-    words |= {"expected": _expected(misfit.shape), "case": "messages" if wants_messages else "other"}
-    edits = _wrapping(path, misfit.value) if config.schema_version >= FIRST_MODERN_SCHEMA else ()
-    return Finding("wrong-type", severity, path, words, withholds=(lost,), edits=edits)
+    words |= {"expected": _expected(bad_value.shape), "case": "messages" if wants_messages else "other"}
+    edits = _wrapping(path, bad_value.value) if config.schema_version >= FIRST_MODERN_SCHEMA else ()
+    return Finding(WRONG_TYPE, path, words, withholds=(lost,), edits=edits, own_severity=severity)
 
 
 def _expected(shape: Shape) -> Message:

@@ -4,33 +4,56 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from zcdiag.commands.check.finding import ERROR, NOTE, Finding
+from zcdiag.commands.check.finding import ERROR, NOTE, Finding, Rule
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.edit import set_at_top
 from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config
 from zcdiag.zeroclaw.config.secrets import ENCRYPTED, reveal
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, table_at, value_at
-from zcdiag.zeroclaw.releases import NEWEST
+from zcdiag.zeroclaw.releases import (
+    FIRST_SERIES_WITH_AGENTS,
+    NEWEST,
+    last_change,
+)
 
 _VERSION: KeyPath = ("schema_version",)
 _MARKS_OF_SCHEMA_1 = ("default_provider", "default_model", "model_providers", "autonomy", "channels_config")
+
+
+NOT_UTF8 = Rule("not-utf8", ERROR, ends_the_check=True)
+INVALID_TOML = Rule("invalid-toml", ERROR, ends_the_check=True)
+UNSUPPORTED_SCHEMA = Rule(
+    "unsupported-schema",
+    ERROR,
+    {
+        "series": FIRST_SERIES_WITH_AGENTS,
+        **last_change(lambda release: release.newest_schema > FIRST_MODERN_SCHEMA),
+    },
+    ends_the_check=True,
+)
 
 
 def file_problem(config: Config) -> Finding | None:
     """A mistake after which nothing else in the file means what it says."""
     line, problem = config.source.problem_line, config.problem.key if config.problem else None
     if problem == "config-not-utf8":
-        return Finding("not-utf8", ERROR, (), line=line)
+        return Finding(NOT_UTF8, (), line=line)
     if problem == "config-invalid-toml":
-        return Finding("invalid-toml", ERROR, (), line=line)
+        return Finding(INVALID_TOML, (), line=line)
     if problem:
         is_future = problem == "config-schema-too-new" and config.release.version > NEWEST.version
         newest = str(max(config.release.newest_schema, FIRST_MODERN_SCHEMA))
         case = "future" if is_future else "refused"
         return Finding(
-            "unsupported-schema", NOTE if is_future else ERROR, _VERSION, {"case": case, "newest": newest}
+            UNSUPPORTED_SCHEMA,
+            _VERSION,
+            {"case": case, "newest": newest},
+            own_severity=NOTE if is_future else ERROR,
         )
     return _missing_version(config) if config.schema_version < FIRST_MODERN_SCHEMA else None
+
+
+MISSING_SCHEMA_VERSION = Rule("missing-schema-version", ERROR, ends_the_check=True, hides_errors=True)
 
 
 def _missing_version(config: Config) -> Finding | None:
@@ -47,8 +70,7 @@ def _missing_version(config: Config) -> Finding | None:
     is_written = "schema_version" in tree
     is_certain = not is_written and not any(key in tree for key in _MARKS_OF_SCHEMA_1)
     return Finding(
-        "missing-schema-version",
-        ERROR,
+        MISSING_SCHEMA_VERSION,
         _VERSION,
         {"number": str(config.schema_version)},
         snippet=f"schema_version = {FIRST_MODERN_SCHEMA}",
@@ -57,16 +79,23 @@ def _missing_version(config: Config) -> Finding | None:
     )
 
 
+OLD_SCHEMA = Rule("old-schema", NOTE)
+BAD_OVERRIDE = Rule("bad-override", ERROR)
+
+
 def check_loading(config: Config) -> Iterator[Finding]:
     """An error among these stops every agent."""
     if config.schema_version < FIRST_MODERN_SCHEMA and config.source.tree:
         words = {"number": str(config.schema_version)}
-        yield Finding("old-schema", NOTE, _VERSION, {**words}, snippet="zeroclaw config migrate")
+        yield Finding(OLD_SCHEMA, _VERSION, words, snippet="zeroclaw config migrate")
     for override in config.environment:
         if override.value is None:
             severity = NOTE if config.release.is_newer_than_recorded else ERROR
-            yield Finding("bad-override", severity, override.path, variable=override.name)
+            yield Finding(BAD_OVERRIDE, override.path, variable=override.name, own_severity=severity)
     yield from _check_decryption(config)
+
+
+UNDECRYPTABLE_SECRET = Rule("undecryptable-secret", ERROR)
 
 
 def _check_decryption(config: Config) -> Iterator[Finding]:
@@ -80,7 +109,10 @@ def _check_decryption(config: Config) -> Iterator[Finding]:
             is_copy = error.message.key == "config-secret-key-missing" and config.path.name != "config.toml"
             is_doubtful = is_copy or error.message.key == "config-unreadable"
             yield Finding(
-                "undecryptable-secret", NOTE if is_doubtful else ERROR, path, {"reason": error.message}
+                UNDECRYPTABLE_SECRET,
+                path,
+                {"reason": error.message},
+                own_severity=NOTE if is_doubtful else ERROR,
             )
             return
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from zcdiag.commands.check.finding import ERROR, Finding, listed
+from zcdiag.commands.check.finding import ERROR, NOTE, Finding, Rule, listed
 from zcdiag.zeroclaw.config.candidates import Route
 from zcdiag.zeroclaw.config.load import Config
-from zcdiag.zeroclaw.config.profiles import Fault, profiles_in
+from zcdiag.zeroclaw.config.profiles import Fault, FaultKind, profiles_in
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, quoted
 
 
@@ -19,22 +19,35 @@ def known_profiles(config: Config) -> str:
     return listed(profiles_in(config)) or "-"
 
 
+NO_AGENT = Rule("no-agent", NOTE)
+
+
+def check_has_agent(routes: list[Route]) -> Iterator[Finding]:
+    if not routes:
+        yield Finding(NO_AGENT, ("agents",), needs=(("agents",),))
+
+
 def check_startup(config: Config, route: Route) -> Iterator[Finding]:
     return (_finding_for(config, fault) for fault in route.faults)
+
+
+DANGLING_PROVIDER = Rule("dangling-provider", ERROR)
+MISSING_RISK_PROFILE = Rule("missing-risk-profile", ERROR)
+MISSING_MODEL = Rule("missing-model", ERROR)
+FALLBACK_WITHOUT_KEY = Rule("fallback-without-key", ERROR)
+UNBUILDABLE_PROFILE = Rule("unbuildable-profile", ERROR)
 
 
 def _finding_for(config: Config, fault: Fault) -> Finding:
     path, named = fault.path, fault.detail
     case = "named" if named else "unset"
-    if fault.reason in ("no-profile", "no-route-target"):
+    if fault.reason in (FaultKind.NO_PROFILE, FaultKind.NO_ROUTE_TARGET):
         words = {"ref": named, "case": case, "known": known_profiles(config)}
-        return Finding("dangling-provider", ERROR, path, {**words}, needs=(path, path_of_ref(named)))
-    if fault.reason == "no-risk-profile":
+        return Finding(DANGLING_PROVIDER, path, words, needs=(path, path_of_ref(named)))
+    if fault.reason is FaultKind.NO_RISK_PROFILE:
         snippet = f"[risk_profiles.{quoted(named or 'default')}]"
         words = {"agent": path[1], "name": named, "case": case}
-        return Finding(
-            "missing-risk-profile", ERROR, path, {**words}, snippet, needs=(path, ("risk_profiles", named))
-        )
+        return Finding(MISSING_RISK_PROFILE, path, words, snippet, needs=(path, ("risk_profiles", named)))
     words = {"ref": ".".join(path[2:4]), "name": path[-1], "case": fault.reason, "detail": named}
-    ids = {"no-model": "missing-model", "no-credential": "fallback-without-key"}
-    return Finding(ids.get(fault.reason, "unbuildable-profile"), ERROR, path, {**words}, needs=(path,))
+    rules = {FaultKind.NO_MODEL: MISSING_MODEL, FaultKind.NO_CREDENTIAL: FALLBACK_WITHOUT_KEY}
+    return Finding(rules.get(fault.reason, UNBUILDABLE_PROFILE), path, words, needs=(path,))

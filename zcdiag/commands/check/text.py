@@ -7,11 +7,11 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from zcdiag.commands.check.agents_text import print_agents
-from zcdiag.commands.check.diagnosis import Diagnosis
 from zcdiag.commands.check.document import headline_of
-from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Finding
+from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Finding, Rule
 from zcdiag.commands.check.fixing import Repair
-from zcdiag.commands.check.versions import Basis
+from zcdiag.commands.check.review import Review
+from zcdiag.commands.check.versions import ReleaseChoice
 from zcdiag.text.messages import Message
 from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, Printer, shorten
 from zcdiag.text.renderer import Renderer
@@ -23,31 +23,31 @@ _MOST_OF_A_KIND = 10
 _DIFF_STYLES = {"+": "green", "-": "red", "@": FAINT}
 
 
-class Report:
-    def __init__(self, diagnosis: Diagnosis, printer: Printer, renderer: Renderer) -> None:
-        self.diagnosis = diagnosis
+class ReviewPrinter:
+    def __init__(self, review: Review, printer: Printer, renderer: Renderer) -> None:
+        self.review = review
         self.printer = printer
         self.renderer = renderer
 
-    def print_all(self, basis: Basis) -> None:
-        self._print_basis(basis)
-        if not self.diagnosis.readings[-1].config.problem:
-            print_agents(self.diagnosis, self.printer, self.renderer)
-        self._print_findings(self.diagnosis.findings)
+    def print_all(self, choice: ReleaseChoice) -> None:
+        self._print_releases(choice)
+        if not self.review.readings[-1].config.problem:
+            print_agents(self.review, self.printer, self.renderer)
+        self._print_findings(self.review.findings)
 
     def print_risks(self) -> None:
-        self._print_findings([finding for finding in self.diagnosis.findings if finding.severity is not NOTE])
+        self._print_findings([finding for finding in self.review.findings if finding.severity is not NOTE])
 
-    def _print_basis(self, basis: Basis) -> None:
-        say, version = self.renderer.say, basis.version
-        self.printer.verbatim(self.renderer.line(str(self.diagnosis.source.path)), style="bold")
+    def _print_releases(self, choice: ReleaseChoice) -> None:
+        say, version = self.renderer.say, choice.version
+        self.printer.verbatim(self.renderer.line(str(self.review.source.path)), style="bold")
         span = {"oldest": RECORDED[0].name, "newest": RECORDED[-1].name}
         name = ".".join(map(str, version or ()))
-        origin = "older" if version and len(basis.releases) > 1 else basis.origin
+        origin = "older" if version and len(choice.releases) > 1 else choice.origin
         self.printer.prose(say("config-version", origin=origin, version=name, **span))
         if version and version > NEWEST.version:
             self.printer.prose(say("config-version-newer", newest=NEWEST.name))
-        if overrides := self.diagnosis.readings[-1].config.overrides:
+        if overrides := self.review.readings[-1].config.overrides:
             self.printer.prose(say("config-overrides", names=", ".join(overrides)))
 
     def _print_findings(self, findings: list[Finding]) -> None:
@@ -63,20 +63,20 @@ class Report:
                 self.printer.prose(
                     self.renderer.say("config-more-findings", id=finding_id, count=count - _MOST_OF_A_KIND)
                 )
-        counts = Counter(finding.severity for finding in self.diagnosis.findings)
+        counts = Counter(finding.severity for finding in self.review.findings)
         summary = self.renderer.say(
             "config-summary", errors=counts[ERROR], warnings=counts[WARNING], notes=counts[NOTE]
         )
         self.printer.blank()
-        self.printer.prose(summary, style=BAD if self.diagnosis.has_risks else GOOD)
-        if fixable := sum(finding.is_fixable for finding in findings):
+        self.printer.prose(summary, style=BAD if self.review.has_risks else GOOD)
+        if fixable := sum(1 for finding in findings if finding.is_fixable):
             self.printer.prose(self.renderer.say("config-fixable", count=fixable))
         if findings:
             self.printer.verbatim(self.renderer.say("config-see-explain", id=findings[0].id), style=FAINT)
 
     def _print_headline(self, finding: Finding) -> None:
         label = f"{self.renderer.say('config-severity', severity=finding.severity)}[{finding.id}]"
-        headline = self.renderer.say(headline_of(finding, self.diagnosis))
+        headline = self.renderer.say(headline_of(finding, self.review))
         self.printer.prose(Text.assemble((label, _STYLES[finding.severity]), (f": {headline}", "bold")))
 
     def _print_finding(self, finding: Finding) -> None:
@@ -84,10 +84,10 @@ class Report:
         if finding.variable:
             self.printer.verbatim(self.renderer.line(finding.variable), lead=Text("  --> ", FAINT))
         elif finding.line:
-            place = self.renderer.line(f"{self.diagnosis.source.path.name}:{finding.line}")
+            place = self.renderer.line(f"{self.review.source.path.name}:{finding.line}")
             self.printer.verbatim(place, lead=Text("  --> ", FAINT))
             # A file that does not parse is never quoted: there is no telling which part is a secret.
-            if not self.diagnosis.source.problem:
+            if not self.review.source.problem:
                 quoted = self.renderer.line(self._lines[finding.line - 1].strip())
                 self.printer.verbatim(
                     shorten(quoted, max(self.printer.console.width - 6, 20)), lead=Text("    | ", FAINT)
@@ -105,7 +105,7 @@ class Report:
 
     @cached_property
     def _lines(self) -> list[str]:
-        return masked_lines(self.diagnosis.layout)
+        return masked_lines(self.review.layout)
 
     def print_repair(self, repair: Repair) -> None:
         self.printer.prose(self.renderer.say("config-fix-heading"))
@@ -117,12 +117,12 @@ class Report:
         self.printer.blank()
 
 
-def story_of(finding_id: str, renderer: Renderer) -> list[str]:
-    return renderer.say(f"finding-{finding_id}-story").split("\n")
+def story_of(rule: Rule, renderer: Renderer) -> list[str]:
+    return renderer.say(rule.story).split("\n")
 
 
-def print_story(finding_id: str, printer: Printer, renderer: Renderer) -> None:
-    printer.prose(finding_id, style="bold")
-    for paragraph in story_of(finding_id, renderer):
+def print_story(rule: Rule, printer: Printer, renderer: Renderer) -> None:
+    printer.prose(rule.id, style="bold")
+    for paragraph in story_of(rule, renderer):
         printer.blank()
         printer.prose(paragraph)

@@ -42,10 +42,9 @@ def drill(
     from zcdiag.commands.drill.process import find_binary
     from zcdiag.commands.drill.run import bench_for
     from zcdiag.commands.drill.text import announce_drill, print_drill
-    from zcdiag.commands.probe.run import agents_in
     from zcdiag.investigation.installs import open_install
     from zcdiag.text.messages import ZcdiagError
-    from zcdiag.zeroclaw.config.candidates import route_for
+    from zcdiag.zeroclaw.config.candidates import agents_in, route_for
     from zcdiag.zeroclaw.releases import release_for
 
     program = find_binary(binary)

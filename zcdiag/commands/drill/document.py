@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from zcdiag.commands.drill.run import Report, Trial
+from zcdiag.commands.drill.run import DrillReport, Trial
 from zcdiag.text.renderer import SCHEMA
 from zcdiag.zeroclaw.releases import release_for
 
 
-def drill_document(report: Report) -> dict[str, Any]:
+def drill_document(report: DrillReport) -> dict[str, Any]:
     return {
         "schema": SCHEMA,
         "binary": str(report.binary),
@@ -28,7 +28,7 @@ def drill_document(report: Report) -> dict[str, Any]:
 def _entry(trial: Trial) -> dict[str, Any]:
     return {
         "list": "extra-model" if trial.extra_model else "own",
-        "cut": trial.fault,
+        "cut": trial.cut,
         "requests": [request._asdict() for request in trial.requests],
         "predicted": [request._asdict() for request in trial.predicted],
         "as_predicted": trial.as_predicted,

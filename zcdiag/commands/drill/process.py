@@ -120,7 +120,7 @@ def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
         if process.poll() is None:
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
     else:
-        # An empty group is no error; macOS calls a group of zombies forbidden.
+        # The group may be gone already. macOS raises PermissionError if it holds only zombies.
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
     process.wait()

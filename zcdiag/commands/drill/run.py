@@ -1,4 +1,4 @@
-"""Plays each fault to each candidate list, and sets the outcome beside the prediction."""
+"""Plays each cut to each candidate list, and sets the outcome beside the prediction."""
 
 import contextlib
 import tempfile
@@ -11,12 +11,12 @@ import tomlkit
 from zcdiag.commands.drill.process import Runner, noting_signals
 from zcdiag.commands.drill.replies import ANSWER
 from zcdiag.commands.drill.sandbox import AGENT, needs_stand_in, sandbox_config
-from zcdiag.commands.drill.server import CuttingServer, Fault, Received
+from zcdiag.commands.drill.server import Cut, CuttingServer, Received
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.candidates import Route, route_for
 from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.config.recovery import requests_if_all_fail
-from zcdiag.zeroclaw.releases import Version, parse_version
+from zcdiag.zeroclaw.releases import FIRST_SERIES_WITH_AGENTS, FIRST_WITH_AGENTS, Version, parse_version
 
 PROMPT = "This is a drill. Say hello."
 
@@ -30,7 +30,7 @@ class Trial(NamedTuple):
     """One turn of the real binary."""
 
     extra_model: bool
-    fault: Fault
+    cut: Cut
     requests: list[Received]
     predicted: list[Expected]
     screen: str
@@ -39,7 +39,7 @@ class Trial(NamedTuple):
 
     @property
     def can_recover(self) -> bool:
-        return self.fault is not Fault.EVERY_REQUEST
+        return self.cut is not Cut.EVERY_REQUEST
 
     @property
     def answered(self) -> bool:
@@ -51,12 +51,12 @@ class Trial(NamedTuple):
         return self.exit_status == 0 and sent == self.predicted
 
     @property
-    def is_void(self) -> bool:
-        """The binary never got as far as the fault, or never got past it."""
+    def is_inconclusive(self) -> bool:
+        """The binary never got as far as the cut, or never got past it."""
         return self.exit_status != 0 or (bool(self.predicted) and not self.requests)
 
 
-class Report(NamedTuple):
+class DrillReport(NamedTuple):
     binary: Path
     version: Version
     # The install's config, as the release to compare with reads it.
@@ -83,18 +83,18 @@ class Bench:
         version = next(filter(None, versions), None)
         if version is None:
             raise ZcdiagError("drill-error-no-version", path=str(runner.binary))
-        if version < (0, 8, 0):
-            raise ZcdiagError("drill-error-too-old", path=str(runner.binary))
+        if version < FIRST_WITH_AGENTS:
+            raise ZcdiagError("drill-error-too-old", path=str(runner.binary), series=FIRST_SERIES_WITH_AGENTS)
         self.version = version
 
-    def drill(self, config: Config, route: Route) -> Report:
+    def drill(self, config: Config, route: Route) -> DrillReport:
         trials: list[Trial] = []
-        for extra_model, fault in ((extra, fault) for extra in (False, True) for fault in Fault):
-            trials.append(self._try(self._copy(config, route, extra_model=extra_model), fault, extra_model))
-            if trials[-1].is_void:
+        for extra_model, cut in ((extra, cut) for extra in (False, True) for cut in Cut):
+            trials.append(self._try(self._copy(config, route, extra_model=extra_model), cut, extra_model))
+            if trials[-1].is_inconclusive:
                 break
         copy = self._copy(config, route, extra_model=False)
-        return Report(
+        return DrillReport(
             self._runner.binary,
             self.version,
             config,
@@ -109,18 +109,18 @@ class Bench:
         tree = sandbox_config(config, route, self._server.uri_for, extra_model=extra_model)
         return Config(Source(self._folder / "config.toml", tomlkit.dumps(tree).encode()), config.release, {})
 
-    def _try(self, copy: Config, fault: Fault, extra_model: bool) -> Trial:
+    def _try(self, copy: Config, cut: Cut, extra_model: bool) -> Trial:
         home = self._new_home()
         (home / "config.toml").touch(mode=0o600)
         (home / "config.toml").write_bytes(copy.source.content)
-        self._server.arm(fault)
+        self._server.arm(cut)
         screen, status = self._runner.run(
             ["--config-dir", str(home), "agent", "-a", AGENT], home, f"{PROMPT}\n"
         )
         predicted = _predicted(copy, AGENT)
         # If only the first request is cut, the second is the last.
-        predicted = predicted if fault is Fault.EVERY_REQUEST else predicted[:2]
-        return Trial(extra_model, fault, list(self._server.received), predicted, _turn_in(screen), status)
+        predicted = predicted if cut is Cut.EVERY_REQUEST else predicted[:2]
+        return Trial(extra_model, cut, list(self._server.received), predicted, _turn_in(screen), status)
 
     def _new_home(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self._folder))

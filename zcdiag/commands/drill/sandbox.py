@@ -16,7 +16,7 @@ DUMMY_KEY = "drill.dummy"
 
 _PROFILE_KEYS = ("model", "fallback_models", "native_tools", "thinking_passthrough")
 _THINKING_KEYS = ("native_thinking", "default_level", "display")
-# ZeroClaw's floor. The wait between retries changes how long they take, not which are sent.
+# The shortest wait between retries that ZeroClaw allows. It does not change which are sent.
 _SHORTEST_BACKOFF_MS = 50
 
 

@@ -13,7 +13,7 @@ from zcdiag.commands.drill.replies import ANSWER, PARTIAL, wire_at
 _MOST_BODY_BYTES = 16 * 1024 * 1024
 
 
-class Fault(StrEnum):
+class Cut(StrEnum):
     BEFORE_OUTPUT = "before-output"  # the first request is cut before any text; later ones are answered
     AFTER_OUTPUT = "after-output"  # the same, after some text
     EVERY_REQUEST = "every-request"  # all are cut before any text
@@ -32,7 +32,7 @@ class CuttingServer(socketserver.ThreadingTCPServer):
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
-        self.fault = Fault.EVERY_REQUEST
+        self.cut = Cut.EVERY_REQUEST
         self.received: list[Received] = []
         self.refused_hosts: set[str] = set()
         self._profiles: list[str] = []
@@ -50,16 +50,16 @@ class CuttingServer(socketserver.ThreadingTCPServer):
         """A base URL that tells this profile's requests from the others'."""
         if profile not in self._profiles:
             self._profiles.append(profile)
-        # Not the name: ZeroClaw decides on a retry by words in the error, which quotes the URL.
+        # The URL omits the profile's name: errors quote the URL, and words in an error decide on a retry.
         return f"{self.url}/p{self._profiles.index(profile)}"
 
-    def arm(self, fault: Fault) -> None:
-        self.fault, self.received = fault, []
+    def arm(self, cut: Cut) -> None:
+        self.cut, self.received = cut, []
 
     def note(self, path: str, model: str, stream: bool) -> Received:
         profiles = {f"p{index}": profile for index, profile in enumerate(self._profiles)}
         with self._lock:
-            answered = bool(self.received) and self.fault is not Fault.EVERY_REQUEST
+            answered = bool(self.received) and self.cut is not Cut.EVERY_REQUEST
             self.received.append(Received(profiles.get(path.split("/")[1]), model, stream, answered))
             return self.received[-1]
 
@@ -93,7 +93,7 @@ class _Handler(BaseHTTPRequestHandler):
         if request.stream and request.answered:
             self._send("text/event-stream", _frames([*wire.opening(ANSWER), *wire.closing]))
         elif request.stream:
-            late = self.server.fault is Fault.AFTER_OUTPUT
+            late = self.server.cut is Cut.AFTER_OUTPUT
             self._send("text/event-stream", _frames(wire.opening(PARTIAL) if late else []))
         elif request.answered:
             self._send("application/json", json.dumps(wire.whole(ANSWER)))

@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.cells import cell_len
 from rich.text import Text
 
-from zcdiag.commands.drill.run import Report, Trial
+from zcdiag.commands.drill.run import DrillReport, Trial
 from zcdiag.commands.drill.sandbox import EXTRA_MODEL
 from zcdiag.text.messages import Message
 from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, Printer, make_console, pad
@@ -22,7 +22,7 @@ def announce_drill(renderer: Renderer, binary: Path) -> None:
     Printer(make_console(stderr=True)).prose(renderer.say("drill-notice", path=str(binary)))
 
 
-def print_drill(renderer: Renderer, report: Report) -> None:
+def print_drill(renderer: Renderer, report: DrillReport) -> None:
     printer = Printer()
     version = release_for(report.version).name
     for extra_model, trials in groupby(report.trials, key=lambda trial: trial.extra_model):
@@ -44,8 +44,8 @@ def print_drill(renderer: Renderer, report: Report) -> None:
 
 def _print_trial(printer: Printer, renderer: Renderer, trial: Trial, *, names_profiles: bool) -> None:
     outcome, style = ("answered", GOOD) if trial.answered else ("failed", BAD)
-    outcome, style = ("void", CAUTION) if trial.is_void else (outcome, style)
-    what = renderer.say(f"drill-cut-{trial.fault}")
+    outcome, style = ("void", CAUTION) if trial.is_inconclusive else (outcome, style)
+    what = renderer.say(f"drill-cut-{trial.cut}")
     printer.prose(Text.assemble(f"{what} ", (renderer.say(f"drill-outcome-{outcome}"), style)), lead="  ")
 
     sent = [
@@ -82,7 +82,7 @@ def _counted(renderer: Renderer, requests: Sequence[Message]) -> list[str]:
     return runs or [renderer.say("drill-request-none")]
 
 
-def _notes(report: Report) -> Iterator[Message]:
+def _notes(report: DrillReport) -> Iterator[Message]:
     if report.stand_ins:
         yield Message("drill-note-stand-ins", profiles=", ".join(report.stand_ins))
     if not report.is_faithful:
@@ -91,9 +91,9 @@ def _notes(report: Report) -> Iterator[Message]:
         yield Message("drill-note-refused", hosts=", ".join(report.refused_hosts))
 
 
-def _conclusions(report: Report) -> Iterator[tuple[Message, str]]:
+def _conclusions(report: DrillReport) -> Iterator[tuple[Message, str]]:
     last = report.trials[-1]
-    if last.is_void:
+    if last.is_inconclusive:
         yield Message("drill-timed-out" if last.exit_status is None else "drill-did-not-run"), BAD
         return
     own, extra = (

@@ -57,4 +57,4 @@ def _lines(stream: io.BufferedReader, name: str) -> Iterable[tuple[Place, str]]:
     number = 1
     for piece in iter(lambda: text.readline(LONGEST_ROW), ""):
         yield Place(name, number), piece
-        number += piece.endswith("\n")
+        number += piece.count("\n")

@@ -44,10 +44,11 @@ def probe(
     """
     from zcdiag.commands.probe.document import probe_document
     from zcdiag.commands.probe.request import Prepared
-    from zcdiag.commands.probe.results import Status
-    from zcdiag.commands.probe.run import agents_in, plan, run_job
+    from zcdiag.commands.probe.results import ProbeStatus
+    from zcdiag.commands.probe.run import plan, run_job
     from zcdiag.commands.probe.text import ProbeProgress, print_probe
     from zcdiag.investigation.installs import open_install
+    from zcdiag.zeroclaw.config.candidates import agents_in
 
     _, config, known = open_install(renderer_for(context), config_dir, zeroclaw_version)
     renderer = renderer_for(context)
@@ -66,4 +67,4 @@ def probe(
         typer.echo(renderer.json(probe_document(results, config.release, is_assumed=known is None)))
     elif not quiet:
         print_probe(renderer, results, config.release, is_assumed=known is None)
-    raise typer.Exit(0 if all(result.finding.status is Status.SOUND for result in results) else 10)
+    raise typer.Exit(0 if all(result.finding.status is ProbeStatus.SOUND for result in results) else 10)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from zcdiag.commands.probe.results import Result
+from zcdiag.commands.probe.results import ProbeResult
 from zcdiag.text.renderer import SCHEMA
 from zcdiag.zeroclaw.releases import Release
 
 
-def probe_document(results: Sequence[Result], release: Release, *, is_assumed: bool) -> dict[str, Any]:
+def probe_document(results: Sequence[ProbeResult], release: Release, *, is_assumed: bool) -> dict[str, Any]:
     return {
         "schema": SCHEMA,
         "zeroclaw_version": None if is_assumed else release.name,
@@ -17,7 +17,7 @@ def probe_document(results: Sequence[Result], release: Release, *, is_assumed: b
     }
 
 
-def _entry(result: Result) -> dict[str, Any]:
+def _entry(result: ProbeResult) -> dict[str, Any]:
     finding = result.finding
     return {
         **result.target._asdict(),

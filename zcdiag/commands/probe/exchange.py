@@ -14,7 +14,7 @@ from zcdiag.commands.probe.streams import STREAMS, Stream
 MOST_BYTES = 1024 * 1024
 _KEPT_BYTES = 16 * 1024
 _CONNECT_SECONDS = 10
-# A server that has said its last word closes or signals at once, or never.
+# After a stop reason, a server sends its end signal or closes at once, or else never does.
 _LINGER_SECONDS = 10
 
 
@@ -26,7 +26,7 @@ class Limits(NamedTuple):
     total: float | None = None
 
 
-class Request(NamedTuple):
+class HttpRequest(NamedTuple):
     url: httpx.URL
     headers: list[tuple[bytes, bytes]]
     body: bytes
@@ -93,17 +93,17 @@ class Exchange:
             self.last_piece = self.total
 
 
-def send(request: Request, patience: float) -> Exchange:
+def send(request: HttpRequest, patience: float) -> Exchange:
     """Send `request`, and read until ZeroClaw would stop or `patience` seconds have passed."""
     others = [kind() for kind in STREAMS.values() if kind is not request.stream_type]
     exchange = Exchange(request.stream_type(), others)
-    # Only cancelling bounds the whole: httpx's own time-outs start afresh with every byte.
+    # httpx restarts its time-outs with every byte, so the total is limited by cancelling.
     asyncio.run(_Call(request, exchange, patience).run())
     return exchange
 
 
 class _Call:
-    def __init__(self, request: Request, exchange: Exchange, patience: float) -> None:
+    def __init__(self, request: HttpRequest, exchange: Exchange, patience: float) -> None:
         self._request = request
         self._exchange = exchange
         self._patience = patience

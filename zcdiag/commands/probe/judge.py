@@ -6,13 +6,13 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of_status
 from zcdiag.commands.probe.exchange import Exchange, Stop
 from zcdiag.commands.probe.request import public_url
-from zcdiag.commands.probe.results import Ending, Finding, Measurements
+from zcdiag.commands.probe.results import Measurements, ProbeFinding, ReplyEnding
 from zcdiag.commands.probe.streams import error_text
 from zcdiag.evidence.values import parse_json
 from zcdiag.text.messages import Message
 from zcdiag.zeroclaw.config.families import Wire
 from zcdiag.zeroclaw.config.tree import value_at
-from zcdiag.zeroclaw.releases import Release
+from zcdiag.zeroclaw.releases import Release, last_change
 
 _AT_TOKEN_LIMIT = ("length", "max_tokens", "max_output_tokens")
 _DECLINED = ("refusal", "content_filter")
@@ -24,47 +24,53 @@ _STATUS_HELP = (Cause.AUTH, Cause.RATE_LIMITED, Cause.MODEL_NOT_FOUND, Cause.PRO
 
 
 def _found(
-    ending: Ending, cause: Cause, accepted: bool | None, detail: str | None = None, **arguments: str | float
-) -> Finding:
+    ending: ReplyEnding,
+    cause: Cause,
+    accepted: bool | None,
+    detail: str | None = None,
+    **arguments: str | float,
+) -> ProbeFinding:
     what, remedy = (Message(f"probe-{ending}{part}", **arguments) for part in ("", "-help"))
-    return Finding(ending, cause, what, remedy, accepted, detail or None)
+    return ProbeFinding(ending, cause, what, remedy, accepted, detail or None)
 
 
-def _sound(ending: Ending, accepted: bool | None, **arguments: str) -> Finding:
-    return Finding(ending, None, Message(f"probe-{ending}", **arguments), accepted=accepted)
+def _sound(ending: ReplyEnding, accepted: bool | None, **arguments: str) -> ProbeFinding:
+    return ProbeFinding(ending, None, Message(f"probe-{ending}", **arguments), accepted=accepted)
 
 
-def judge(exchange: Exchange, release: Release, *, capped_by_probe: bool) -> Finding:
+def judge(exchange: Exchange, release: Release, *, capped_by_probe: bool) -> ProbeFinding:
     """The finding's `detail` is as it came, and has yet to be scrubbed."""
     stream = exchange.stream
     if exchange.refused:
         return _refused(exchange)
     if other := exchange.other_wire:
-        return _found(Ending.OTHER_WIRE, Cause.CONFIG, False, expected=stream.wire, spoken=other.wire)
+        return _found(ReplyEnding.OTHER_WIRE, Cause.CONFIG, False, expected=stream.wire, spoken=other.wire)
     is_complete = _is_complete(exchange, release)
     has_answer = bool(_THINKING.sub("", stream.text).strip() or stream.called_tool)
     accepted = is_complete and (has_answer or not release.rejects_empty_reply)
     if stream.error or stream.stop_reason == "error":
-        ending = Ending.SILENT_ERROR if accepted else Ending.ERROR_EVENT
+        ending = ReplyEnding.SILENT_ERROR if accepted else ReplyEnding.ERROR_EVENT
         return _found(ending, Cause.PROVIDER_ERROR, accepted, stream.error)
     if stream.unreadable:
-        return _found(Ending.UNREADABLE, Cause.PROVIDER_ERROR, False, stream.unreadable)
+        return _found(ReplyEnding.UNREADABLE, Cause.PROVIDER_ERROR, False, stream.unreadable)
     # `response.incomplete` is the last event of its stream, though ZeroClaw does not take it for one.
     has_ended = is_complete or (stream.wire is Wire.RESPONSES and stream.stop_reason)
     if has_ended and stream.stop_reason in _AT_TOKEN_LIMIT:
         if capped_by_probe:
-            return _sound(Ending.PROBE_CAP, True if is_complete else None)
-        return _found(Ending.OUTPUT_LIMIT, Cause.OUTPUT_LIMIT, accepted)
+            return _sound(ReplyEnding.PROBE_CAP, True if is_complete else None)
+        return _found(ReplyEnding.OUTPUT_LIMIT, Cause.OUTPUT_LIMIT, accepted)
     if has_ended and stream.stop_reason in _DECLINED:
         is_noticed = stream.wire is Wire.MESSAGES and release.rejects_refusal
         return _found(
-            Ending.DECLINED, Cause.REQUEST_REJECTED, accepted and not is_noticed, stream.stop_reason
+            ReplyEnding.DECLINED, Cause.REQUEST_REJECTED, accepted and not is_noticed, stream.stop_reason
         )
     if not is_complete:
         return _unfinished(exchange)
     if not has_answer:
-        return _found(Ending.EMPTY, Cause.EMPTY_RESPONSE, accepted)
-    return _sound(Ending.SIGNAL if stream.signalled else Ending.STOP_REASON, True, signal=stream.signal)
+        return _found(ReplyEnding.EMPTY, Cause.EMPTY_RESPONSE, accepted)
+    return _sound(
+        ReplyEnding.SIGNAL if stream.signalled else ReplyEnding.STOP_REASON, True, signal=stream.signal
+    )
 
 
 def _is_complete(exchange: Exchange, release: Release) -> bool:
@@ -77,43 +83,44 @@ def _is_complete(exchange: Exchange, release: Release) -> bool:
     return is_enough and stream.stop_reason is not None and exchange.stop is Stop.BODY_ENDED
 
 
-def _refused(exchange: Exchange) -> Finding:
+def _refused(exchange: Exchange) -> ProbeFinding:
     status = exchange.status or 0
     if status < 400:
         place = public_url(exchange.headers.get("location", ""))
-        return _found(Ending.REDIRECT, Cause.CONFIG, None, place, status=str(status))
+        return _found(ReplyEnding.REDIRECT, Cause.CONFIG, None, place, status=str(status))
     body = exchange.start_of_body.decode(errors="replace")
     cause = cause_of_status(status, body)
     remedy = Message(f"probe-http-error-help-{cause}" if cause in _STATUS_HELP else "probe-http-error-help")
     finding = _found(
-        Ending.HTTP_ERROR, cause, False, error_text(parse_json(body)) or body, status=str(status)
+        ReplyEnding.HTTP_ERROR, cause, False, error_text(parse_json(body)) or body, status=str(status)
     )
     return finding._replace(help=remedy)
 
 
-def _unfinished(exchange: Exchange) -> Finding:
+def _unfinished(exchange: Exchange) -> ProbeFinding:
     stream, seconds = exchange.stream, round(exchange.total, 1)
     match exchange.stop:
         case Stop.NO_CONNECTION:
-            return _found(Ending.NO_CONNECTION, Cause.UNREACHABLE, False, exchange.failure)
+            return _found(ReplyEnding.NO_CONNECTION, Cause.UNREACHABLE, False, exchange.failure)
         case Stop.BROKEN:
-            return _found(Ending.BROKEN, Cause.CONNECTION_LOST, False, exchange.failure)
+            return _found(ReplyEnding.BROKEN, Cause.CONNECTION_LOST, False, exchange.failure)
         case Stop.ZEROCLAW_LIMIT:
-            return _found(Ending.TIMED_OUT, Cause.IDLE_TIMEOUT, False, seconds=seconds)
+            return _found(ReplyEnding.TIMED_OUT, Cause.IDLE_TIMEOUT, False, seconds=seconds)
         case Stop.OWN_LIMIT if stream.stop_reason:
-            return _found(Ending.HELD_OPEN, Cause.IDLE_TIMEOUT, None, signal=stream.signal)
+            return _found(ReplyEnding.HELD_OPEN, Cause.IDLE_TIMEOUT, None, signal=stream.signal)
         case Stop.OWN_LIMIT:
-            return _found(Ending.GAVE_UP, Cause.IDLE_TIMEOUT, None, seconds=seconds)
+            return _found(ReplyEnding.GAVE_UP, Cause.IDLE_TIMEOUT, None, seconds=seconds)
         case Stop.TOO_LONG:
-            return _found(Ending.TOO_LONG, Cause.OTHER, None)
+            return _found(ReplyEnding.TOO_LONG, Cause.OTHER, None)
     body = exchange.start_of_body.decode(errors="replace").strip()
     if value_at(whole := parse_json(body), "error"):
-        return _found(Ending.ERROR_EVENT, Cause.PROVIDER_ERROR, False, error_text(whole) or body)
+        return _found(ReplyEnding.ERROR_EVENT, Cause.PROVIDER_ERROR, False, error_text(whole) or body)
     if body and not re.match(r"(?:data|event|id|retry)?:", body):
-        return _found(Ending.NOT_A_STREAM, Cause.STREAM_CLOSED, False, body)
+        return _found(ReplyEnding.NOT_A_STREAM, Cause.STREAM_CLOSED, False, body)
     if stream.wire is Wire.MESSAGES and stream.stop_reason:
-        return _found(Ending.NO_MESSAGE_STOP, Cause.STREAM_CLOSED, False)
-    return _found(Ending.CLOSED_EARLY, Cause.STREAM_CLOSED, False, signal=stream.signal)
+        since = last_change(lambda release: release.accepts_bare_stop_reason)["since"]
+        return _found(ReplyEnding.NO_MESSAGE_STOP, Cause.STREAM_CLOSED, False, since=since)
+    return _found(ReplyEnding.CLOSED_EARLY, Cause.STREAM_CLOSED, False, signal=stream.signal)
 
 
 def measure(exchange: Exchange) -> Measurements:
@@ -133,7 +140,7 @@ def measure(exchange: Exchange) -> Measurements:
 def _seems_buffered(exchange: Exchange) -> bool | None:
     if exchange.first_piece is None or exchange.last_piece is None:
         return None
-    # Whoever states the length had the whole reply in hand.
+    # A server can send Content-Length only if it has the whole reply before it starts.
     if "content-length" in exchange.headers:
         return True
     if exchange.last_piece - exchange.first_piece > _BURST_SECONDS:

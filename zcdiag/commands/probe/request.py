@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.commands.probe.exchange import Limits, Request
+from zcdiag.commands.probe.exchange import HttpRequest, Limits
 from zcdiag.commands.probe.headers import SETUP_TOKEN, headers_for
 from zcdiag.commands.probe.network import proxy_for, trust_for
 from zcdiag.commands.probe.results import NotSentError, Obstacle
@@ -26,9 +26,9 @@ _MESSAGES_DEFAULT_CAP = 4096
 
 
 class Prepared(NamedTuple):
-    request: Request
+    request: HttpRequest
     # The same with the profile's own token limit, as ZeroClaw sends it. None if that is already so.
-    uncapped: Request | None
+    uncapped: HttpRequest | None
     secrets: list[str]
     notes: tuple[Message, ...]
 
@@ -45,7 +45,7 @@ def prepare(config: Config, candidate: Candidate) -> Prepared:
     secrets = headers.secrets
     proxy = proxy_for(config, profile, url)
     if proxy and url.scheme == "http":
-        # Only a tunnel keeps the key from the proxy.
+        # Over plain HTTP the proxy could read the key.
         proxy = None
         notes.append(Message("probe-note-proxy-bypassed"))
     elif proxy:
@@ -54,7 +54,7 @@ def prepare(config: Config, candidate: Candidate) -> Prepared:
         notes.append(Message("probe-note-proxy", host=through.netloc.decode()))
 
     body = _body(candidate)
-    plain = Request(
+    plain = HttpRequest(
         url.copy_with(userinfo=b""),
         headers.pairs,
         _encoded(body),

@@ -7,13 +7,13 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.text.messages import Message
 
 
-class Status(StrEnum):
+class ProbeStatus(StrEnum):
     SOUND = "sound"
     FAULTY = "faulty"
     NOT_PROBED = "not-probed"
 
 
-class Ending(StrEnum):
+class ReplyEnding(StrEnum):
     SIGNAL = "signal"
     STOP_REASON = "stop-reason"
     PROBE_CAP = "probe-cap"
@@ -48,8 +48,8 @@ class Obstacle(StrEnum):
     UNUSABLE_SETTING = "unusable-setting"
 
 
-class Finding(NamedTuple):
-    id: Ending | Obstacle
+class ProbeFinding(NamedTuple):
+    id: ReplyEnding | Obstacle
     cause: Cause | None
     message: Message
     help: Message | None = None
@@ -59,10 +59,10 @@ class Finding(NamedTuple):
     detail: str | None = None
 
     @property
-    def status(self) -> Status:
+    def status(self) -> ProbeStatus:
         if isinstance(self.id, Obstacle):
-            return Status.NOT_PROBED
-        return Status.FAULTY if self.cause else Status.SOUND
+            return ProbeStatus.NOT_PROBED
+        return ProbeStatus.FAULTY if self.cause else ProbeStatus.SOUND
 
 
 class NotSentError(Exception):
@@ -71,7 +71,7 @@ class NotSentError(Exception):
     def __init__(self, obstacle: Obstacle, cause: Cause | None = None, **arguments: str | Message) -> None:
         super().__init__(obstacle)
         what, remedy = (Message(f"probe-{obstacle}{part}", **arguments) for part in ("", "-help"))
-        self.finding = Finding(obstacle, cause, what, remedy)
+        self.finding = ProbeFinding(obstacle, cause, what, remedy)
 
 
 class Measurements(NamedTuple):
@@ -95,9 +95,9 @@ class Target(NamedTuple):
     idle_limit_secs: int | None = None
 
 
-class Result(NamedTuple):
+class ProbeResult(NamedTuple):
     target: Target
-    finding: Finding
+    finding: ProbeFinding
     # Counted from 1. None if nothing was sent.
     attempt: int | None = None
     measured: Measurements = Measurements()

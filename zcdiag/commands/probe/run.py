@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.commands.probe.exchange import Exchange, Request, send
+from zcdiag.commands.probe.exchange import Exchange, HttpRequest, send
 from zcdiag.commands.probe.judge import judge, measure
 from zcdiag.commands.probe.request import TOKEN_CAP, Prepared, prepare, public_url
-from zcdiag.commands.probe.results import Finding, NotSentError, Obstacle, Result, Target
+from zcdiag.commands.probe.results import NotSentError, Obstacle, ProbeFinding, ProbeResult, Target
 from zcdiag.commands.probe.scrub import scrub
-from zcdiag.text.messages import Message, ZcdiagError
+from zcdiag.text.messages import Message
 from zcdiag.zeroclaw.config.candidates import Candidate, route_for
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.releases import Release
@@ -23,18 +23,7 @@ _ABOUT_THE_CAP = re.compile(rb"max[_ ]?(?:completion_|output_?)?tokens", re.IGNO
 class Job(NamedTuple):
     target: Target
     # The request, or why there is none.
-    work: Prepared | Finding
-
-
-def agents_in(config: Config, named: str | None) -> list[str]:
-    """The agent named, or else every enabled one."""
-    if config.problem:
-        raise ZcdiagError("probe-error-config", problem=config.problem)
-    if not config.table("agents") or not (named or config.agents):
-        raise ZcdiagError("probe-error-no-agents", path=str(config.path))
-    if named and named not in config.table("agents"):
-        raise ZcdiagError("error-no-such-agent", agent=named, agents=", ".join(config.table("agents")))
-    return [named] if named else config.agents
+    work: Prepared | ProbeFinding
 
 
 def plan(config: Config, agents: Sequence[str], *, every_candidate: bool) -> list[Job]:
@@ -62,14 +51,14 @@ def _job_for(config: Config, candidate: Candidate) -> Job:
     return Job(target._replace(url=public_url(str(prepared.request.url))), prepared)
 
 
-def patience_for(request: Request, timeout: float | None) -> float:
+def patience_for(request: HttpRequest, timeout: float | None) -> float:
     """How long one request may take in all: by default, long enough to meet ZeroClaw's own limit."""
     return timeout or (request.limits.silence or request.limits.total or 0) + _SECONDS_TO_FINISH
 
 
-def run_job(job: Job, release: Release, repeat: int, timeout: float | None) -> Iterator[Result]:
-    if isinstance(job.work, Finding):
-        yield Result(job.target, job.work)
+def run_job(job: Job, release: Release, repeat: int, timeout: float | None) -> Iterator[ProbeResult]:
+    if isinstance(job.work, ProbeFinding):
+        yield ProbeResult(job.target, job.work)
         return
     request, uncapped, secrets, notes = job.work
     for attempt in range(1, repeat + 1):
@@ -80,7 +69,7 @@ def run_job(job: Job, release: Release, repeat: int, timeout: float | None) -> I
             exchange = send(request, patience_for(request, timeout))
         finding = judge(exchange, release, capped_by_probe=uncapped is not None)
         finding = finding._replace(detail=finding.detail and scrub(finding.detail, secrets))
-        yield Result(job.target, finding, attempt, measure(exchange), notes)
+        yield ProbeResult(job.target, finding, attempt, measure(exchange), notes)
 
 
 def _objects_to_cap(exchange: Exchange) -> bool:

@@ -8,18 +8,18 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from zcdiag.commands.probe.request import Prepared
-from zcdiag.commands.probe.results import Finding, Result, Status
+from zcdiag.commands.probe.results import ProbeFinding, ProbeResult, ProbeStatus
 from zcdiag.commands.probe.run import patience_for
 from zcdiag.text.messages import Message
 from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, Printer, make_console, pad
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.releases import NEWEST, Release
 
-_STYLES = {Status.SOUND: GOOD, Status.FAULTY: BAD, Status.NOT_PROBED: CAUTION}
+_STYLES = {ProbeStatus.SOUND: GOOD, ProbeStatus.FAULTY: BAD, ProbeStatus.NOT_PROBED: CAUTION}
 _INDENT = "  "
 
 
-def _headline(renderer: Renderer, result: Result) -> Text:
+def _headline(renderer: Renderer, result: ProbeResult) -> Text:
     target, status = result.target, result.finding.status
     label = renderer.say(f"probe-status-{status}", cause=result.finding.cause or "")
     name = f"{target.profile} ({target.model})" if target.profile else target.agents[0]
@@ -41,20 +41,22 @@ class ProbeProgress:
             seconds = math.ceil(max(patience_for(each.request, timeout) for each in prepared))
             self._printer.prose(self._renderer.say("probe-notice", requests=self._total, seconds=seconds))
 
-    def tick(self, result: Result) -> None:
+    def tick(self, result: ProbeResult) -> None:
         if result.attempt is not None and self._total > 1:
             self._done += 1
             self._printer.prose(_headline(self._renderer, result), lead=f"[{self._done}/{self._total}] ")
 
 
-def print_probe(renderer: Renderer, results: Sequence[Result], release: Release, *, is_assumed: bool) -> None:
+def print_probe(
+    renderer: Renderer, results: Sequence[ProbeResult], release: Release, *, is_assumed: bool
+) -> None:
     printer = Printer()
     for _, of_target in groupby(results, key=lambda result: result.target):
         attempts = list(of_target)
-        alike: dict[object, list[Result]] = {}
+        alike: dict[object, list[ProbeResult]] = {}
         for result in attempts:
             alike.setdefault((result.finding.id, result.finding.cause), []).append(result)
-        for group in sorted(alike.values(), key=lambda group: group[0].finding.status is Status.SOUND):
+        for group in sorted(alike.values(), key=lambda group: group[0].finding.status is ProbeStatus.SOUND):
             printer.blank()
             _print_group(printer, renderer, group, len(attempts), release)
     if (is_assumed or release.version > NEWEST.version) and any(result.attempt for result in results):
@@ -64,7 +66,7 @@ def print_probe(renderer: Renderer, results: Sequence[Result], release: Release,
 
 
 def _print_group(
-    printer: Printer, renderer: Renderer, group: list[Result], attempts: int, release: Release
+    printer: Printer, renderer: Renderer, group: list[ProbeResult], attempts: int, release: Release
 ) -> None:
     """Requests to one candidate that ended alike, with the worst of their measurements."""
     finding = group[0].finding
@@ -89,13 +91,13 @@ def _print_group(
         )
 
 
-def _acceptance(finding: Finding) -> str:
+def _acceptance(finding: ProbeFinding) -> str:
     if not finding.accepted:
         return "probe-rejects"
     return "probe-accepts-unawares" if finding.cause else "probe-accepts"
 
 
-def _rows(group: list[Result]) -> Iterator[tuple[str, str | Message]]:
+def _rows(group: list[ProbeResult]) -> Iterator[tuple[str, str | Message]]:
     target, measured = group[0].target, [result.measured for result in group]
     if detail := group[0].finding.detail:
         yield "detail", detail
@@ -109,7 +111,7 @@ def _rows(group: list[Result]) -> Iterator[tuple[str, str | Message]]:
     if usages := [each.usage for each in measured if each.usage is not None]:
         verdicts = {each.buffered for each in measured}
         yield "buffered", Message(f"probe-buffered-{_word(True in verdicts, False in verdicts)}")
-        is_sound = group[0].finding.status is Status.SOUND
+        is_sound = group[0].finding.status is ProbeStatus.SOUND
         yield (
             "usage",
             Message("probe-usage-yes" if all(usages) else f"probe-usage-{'never' if is_sound else 'no'}"),

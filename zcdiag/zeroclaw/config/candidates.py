@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.load import Config
-from zcdiag.zeroclaw.config.profiles import Fault, Profile, profiles_in
+from zcdiag.zeroclaw.config.profiles import Fault, FaultKind, Profile, profiles_in
 from zcdiag.zeroclaw.config.tree import Table
 
 DEEPEST_FALLBACK = 3
@@ -52,7 +53,7 @@ class _Walk:
             self.built[profile] = None
             lacks_credential = ancestors and not profile.has_credential
             fault = (
-                Fault("no-credential", (*profile.path, "api_key"))
+                Fault(FaultKind.NO_CREDENTIAL, (*profile.path, "api_key"))
                 if lacks_credential
                 else profile.build_fault()
             )
@@ -80,15 +81,26 @@ class _Walk:
                 else self._by_alias.get(ref, [])
             )
             if len(targets) != 1:
-                reason = "ambiguous" if targets else "dangling"
+                reason = FaultKind.AMBIGUOUS if targets else FaultKind.DANGLING
             elif targets[0] in trail:
-                reason = "cycle"
+                reason = FaultKind.CYCLE
             elif len(trail) > DEEPEST_FALLBACK:
-                reason = "too-deep"
+                reason = FaultKind.TOO_DEEP
             else:
                 self.visit(targets[0], targets[0].settings.get("model"), trail)
                 continue
             self.skipped[Fault(reason, (*profile.path, "fallback"), ref)] = None
+
+
+def agents_in(config: Config, named: str | None) -> list[str]:
+    """The agent named, or else every enabled one."""
+    if config.problem:
+        raise ZcdiagError("config-error-unusable", problem=config.problem)
+    if not config.table("agents") or not (named or config.agents):
+        raise ZcdiagError("config-error-no-agents", path=str(config.path))
+    if named and named not in config.table("agents"):
+        raise ZcdiagError("error-no-such-agent", agent=named, agents=", ".join(config.table("agents")))
+    return [named] if named else config.agents
 
 
 def runtime_profile_of(config: Config, agent: str) -> Table:
@@ -100,13 +112,15 @@ def route_for(config: Config, agent: str) -> Route:
     settings, profiles = config.table("agents", agent), profiles_in(config)
     faults = []
     if (risk_profile := settings.get("risk_profile", "").strip()) not in config.table("risk_profiles"):
-        faults.append(Fault("no-risk-profile", ("agents", agent, "risk_profile"), risk_profile))
+        faults.append(Fault(FaultKind.NO_RISK_PROFILE, ("agents", agent, "risk_profile"), risk_profile))
     ref = settings.get("model_provider", "")
     if ref not in profiles:
-        return Route(agent, (), (Fault("no-profile", ("agents", agent, "model_provider"), ref), *faults))
+        return Route(
+            agent, (), (Fault(FaultKind.NO_PROFILE, ("agents", agent, "model_provider"), ref), *faults)
+        )
     root = profiles[ref]
     if "model" not in root.settings:
-        faults.append(Fault("no-model", (*root.path, "model")))
+        faults.append(Fault(FaultKind.NO_MODEL, (*root.path, "model")))
     written = root.settings.get("model", "")
     walk = _Walk(profiles, written)
     walk.visit(root, written.strip() or written)
@@ -148,5 +162,7 @@ def _hinted_route_faults(config: Config, profiles: dict[str, Profile]) -> list[F
             walk.visit(profiles[ref], None)
             faults += walk.faults
         elif Profile(config, ref.partition(".")[0], "").build_fault():
-            faults.append(Fault("no-route-target", ("model_routes", f"[{number}]", "model_provider"), ref))
+            faults.append(
+                Fault(FaultKind.NO_ROUTE_TARGET, ("model_routes", f"[{number}]", "model_provider"), ref)
+            )
     return faults

@@ -4,7 +4,7 @@ from typing import Any
 
 import tomlkit
 
-from zcdiag.zeroclaw.config.layout import Layout, Spot
+from zcdiag.zeroclaw.config.layout import KeyPosition, Layout
 from zcdiag.zeroclaw.config.tree import KeyPath, Table, dotted, quoted
 
 
@@ -23,13 +23,13 @@ def _splice(layout: Layout, start: int, end: int, new: str) -> str:
     return layout.text[:start] + new.replace("\n", line_end) + layout.text[end:]
 
 
-def _insert_below(layout: Layout, spot: Spot, lines: str) -> str:
+def _insert_below(layout: Layout, spot: KeyPosition, lines: str) -> str:
     end = (spot.value or spot.name).end
     end += len(layout.text[end:].partition("\n")[0].removesuffix("\r"))
     return _splice(layout, end, end, f"\n{lines}")
 
 
-def _insert_beside(layout: Layout, sibling: Spot, key: str, value: Any) -> str:
+def _insert_beside(layout: Layout, sibling: KeyPosition, key: str, value: Any) -> str:
     pair = f"{layout.text[sibling.start : sibling.name.start]}{quoted(key)} = {toml_value(value)}"
     if sibling.in_inline_table and sibling.value:
         return _splice(layout, sibling.value.end, sibling.value.end, f", {pair}")

@@ -16,30 +16,30 @@ _TOKEN = re.compile(
 _ENDS_A_VALUE = (",", "]", "}", "\n", "")
 
 
-class Span(NamedTuple):
+class TextRange(NamedTuple):
     start: int
     end: int
 
 
-class Spot(NamedTuple):
+class KeyPosition(NamedTuple):
     """A `key = value` pair, or a table's header."""
 
     path: KeyPath
     # Where the whole key starts, and where its last part stands.
     start: int
-    name: Span
+    name: TextRange
     # None for a header.
-    value: Span | None
+    value: TextRange | None
     in_inline_table: bool = False
 
 
 class Layout:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.spots: list[Spot] = []
+        self.spots: list[KeyPosition] = []
         # Every string, number, date and flag, under the path of its key.
-        self.literals: list[tuple[KeyPath, Span]] = []
-        tokens = [Span(*found.span()) for found in _TOKEN.finditer(text)]
+        self.literals: list[tuple[KeyPath, TextRange]] = []
+        tokens = [TextRange(*found.span()) for found in _TOKEN.finditer(text)]
         self.comments = [token for token in tokens if text[token.start] == "#"]
         self._ahead = [token for token in reversed(tokens) if text[token.start] != "#"]
         self._array_lengths: dict[KeyPath, int] = {}
@@ -89,10 +89,10 @@ class Layout:
                 self._array_lengths[path] = self._array_lengths.get(path, 0) + 1
             if path in self._array_lengths:
                 path = (*path, f"[{self._array_lengths[path] - 1}]")
-        self.spots.append(Spot(path, start, name, None))
+        self.spots.append(KeyPosition(path, start, name, None))
         return path
 
-    def _read_key(self) -> tuple[KeyPath, Span]:
+    def _read_key(self) -> tuple[KeyPath, TextRange]:
         keys = []
         while True:
             written, name = self._peek(), self._ahead.pop()
@@ -105,16 +105,16 @@ class Layout:
         keys, name = self._read_key()
         self._skip("=")
         value = self._read_value((*table, *keys))
-        self.spots.append(Spot((*table, *keys), start, name, value, in_inline_table))
+        self.spots.append(KeyPosition((*table, *keys), start, name, value, in_inline_table))
 
-    def _read_value(self, path: KeyPath) -> Span:
+    def _read_value(self, path: KeyPath) -> TextRange:
         opening, first = self._peek(), self._ahead.pop()
         if opening not in ("[", "{"):
             last = first
             while self._peek() not in _ENDS_A_VALUE:
                 last = self._ahead.pop()
-            self.literals.append((path, Span(first.start, last.end)))
-            return Span(first.start, last.end)
+            self.literals.append((path, TextRange(first.start, last.end)))
+            return TextRange(first.start, last.end)
         position = 0
         self._skip("\n")
         while self._peek() not in ("]", "}"):
@@ -124,4 +124,4 @@ class Layout:
                 self._read_value((*path, f"[{position}]") if self._peek() == "{" else path)
             position += 1
             self._skip("\n", ",")
-        return Span(first.start, self._ahead.pop().end)
+        return TextRange(first.start, self._ahead.pop().end)

@@ -1,4 +1,4 @@
-"""Reads config.toml the way ZeroClaw does: parse, migrate, salvage, then the environment."""
+"""Reads config.toml the way ZeroClaw does: parse, migrate, validate, then the environment."""
 
 import os
 from collections.abc import Mapping
@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from zcdiag.files import read_regular
 from zcdiag.text.messages import Message
 from zcdiag.zeroclaw.config.overrides import Override, apply_overrides
-from zcdiag.zeroclaw.config.salvage import Misfit, Salvage, Stray
 from zcdiag.zeroclaw.config.tree import KeyPath, Table, copy_tables, make_table, table_at, value_at
+from zcdiag.zeroclaw.config.validation import BadValue, UnreadKey, Validated
 from zcdiag.zeroclaw.releases import Release
 
 T = TypeVar("T")
@@ -65,10 +65,10 @@ class Config:
         self.schema_version: int = 0 if self.problem else source.tree.get("schema_version", 1)
         # For a migrated file: where each new table stands in it.
         self.origins: dict[KeyPath, KeyPath] = {}
-        salvage = Salvage(self._migrated(), release)
-        self.values = salvage.values
-        self.strays: list[Stray] = salvage.strays
-        self.misfits: list[Misfit] = salvage.misfits
+        validated = Validated(self._migrated(), release)
+        self.values = validated.values
+        self.unread_keys: list[UnreadKey] = validated.unread_keys
+        self.bad_values: list[BadValue] = validated.bad_values
         if not release.traces_by_default:
             make_table(self.values, "observability").setdefault("log_persistence", "none")
         self.environment: list[Override] = apply_overrides(self.values, release, environ)

@@ -3,7 +3,7 @@
 import re
 
 from zcdiag.text.redact import HIDDEN
-from zcdiag.zeroclaw.config.layout import Layout, Span
+from zcdiag.zeroclaw.config.layout import Layout, TextRange
 from zcdiag.zeroclaw.config.secrets import is_secret_name
 from zcdiag.zeroclaw.config.tree import KeyPath
 
@@ -25,7 +25,7 @@ def masked_lines(layout: Layout) -> list[str]:
         if not _is_harmless(path, written):
             swaps.append((span, f'"{HIDDEN}"' + "\n" * written.count("\n")))
     pieces, kept_from = [], 0
-    for span, replacement in [*sorted(swaps), (Span(len(text), len(text)), "")]:
+    for span, replacement in [*sorted(swaps), (TextRange(len(text), len(text)), "")]:
         pieces += [text[kept_from : span.start], replacement]
         kept_from = span.end
     return [line.removesuffix("\r") for line in "".join(pieces).removesuffix("\n").split("\n")]

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from zcdiag.zeroclaw.config import schema
-from zcdiag.zeroclaw.config.salvage import fits, shape_of
 from zcdiag.zeroclaw.config.schema import Shape
 from zcdiag.zeroclaw.config.tree import KeyPath, Table, make_table
+from zcdiag.zeroclaw.config.validation import fits, shape_of
 from zcdiag.zeroclaw.releases import Release
 
 PREFIX = "ZEROCLAW_"

@@ -1,6 +1,7 @@
 """One `[providers.models.<family>.<alias>]` table, and the client that ZeroClaw builds from it."""
 
 import re
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,10 +30,29 @@ _PRIVATE_HOST = (
 )
 
 
+class FaultKind(StrEnum):
+    # These stop the agent.
+    NOT_LOADED = "not-loaded"
+    NO_PROFILE = "no-profile"
+    NO_RISK_PROFILE = "no-risk-profile"
+    NO_MODEL = "no-model"
+    NO_CREDENTIAL = "no-credential"
+    NO_ROUTE_TARGET = "no-route-target"
+    UNKNOWN_KIND = "unknown-kind"
+    LACKS_KEY = "lacks-key"
+    REFUSES_KEY = "refuses-key"
+    FOREIGN_KEY = "foreign-key"
+    # ZeroClaw passes over such a fallback.
+    AMBIGUOUS = "ambiguous"
+    DANGLING = "dangling"
+    CYCLE = "cycle"
+    TOO_DEEP = "too-deep"
+
+
 class Fault(NamedTuple):
     """Something that stops an agent, or that ZeroClaw passes over, and the key to edit."""
 
-    reason: str
+    reason: FaultKind
     path: KeyPath
     detail: str = ""
 
@@ -174,17 +194,17 @@ class Profile:
         release = self._config.release
         is_known = self.kind in KINDS and f"models.{self.kind}" not in release.lacks_keys
         if not is_known and not release.is_newer_than_recorded:
-            return Fault("unknown-kind", (*self.path, "kind"), self.kind)
+            return Fault(FaultKind.UNKNOWN_KIND, (*self.path, "kind"), self.kind)
         if self.kind in ("custom", GENERIC) and self.base_url is None:
-            return Fault("lacks-key", (*self.path, "uri"))
+            return Fault(FaultKind.LACKS_KEY, (*self.path, "uri"))
         needed = {"azure": ("resource", "deployment"), "grok_cli": ("working_directory",)}.get(self.kind, ())
         if lacking := [key for key in needed if key not in self.kind_settings]:
-            return Fault("lacks-key", (*self.kind_path, lacking[0]))
+            return Fault(FaultKind.LACKS_KEY, (*self.kind_path, lacking[0]))
         refused = {"grok_cli": ["api_key"], "hailo_ollama": _HAILO_REFUSES.split()}.get(self.kind, ())
         if present := [key for key in refused if self.settings.get(key)]:
-            return Fault("refuses-key", (*self.path, present[0]))
+            return Fault(FaultKind.REFUSES_KEY, (*self.path, present[0]))
         owner = self._key_owner()
-        return Fault("foreign-key", (*self.path, "api_key"), owner) if owner != self.kind else None
+        return Fault(FaultKind.FOREIGN_KEY, (*self.path, "api_key"), owner) if owner != self.kind else None
 
     def _key_owner(self) -> str:
         if self.uri or self.kind not in KEY_PREFIXES.values():

@@ -13,7 +13,7 @@ from zcdiag.zeroclaw.config.profiles import Profile
 MOST_REQUESTS = 10_000
 
 
-class Request(NamedTuple):
+class PredictedRequest(NamedTuple):
     model: str
     stream: bool
     profile: Profile
@@ -22,7 +22,7 @@ class Request(NamedTuple):
 class Attempts(NamedTuple):
     """The requests of one attempt, which is made so many times in a row."""
 
-    requests: tuple[Request, ...]
+    requests: tuple[PredictedRequest, ...]
     times: int
 
     @property
@@ -72,17 +72,17 @@ def attempts_if_all_fail(config: Config, route: Route) -> list[Attempts]:
     if streamed is not None:
         profile, model = first = route.candidates[streamed]
         streams = not _thinks_without_streaming(config, route, first)
-        attempts.append(Attempts((Request(model, streams, profile),), 1))
+        attempts.append(Attempts((PredictedRequest(model, streams, profile),), 1))
     for position, (profile, model) in enumerate(route.candidates):
         if position != streamed or asks_again:
             # The Codex client streams even a plain call, and repeats it unstreamed if that breaks.
             modes = (True, False) if profile.uses_codex_login else (False,)
-            requests = tuple(Request(model, stream, profile) for stream in modes)
+            requests = tuple(PredictedRequest(model, stream, profile) for stream in modes)
             attempts.append(Attempts(requests, retries_of(config) + 1))
     return [each for each in attempts if each.requests[0].profile.can_send]
 
 
-def requests_if_all_fail(config: Config, route: Route) -> list[Request]:
+def requests_if_all_fail(config: Config, route: Route) -> list[PredictedRequest]:
     """Each request of an interactive turn if all are accepted and then closed, up to `MOST_REQUESTS`."""
     runs = (each.requests * min(each.times, MOST_REQUESTS) for each in attempts_if_all_fail(config, route))
     return list(islice(chain.from_iterable(runs), MOST_REQUESTS))

@@ -1,4 +1,4 @@
-"""Runs every check on every release in question, and boils the findings down to one for each mistake."""
+"""Runs every check on every release in question, and keeps one finding for each mistake."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,32 +6,29 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from zcdiag.commands.check.aftermath import check_cron, check_key_pool, check_rates, check_records
 from zcdiag.commands.check.endpoints import check_endpoint
-from zcdiag.commands.check.fallbacks import check_fallbacks
-from zcdiag.commands.check.finding import ERROR, IDS, NOTE, Finding
-from zcdiag.commands.check.keys import check_keys
+from zcdiag.commands.check.fallbacks import check_fallbacks, check_key_pool
+from zcdiag.commands.check.finding import ERROR, NOTE, Finding, Rule
+from zcdiag.commands.check.keys import NEWER_KEY, check_keys
 from zcdiag.commands.check.loading import check_loading, file_problem
-from zcdiag.commands.check.startup import check_startup
+from zcdiag.commands.check.records import check_cron, check_rates, check_records
+from zcdiag.commands.check.startup import check_has_agent, check_startup
 from zcdiag.zeroclaw.config.candidates import Route, route_for
 from zcdiag.zeroclaw.config.layout import Layout
 from zcdiag.zeroclaw.config.load import Config, Source
-from zcdiag.zeroclaw.config.profiles import Fault, profiles_in
+from zcdiag.zeroclaw.config.profiles import Fault, FaultKind, profiles_in
 from zcdiag.zeroclaw.config.tree import KeyPath, table_at
 from zcdiag.zeroclaw.releases import Release
 
-# After one of these nothing else is checked, so leaving it out would pass a broken file.
-_HIDE_THE_REST = ("not-utf8", "invalid-toml", "unsupported-schema", "missing-schema-version")
-
 
 @dataclass(frozen=True)
-class Scope:
+class CheckOptions:
     """What the user asked to have checked."""
 
     releases: tuple[Release, ...]
     environ: Mapping[str, str]
-    agent: str | None = None
-    ids: frozenset[str] = frozenset(IDS)
+    agent: str | None
+    rules: frozenset[Rule]
 
 
 class Reading(NamedTuple):
@@ -42,11 +39,13 @@ class Reading(NamedTuple):
     findings: list[Finding]
 
 
-class Diagnosis:
-    def __init__(self, source: Source, scope: Scope) -> None:
+class Review:
+    def __init__(self, source: Source, options: CheckOptions) -> None:
         self.source = source
-        self.scope = scope
-        self.readings = [_read(Config(source, release, scope.environ), scope) for release in scope.releases]
+        self.options = options
+        self.readings = [
+            _read(Config(source, release, options.environ), options) for release in options.releases
+        ]
 
     @cached_property
     def layout(self) -> Layout:
@@ -54,7 +53,7 @@ class Diagnosis:
 
     @cached_property
     def all_findings(self) -> list[Finding]:
-        """Those in scope, before any is folded into its cause."""
+        """Those asked for, before any is folded into its cause."""
         return self._merge(
             (reading.config, finding) for reading in self.readings for finding in self._chosen(reading)
         )
@@ -75,8 +74,8 @@ class Diagnosis:
 
     def _chosen(self, reading: Reading) -> list[Finding]:
         # With the release unknown, a key that one of them reads is no mistake.
-        ids = self.scope.ids - {"newer-key"} if len(self.readings) > 1 else self.scope.ids
-        return [finding for finding in reading.findings if finding.id in ids or finding.id in _HIDE_THE_REST]
+        rules = self.options.rules - {NEWER_KEY} if len(self.readings) > 1 else self.options.rules
+        return [each for each in reading.findings if each.rule in rules or each.rule.ends_the_check]
 
     def _merge(self, found: Iterable[tuple[Config, Finding]]) -> list[Finding]:
         """One finding for each that several agents or releases share, at its worst."""
@@ -115,27 +114,29 @@ def declared_agents(config: Config) -> list[str]:
     ]
 
 
-def _read(config: Config, scope: Scope) -> Reading:
+def _read(config: Config, options: CheckOptions) -> Reading:
     routes = [
-        route_for(config, agent) for agent in ([scope.agent] if scope.agent else declared_agents(config))
+        route_for(config, agent) for agent in ([options.agent] if options.agent else declared_agents(config))
     ]
     if problem := file_problem(config):
         return Reading(config, routes, [problem])
     loading = list(check_loading(config))
-    findings = [*loading, *_check_settings(config, routes, scope)]
-    if fatal := [Fault(finding.id, finding.key) for finding in loading if finding.severity is ERROR]:
+    findings = [*loading, *_check_settings(config, routes, options)]
+    if fatal := [
+        Fault(FaultKind.NOT_LOADED, finding.key) for finding in loading if finding.severity is ERROR
+    ]:
         routes = [route._replace(candidates=(), faults=(*fatal, *route.faults)) for route in routes]
     return Reading(config, routes, findings)
 
 
-def _check_settings(config: Config, routes: list[Route], scope: Scope) -> Iterator[Finding]:
-    foreign = _tables_of_others(config, routes[0]) if scope.agent else set()
+def _check_settings(config: Config, routes: list[Route], options: CheckOptions) -> Iterator[Finding]:
+    foreign = _tables_of_others(config, routes[0]) if options.agent else set()
     for finding in check_keys(config):
         if finding.severity is ERROR or not foreign & {finding.key[:2], finding.key[:4]}:
             yield finding
     yield from check_key_pool(config)
+    yield from check_has_agent(routes)
     if not routes:
-        yield Finding("no-agent", NOTE, ("agents",), needs=(("agents",),))
         return
     for route in routes:
         yield from check_startup(config, route)
@@ -146,9 +147,9 @@ def _check_settings(config: Config, routes: list[Route], scope: Scope) -> Iterat
             yield from (
                 finding for finding in check_endpoint(config, profile) if finding.key not in stopped_at
             )
-    own_jobs = config.table("agents", scope.agent or "").get("cron_jobs", [])
-    yield from check_cron(config, own_jobs if scope.agent else list(config.table("cron")))
-    yield from check_records(config, scope.environ)
+    own_jobs = config.table("agents", options.agent or "").get("cron_jobs", [])
+    yield from check_cron(config, own_jobs if options.agent else list(config.table("cron")))
+    yield from check_records(config, options.environ)
 
 
 def _tables_of_others(config: Config, route: Route) -> set[KeyPath]:

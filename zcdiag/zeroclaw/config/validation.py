@@ -10,14 +10,14 @@ from zcdiag.zeroclaw.releases import Release
 _TYPES = {schema.TEXT: (str,), schema.FLAG: (bool,), schema.NUMBER: (int, float), "integer": (int,)}
 
 
-class Stray(NamedTuple):
+class UnreadKey(NamedTuple):
     """A key that ZeroClaw does not read."""
 
     path: KeyPath
     value: Any
 
 
-class Misfit(NamedTuple):
+class BadValue(NamedTuple):
     """A value that ZeroClaw cannot use. A `shape` of None means that the key is there under two names."""
 
     path: KeyPath
@@ -55,21 +55,21 @@ def fits(value: Any, shape: Shape) -> bool:
     return shape == schema.ANYTHING or type(value) in _TYPES[shape]
 
 
-class Salvage:
+class Validated:
     """`values` holds only known keys, under their current names, with values of the right type."""
 
     def __init__(self, tree: Table, release: Release) -> None:
         self._release = release
-        self.strays: list[Stray] = []
-        self.misfits: list[Misfit] = []
+        self.unread_keys: list[UnreadKey] = []
+        self.bad_values: list[BadValue] = []
         self.values = self._sift(tree, schema.SCHEMA, ())
         for alias, profile in table_at(self.values, *MODELS, "grok_cli").items():
             if "working_directory" not in profile:
-                self.misfits.append(
-                    Misfit((*MODELS, "grok_cli", alias, "working_directory"), None, schema.TEXT)
+                self.bad_values.append(
+                    BadValue((*MODELS, "grok_cli", alias, "working_directory"), None, schema.TEXT)
                 )
-        for misfit in self.misfits:
-            table_at(self.values, *misfit.lost[:-1]).pop(misfit.lost[-1], None)
+        for bad_value in self.bad_values:
+            table_at(self.values, *bad_value.lost[:-1]).pop(bad_value.lost[-1], None)
 
     def _sift(self, table: Table, table_shape: dict[str, Shape], parent: KeyPath) -> Table:
         kept: Table = {}
@@ -78,11 +78,11 @@ class Salvage:
             key = renamed if renamed in table_shape and parent[:1] != ("agents",) else written
             path, shape = (*parent, written), shape_of(table_shape, (*parent, key), self._release)
             if shape is None:
-                self.strays.append(Stray(path, value))
+                self.unread_keys.append(UnreadKey(path, value))
             elif key != written and key in table:
-                self.misfits.append(Misfit(path, value, None))
+                self.bad_values.append(BadValue(path, value, None))
             elif not fits(value, shape):
-                self.misfits.append(Misfit(path, value, shape))
+                self.bad_values.append(BadValue(path, value, shape))
             elif isinstance(shape, dict):
                 kept[key] = self._sift(value, shape, path)
             elif isinstance(shape, list) and isinstance(shape[0], dict):

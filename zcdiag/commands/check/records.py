@@ -1,20 +1,21 @@
-"""Findings about what follows a failure: re-runs, cost, and the records that would explain it."""
+"""Findings about jobs that run again, prices, and the records that would explain a failure."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from zcdiag.commands.check.finding import NOTE, WARNING, Finding, listed
+from zcdiag.commands.check.finding import NOTE, Finding, Rule, listed
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.candidates import Route
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.rates import rates_for
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, dotted, table_at
+from zcdiag.zeroclaw.releases import (
+    last_change,
+)
 
 _PERSISTENCE: KeyPath = ("observability", "log_persistence")
 
 
-def check_key_pool(config: Config) -> Iterator[Finding]:
-    if config.table("reliability").get("api_keys"):
-        yield Finding("api-keys-unused", WARNING, ("reliability", "api_keys"))
+CRON_RERUNS_TOOLS = Rule("cron-reruns-tools", NOTE)
 
 
 def check_cron(config: Config, names: Sequence[str]) -> Iterator[Finding]:
@@ -30,14 +31,11 @@ def check_cron(config: Config, names: Sequence[str]) -> Iterator[Finding]:
         at = key if key[1] in config.table("reliability") else ("cron", jobs[0])
         words = {"jobs": listed(jobs)}
         yield Finding(
-            "cron-reruns-tools",
-            NOTE,
-            key,
-            {**words, "runs": reruns + 1},
-            "scheduler_retries = 0",
-            at,
-            needs=(key,),
+            CRON_RERUNS_TOOLS, key, {**words, "runs": reruns + 1}, "scheduler_retries = 0", at, needs=(key,)
         )
+
+
+UNPRICED_MODEL = Rule("unpriced-model", NOTE)
 
 
 def check_rates(config: Config, route: Route) -> Iterator[Finding]:
@@ -52,9 +50,12 @@ def check_rates(config: Config, route: Route) -> Iterator[Finding]:
         snippet = f"[{dotted(key)}]\ninput_per_mtok = <USD>\noutput_per_mtok = <USD>"
         named_by = "fallback_models" if model in profile.settings.get("fallback_models", ()) else "model"
         needs = ((*key, "input_per_mtok"), (*key, "output_per_mtok"))
-        yield Finding(
-            "unpriced-model", NOTE, key, {"model": model}, snippet, (*profile.path, named_by), needs=needs
-        )
+        yield Finding(UNPRICED_MODEL, key, {"model": model}, snippet, (*profile.path, named_by), needs=needs)
+
+
+TRACE_OFF = Rule("trace-off", NOTE, last_change(lambda release: release.traces_by_default))
+TRACE_WINDOW = Rule("trace-window", NOTE)
+TERMINAL_LOG_LEVEL = Rule("terminal-log-level", NOTE)
 
 
 def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Finding]:
@@ -64,13 +65,11 @@ def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Findin
     key = ("observability", "runtime_trace_mode") if has_old_name else _PERSISTENCE
     snippet, name = 'log_persistence = "rotating"', "old" if has_old_name else "new"
     if mode == "none":
-        yield Finding("trace-off", NOTE, key, {"name": name}, snippet)
+        yield Finding(TRACE_OFF, key, {"name": name}, snippet)
     elif mode == "rolling":
         rows = config.get("observability", "log_persistence_max_entries", default=defaults.TRACE_ROWS)
-        yield Finding(
-            "trace-window", NOTE, key, {"name": name, "rows": max(rows, 1)}, snippet, needs=(_PERSISTENCE,)
-        )
+        yield Finding(TRACE_WINDOW, key, {"name": name, "rows": max(rows, 1)}, snippet, needs=(_PERSISTENCE,))
     floors = environ.get("RUST_LOG", "").lower().replace(" ", "").split(",")
     if not {"info", "debug", "trace"}.intersection(floors):
         commands = "zeroclaw --log-level info agent -a <alias>\nRUST_LOG=info zeroclaw agent -a <alias>"
-        yield Finding("terminal-log-level", NOTE, (), snippet=commands)
+        yield Finding(TERMINAL_LOG_LEVEL, (), snippet=commands)

@@ -23,7 +23,7 @@ class RouteKind(StrEnum):
     PROGRAM = "program"
 
 
-class Moment(StrEnum):
+class BreakPoint(StrEnum):
     BEFORE_OUTPUT = "before-output"
     # After output, in the terminal or a channel.
     AFTER_OUTPUT_DRAFT = "after-output-terminal"
@@ -32,19 +32,19 @@ class Moment(StrEnum):
     UNSTREAMED = "unstreamed"
 
 
-class Break(NamedTuple):
-    moment: Moment
-    # Counting the one that broke: if the next succeeds, and if none does.
+class BreakEffect(NamedTuple):
+    moment: BreakPoint
+    # Both count the request that broke. The fewest is if the next succeeds, the most if none does.
     fewest_requests: int
     most_requests: int
     answered_by: str | None
     text_twice: bool = False
 
 
-class Outlook(NamedTuple):
+class Prediction(NamedTuple):
     kind: RouteKind
     streamed: int | None
-    breaks: tuple[Break, ...]
+    breaks: tuple[BreakEffect, ...]
     # The host of every candidate, if there are several and it is the same.
     shared_host: str | None
     most_requests: int
@@ -52,11 +52,11 @@ class Outlook(NamedTuple):
     worst_cost: float | None
 
 
-def outlook_for(config: Config, route: Route) -> Outlook:
+def predict(config: Config, route: Route) -> Prediction:
     """For a route that starts."""
     attempts = attempts_if_all_fail(config, route)
     hosts = {candidate.profile.host for candidate in route.candidates}
-    return Outlook(
+    return Prediction(
         _kind_of(route.candidates),
         streamed_position(config, route),
         _breaks(attempts),
@@ -82,19 +82,19 @@ def _kind_of(candidates: tuple[Candidate, ...]) -> RouteKind:
     return RouteKind.ENDPOINT if is_elsewhere or first.kind in ("custom", GENERIC) else RouteKind.VENDOR
 
 
-def _breaks(attempts: list[Attempts]) -> tuple[Break, ...]:
+def _breaks(attempts: list[Attempts]) -> tuple[BreakEffect, ...]:
     if not attempts:
         return ()
     first, total = attempts[0], sum(each.total for each in attempts)
     following = attempts if first.total > 1 else attempts[1:]
     answered_by = following[0].requests[0].model if following else None
-    recovery = Break(Moment.BEFORE_OUTPUT, min(2, total), total, answered_by)
+    recovery = BreakEffect(BreakPoint.BEFORE_OUTPUT, min(2, total), total, answered_by)
     if not first.requests[0].stream:
-        return (recovery._replace(moment=Moment.UNSTREAMED),)
+        return (recovery._replace(moment=BreakPoint.UNSTREAMED),)
     return (
         recovery,
-        recovery._replace(moment=Moment.AFTER_OUTPUT_DRAFT, text_twice=answered_by is not None),
-        Break(Moment.AFTER_OUTPUT_CLIENT, 1, 1, None),
+        recovery._replace(moment=BreakPoint.AFTER_OUTPUT_DRAFT, text_twice=answered_by is not None),
+        BreakEffect(BreakPoint.AFTER_OUTPUT_CLIENT, 1, 1, None),
     )
 
 

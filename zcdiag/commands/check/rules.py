@@ -1,0 +1,30 @@
+"""Every rule that the checks declare, by its id."""
+
+from collections.abc import Iterable
+
+from zcdiag.commands.check import endpoints, fallbacks, keys, loading, records, startup
+from zcdiag.commands.check.finding import Rule
+from zcdiag.commands.check.guess import closest
+
+RULES = {
+    rule.id: rule
+    for module in (loading, keys, startup, fallbacks, endpoints, records)
+    for rule in vars(module).values()
+    if isinstance(rule, Rule)
+}
+
+
+def rules_named(given: str | Iterable[str]) -> frozenset[Rule]:
+    """Each text is an id, or several with commas between them."""
+    texts = [given] if isinstance(given, str) else given
+    ids = [name.strip() for text in texts for name in text.split(",")]
+    for name in ids:
+        if name not in RULES:
+            near = closest(name, RULES)
+            advice = f"did you mean {near}?" if near else f"choose from {', '.join(RULES)}"
+            raise ValueError(f"no finding is called {name!r}; {advice}")
+    return frozenset(RULES[name] for name in ids)
+
+
+def chosen_rules(selected: frozenset[Rule], ignored: frozenset[Rule]) -> frozenset[Rule]:
+    return (selected or frozenset(RULES.values())) - ignored
