@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -16,7 +16,7 @@ from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.transports import Transport
 
-__all__ = ["Result", "ZcdiagError", "explain", "turns"]
+__all__ = ["Result", "ZcdiagError", "check_config", "explain", "turns"]
 
 AnyPath = str | os.PathLike[str]
 
@@ -88,6 +88,33 @@ def turns(*files: AnyPath, all: bool = False, **options: Unpack[Options]) -> Ite
     with investigate(evidence, renderer) as investigation:
         for turn in listed(investigation, selection, every=all):
             yield _result(listing_document(turn), renderer)
+
+
+def check_config(
+    file: AnyPath | None = None,
+    *,
+    config_dir: AnyPath | None = None,
+    agent: str | None = None,
+    zeroclaw_version: str | None = None,
+    select: str | Iterable[str] | None = None,
+    ignore: str | Iterable[str] | None = None,
+    lang: str | None = None,
+) -> Result:
+    """What `zcdiag config-check --json` prints. Raises ValueError for an unknown id or a bad version."""
+    from zcdiag.commands.check.config_file import review_file
+    from zcdiag.commands.check.document import check_document
+    from zcdiag.commands.check.rules import chosen_rules, rules_named
+
+    renderer = Renderer(lang)
+    review, choice = review_file(
+        _path(file),
+        renderer,
+        config_dir=_path(config_dir),
+        version=zeroclaw_version,
+        agent=agent,
+        rules=chosen_rules(rules_named(select or ()), rules_named(ignore or ())),
+    )
+    return _result(check_document(review, choice), renderer)
 
 
 def _read_options(files: tuple[AnyPath, ...], options: Options) -> tuple[Evidence, Selection, Renderer]:

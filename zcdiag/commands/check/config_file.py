@@ -37,6 +37,8 @@ def review_file(
     if agent is not None and agent not in aliases and not config.problem:
         raise ZcdiagError("error-no-such-agent", agent=agent, agents=", ".join(dict.fromkeys(aliases)) or "-")
     named = release_named(version)
+    if version is not None and named is None:
+        raise ValueError(f"{version!r} is no ZeroClaw version")
     choice = choose_releases(
         source, named and named.version, None if named else recorded_version(install, config)
     )
