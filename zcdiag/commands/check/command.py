@@ -9,7 +9,7 @@ import typer
 from zcdiag.commands.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, renderer_for
 
 if TYPE_CHECKING:
-    from zcdiag.commands.check.finding import Rule
+    from zcdiag.commands.check.finding import ConfigRule
     from zcdiag.commands.check.fixing import Repair
     from zcdiag.commands.check.review import Review
     from zcdiag.commands.check.versions import ReleaseChoice
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 RISKS_FOUND = 10
 
 
-def _rules_in(option: str, given: list[str] | None) -> "frozenset[Rule]":
+def _rules_in(option: str, given: list[str] | None) -> "frozenset[ConfigRule]":
     from zcdiag.commands.check.rules import rules_named
 
     try:
@@ -88,7 +88,7 @@ def config_check(
         raise typer.Exit(RISKS_FOUND)
 
 
-def _tell_stories(rules: "frozenset[Rule]", renderer: "Renderer", as_json: bool, quiet: bool) -> None:
+def _tell_stories(rules: "frozenset[ConfigRule]", renderer: "Renderer", as_json: bool, quiet: bool) -> None:
     from zcdiag.commands.check.text import print_story, story_of
     from zcdiag.text.printer import Printer
     from zcdiag.text.renderer import SCHEMA

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from zcdiag.commands.check.finding import Rule
+from zcdiag.commands.check.finding import ConfigRule
 from zcdiag.commands.check.review import CheckOptions, Review, declared_agents
 from zcdiag.commands.check.versions import ReleaseChoice, choose_releases
 from zcdiag.evidence.version import recorded_version
@@ -23,7 +23,7 @@ def review_file(
     config_dir: Path | None,
     version: str | None,
     agent: str | None,
-    rules: frozenset[Rule],
+    rules: frozenset[ConfigRule],
 ) -> tuple[Review, ReleaseChoice]:
     """With no file, the install's. Also gives the renderer the config's language and secrets."""
     if file and file.is_dir():

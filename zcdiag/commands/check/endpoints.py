@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from zcdiag.commands.check.fallbacks import is_editable
-from zcdiag.commands.check.finding import NOTE, WARNING, Finding, Rule
+from zcdiag.commands.check.finding import NOTE, WARNING, ConfigRule, Finding
 from zcdiag.zeroclaw.config.edit import set_value
 from zcdiag.zeroclaw.config.families import GENERIC, KINDS, Wire
 from zcdiag.zeroclaw.config.load import Config
@@ -18,7 +18,7 @@ from zcdiag.zeroclaw.releases import (
 _DOUBLED = r"/v1(/messages)?/v1/messages$|/v1/v1/|/(chat/completions|responses)/(chat/completions|responses)$"
 
 
-MISSING_API_KEY = Rule("missing-api-key", WARNING)
+MISSING_API_KEY = ConfigRule("missing-api-key", WARNING)
 
 
 def check_endpoint(config: Config, profile: Profile) -> Iterator[Finding]:
@@ -36,7 +36,7 @@ def check_endpoint(config: Config, profile: Profile) -> Iterator[Finding]:
     yield from _check_time_limits(config, profile)
 
 
-SETTING_IGNORED = Rule("setting-ignored", WARNING)
+SETTING_IGNORED = ConfigRule("setting-ignored", WARNING)
 
 
 def _ignored(profile: Profile, name: str) -> Finding:
@@ -44,9 +44,9 @@ def _ignored(profile: Profile, name: str) -> Finding:
     return Finding(SETTING_IGNORED, (*profile.path, name), words)
 
 
-INVALID_URI = Rule("invalid-uri", WARNING)
-MESSAGES_ON_CUSTOM = Rule("messages-on-custom", WARNING)
-URI_DOUBLED = Rule("uri-doubled", WARNING)
+INVALID_URI = ConfigRule("invalid-uri", WARNING)
+MESSAGES_ON_CUSTOM = ConfigRule("messages-on-custom", WARNING)
+URI_DOUBLED = ConfigRule("uri-doubled", WARNING)
 
 
 def _uri_finding(config: Config, profile: Profile) -> Finding | None:
@@ -75,8 +75,8 @@ def _uri_finding(config: Config, profile: Profile) -> Finding | None:
     return None
 
 
-IDLE_LIMIT_FIXED = Rule("idle-limit-fixed", WARNING, IDLE_LIMIT_CHANGE)
-STREAM_TIME_LIMIT = Rule(
+IDLE_LIMIT_FIXED = ConfigRule("idle-limit-fixed", WARNING, IDLE_LIMIT_CHANGE)
+STREAM_TIME_LIMIT = ConfigRule(
     "stream-time-limit", NOTE, last_change(lambda release: release.openrouter_total_timeout)
 )
 

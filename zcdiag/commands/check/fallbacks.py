@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count
 
-from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Edit, Finding, Rule, listed
+from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, ConfigRule, Edit, Finding, listed
 from zcdiag.commands.check.startup import known_profiles, path_of_ref
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.candidates import DEEPEST_FALLBACK, MOST_CANDIDATES, Route
@@ -30,7 +30,7 @@ _RETRIES: KeyPath = ("reliability", "provider_retries")
 _LONGEST_ALIAS = 63
 
 
-TOO_MANY_REQUESTS = Rule("too-many-requests", WARNING)
+TOO_MANY_REQUESTS = ConfigRule("too-many-requests", WARNING)
 
 
 def check_fallbacks(config: Config, route: Route) -> Iterator[Finding]:
@@ -52,9 +52,9 @@ def check_fallbacks(config: Config, route: Route) -> Iterator[Finding]:
         yield Finding(TOO_MANY_REQUESTS, _RETRIES, {"case": "requests", **words})
 
 
-FALLBACK_DANGLING = Rule("fallback-dangling", WARNING)
-FALLBACK_CYCLE = Rule("fallback-cycle", WARNING)
-FALLBACK_TOO_DEEP = Rule("fallback-too-deep", WARNING)
+FALLBACK_DANGLING = ConfigRule("fallback-dangling", WARNING)
+FALLBACK_CYCLE = ConfigRule("fallback-cycle", WARNING)
+FALLBACK_TOO_DEEP = ConfigRule("fallback-too-deep", WARNING)
 
 
 def _check_references(config: Config, route: Route) -> Iterator[Finding]:
@@ -78,8 +78,8 @@ def _check_references(config: Config, route: Route) -> Iterator[Finding]:
         yield Finding(FALLBACK_TOO_DEEP, path, {"refs": listed(refs), "depth": DEEPEST_FALLBACK})
 
 
-FALLBACK_REPEATS_PRIMARY = Rule("fallback-repeats-primary", WARNING)
-FALLBACK_WITHOUT_MODEL = Rule("fallback-without-model", WARNING)
+FALLBACK_REPEATS_PRIMARY = ConfigRule("fallback-repeats-primary", WARNING)
+FALLBACK_WITHOUT_MODEL = ConfigRule("fallback-without-model", WARNING)
 
 
 def _check_models(profile: Profile, primary: Profile) -> Iterator[Finding]:
@@ -97,7 +97,7 @@ def _check_models(profile: Profile, primary: Profile) -> Iterator[Finding]:
             yield Finding(FALLBACK_REPEATS_PRIMARY, key, words, withholds=(key,))
 
 
-PRIMARY_CANNOT_STREAM = Rule("primary-cannot-stream", WARNING)
+PRIMARY_CANNOT_STREAM = ConfigRule("primary-cannot-stream", WARNING)
 
 
 def _check_streaming(config: Config, route: Route) -> Iterator[Finding]:
@@ -131,10 +131,10 @@ def _check_streaming(config: Config, route: Route) -> Iterator[Finding]:
     )
 
 
-STRICT_TOOLS_MIXED = Rule(
+STRICT_TOOLS_MIXED = ConfigRule(
     "strict-tools-mixed", ERROR, last_change(lambda release: release.native_tools_need_all)
 )
-NATIVE_TOOLS_LOST = Rule("native-tools-lost", NOTE, STRICT_TOOLS_MIXED.release_names)
+NATIVE_TOOLS_LOST = ConfigRule("native-tools-lost", NOTE, STRICT_TOOLS_MIXED.release_names)
 
 
 def _check_tool_styles(config: Config, route: Route) -> Iterator[Finding]:
@@ -151,8 +151,10 @@ def _check_tool_styles(config: Config, route: Route) -> Iterator[Finding]:
         yield Finding(NATIVE_TOOLS_LOST, key, {"ref": prompted.ref}, needs=(key,))
 
 
-SINGLE_CANDIDATE = Rule("single-candidate", WARNING, {**LONE_RETRY_CHANGE, "earlier": LAST_EARLY_LONE_RETRY})
-RETRIES_UNUSED = Rule("retries-unused", WARNING, LONE_RETRY_CHANGE)
+SINGLE_CANDIDATE = ConfigRule(
+    "single-candidate", WARNING, {**LONE_RETRY_CHANGE, "earlier": LAST_EARLY_LONE_RETRY}
+)
+RETRIES_UNUSED = ConfigRule("retries-unused", WARNING, LONE_RETRY_CHANGE)
 
 
 def _check_lone_candidate(config: Config, route: Route) -> Iterator[Finding]:
@@ -173,7 +175,7 @@ def _check_lone_candidate(config: Config, route: Route) -> Iterator[Finding]:
         yield Finding(RETRIES_UNUSED, _RETRIES, {"ref": profile.ref, "retries": retries_of(config)})
 
 
-API_KEYS_UNUSED = Rule("api-keys-unused", WARNING)
+API_KEYS_UNUSED = ConfigRule("api-keys-unused", WARNING)
 
 
 def check_key_pool(config: Config) -> Iterator[Finding]:

@@ -28,7 +28,7 @@ ERROR, WARNING, NOTE = Severity
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class ConfigRule:
     """A kind of finding. Declare it above the function that checks it and offers its fix.
 
     Its messages are `finding-ID`, `finding-ID-why`, `finding-ID-story` and `fix-ID`.
@@ -50,7 +50,7 @@ class Rule:
 
 @dataclass(frozen=True)
 class Finding:
-    rule: Rule
+    rule: ConfigRule
     # The key that the user should edit.
     key: KeyPath
     # The variables of its headline, reason and help.

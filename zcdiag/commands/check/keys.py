@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Edit, Finding, Rule, listed
+from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, ConfigRule, Edit, Finding, listed
 from zcdiag.commands.check.guess import intended_key, successor_of, table_shape
 from zcdiag.text.messages import Argument, Message
 from zcdiag.zeroclaw.config import schema
@@ -47,10 +47,10 @@ def _table_name(path: KeyPath) -> str:
     return f"[{'.'.join(next(names) if key == '*' else dotted((key,)) for key in path)}]"
 
 
-UNKNOWN_KEY = Rule("unknown-key", WARNING)
-MISPLACED_KEY = Rule("misplaced-key", WARNING)
-RETIRED_KEY = Rule("retired-key", WARNING)
-NEWER_KEY = Rule("newer-key", WARNING)
+UNKNOWN_KEY = ConfigRule("unknown-key", WARNING)
+MISPLACED_KEY = ConfigRule("misplaced-key", WARNING)
+RETIRED_KEY = ConfigRule("retired-key", WARNING)
+NEWER_KEY = ConfigRule("newer-key", WARNING)
 
 
 def _unread_key_finding(config: Config, unread: UnreadKey) -> Finding:
@@ -125,9 +125,9 @@ def _wrapping(path: KeyPath, value: object) -> tuple[Edit, ...]:
     )
 
 
-WRONG_TYPE = Rule("wrong-type", WARNING, hides_errors=True)
-MISSING_ALIAS = Rule("missing-alias", WARNING)
-DUPLICATE_KEY = Rule("duplicate-key", WARNING)
+WRONG_TYPE = ConfigRule("wrong-type", WARNING, hides_errors=True)
+MISSING_ALIAS = ConfigRule("missing-alias", WARNING)
+DUPLICATE_KEY = ConfigRule("duplicate-key", WARNING)
 
 
 def _bad_value_finding(config: Config, bad_value: BadValue) -> Finding:

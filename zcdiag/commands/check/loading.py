@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from zcdiag.commands.check.finding import ERROR, NOTE, Finding, Rule
+from zcdiag.commands.check.finding import ERROR, NOTE, ConfigRule, Finding
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.edit import set_at_top
 from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config
@@ -20,9 +20,9 @@ _VERSION: KeyPath = ("schema_version",)
 _MARKS_OF_SCHEMA_1 = ("default_provider", "default_model", "model_providers", "autonomy", "channels_config")
 
 
-NOT_UTF8 = Rule("not-utf8", ERROR, ends_the_check=True)
-INVALID_TOML = Rule("invalid-toml", ERROR, ends_the_check=True)
-UNSUPPORTED_SCHEMA = Rule(
+NOT_UTF8 = ConfigRule("not-utf8", ERROR, ends_the_check=True)
+INVALID_TOML = ConfigRule("invalid-toml", ERROR, ends_the_check=True)
+UNSUPPORTED_SCHEMA = ConfigRule(
     "unsupported-schema",
     ERROR,
     {
@@ -53,7 +53,7 @@ def file_problem(config: Config) -> Finding | None:
     return _missing_version(config) if config.schema_version < FIRST_MODERN_SCHEMA else None
 
 
-MISSING_SCHEMA_VERSION = Rule("missing-schema-version", ERROR, ends_the_check=True, hides_errors=True)
+MISSING_SCHEMA_VERSION = ConfigRule("missing-schema-version", ERROR, ends_the_check=True, hides_errors=True)
 
 
 def _missing_version(config: Config) -> Finding | None:
@@ -79,8 +79,8 @@ def _missing_version(config: Config) -> Finding | None:
     )
 
 
-OLD_SCHEMA = Rule("old-schema", NOTE)
-BAD_OVERRIDE = Rule("bad-override", ERROR)
+OLD_SCHEMA = ConfigRule("old-schema", NOTE)
+BAD_OVERRIDE = ConfigRule("bad-override", ERROR)
 
 
 def check_loading(config: Config) -> Iterator[Finding]:
@@ -95,7 +95,7 @@ def check_loading(config: Config) -> Iterator[Finding]:
     yield from _check_decryption(config)
 
 
-UNDECRYPTABLE_SECRET = Rule("undecryptable-secret", ERROR)
+UNDECRYPTABLE_SECRET = ConfigRule("undecryptable-secret", ERROR)
 
 
 def _check_decryption(config: Config) -> Iterator[Finding]:

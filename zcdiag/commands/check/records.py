@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from zcdiag.commands.check.finding import NOTE, Finding, Rule, listed
+from zcdiag.commands.check.finding import NOTE, ConfigRule, Finding, listed
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.candidates import Route
 from zcdiag.zeroclaw.config.load import Config
@@ -15,7 +15,7 @@ from zcdiag.zeroclaw.releases import (
 _PERSISTENCE: KeyPath = ("observability", "log_persistence")
 
 
-CRON_RERUNS_TOOLS = Rule("cron-reruns-tools", NOTE)
+CRON_RERUNS_TOOLS = ConfigRule("cron-reruns-tools", NOTE)
 
 
 def check_cron(config: Config, names: Sequence[str]) -> Iterator[Finding]:
@@ -35,7 +35,7 @@ def check_cron(config: Config, names: Sequence[str]) -> Iterator[Finding]:
         )
 
 
-UNPRICED_MODEL = Rule("unpriced-model", NOTE)
+UNPRICED_MODEL = ConfigRule("unpriced-model", NOTE)
 
 
 def check_rates(config: Config, route: Route) -> Iterator[Finding]:
@@ -53,9 +53,9 @@ def check_rates(config: Config, route: Route) -> Iterator[Finding]:
         yield Finding(UNPRICED_MODEL, key, {"model": model}, snippet, (*profile.path, named_by), needs=needs)
 
 
-TRACE_OFF = Rule("trace-off", NOTE, last_change(lambda release: release.traces_by_default))
-TRACE_WINDOW = Rule("trace-window", NOTE)
-TERMINAL_LOG_LEVEL = Rule("terminal-log-level", NOTE)
+TRACE_OFF = ConfigRule("trace-off", NOTE, last_change(lambda release: release.traces_by_default))
+TRACE_WINDOW = ConfigRule("trace-window", NOTE)
+TERMINAL_LOG_LEVEL = ConfigRule("terminal-log-level", NOTE)
 
 
 def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Finding]:

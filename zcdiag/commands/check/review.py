@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from zcdiag.commands.check.endpoints import check_endpoint
 from zcdiag.commands.check.fallbacks import check_fallbacks, check_key_pool
-from zcdiag.commands.check.finding import ERROR, NOTE, Finding, Rule
+from zcdiag.commands.check.finding import ERROR, NOTE, ConfigRule, Finding
 from zcdiag.commands.check.keys import NEWER_KEY, check_keys
 from zcdiag.commands.check.loading import check_loading, file_problem
 from zcdiag.commands.check.records import check_cron, check_rates, check_records
@@ -28,7 +28,7 @@ class CheckOptions:
     releases: tuple[Release, ...]
     environ: Mapping[str, str]
     agent: str | None
-    rules: frozenset[Rule]
+    rules: frozenset[ConfigRule]
 
 
 class Reading(NamedTuple):

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 
 from zcdiag.commands.check import endpoints, fallbacks, keys, loading, records, startup
-from zcdiag.commands.check.finding import Rule
+from zcdiag.commands.check.finding import ConfigRule
 from zcdiag.commands.check.guess import closest
 
 RULES = {
     rule.id: rule
     for module in (loading, keys, startup, fallbacks, endpoints, records)
     for rule in vars(module).values()
-    if isinstance(rule, Rule)
+    if isinstance(rule, ConfigRule)
 }
 
 
-def rules_named(given: str | Iterable[str]) -> frozenset[Rule]:
+def rules_named(given: str | Iterable[str]) -> frozenset[ConfigRule]:
     """Each text is an id, or several with commas between them."""
     texts = [given] if isinstance(given, str) else given
     ids = [name.strip() for text in texts for name in text.split(",")]
@@ -26,5 +26,5 @@ def rules_named(given: str | Iterable[str]) -> frozenset[Rule]:
     return frozenset(RULES[name] for name in ids)
 
 
-def chosen_rules(selected: frozenset[Rule], ignored: frozenset[Rule]) -> frozenset[Rule]:
+def chosen_rules(selected: frozenset[ConfigRule], ignored: frozenset[ConfigRule]) -> frozenset[ConfigRule]:
     return (selected or frozenset(RULES.values())) - ignored

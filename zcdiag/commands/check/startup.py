@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zcdiag.commands.check.finding import ERROR, NOTE, Finding, Rule, listed
+from zcdiag.commands.check.finding import ERROR, NOTE, ConfigRule, Finding, listed
 from zcdiag.zeroclaw.config.candidates import Route
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.profiles import Fault, FaultKind, profiles_in
@@ -19,7 +19,7 @@ def known_profiles(config: Config) -> str:
     return listed(profiles_in(config)) or "-"
 
 
-NO_AGENT = Rule("no-agent", NOTE)
+NO_AGENT = ConfigRule("no-agent", NOTE)
 
 
 def check_has_agent(routes: list[Route]) -> Iterator[Finding]:
@@ -31,11 +31,11 @@ def check_startup(config: Config, route: Route) -> Iterator[Finding]:
     return (_finding_for(config, fault) for fault in route.faults)
 
 
-DANGLING_PROVIDER = Rule("dangling-provider", ERROR)
-MISSING_RISK_PROFILE = Rule("missing-risk-profile", ERROR)
-MISSING_MODEL = Rule("missing-model", ERROR)
-FALLBACK_WITHOUT_KEY = Rule("fallback-without-key", ERROR)
-UNBUILDABLE_PROFILE = Rule("unbuildable-profile", ERROR)
+DANGLING_PROVIDER = ConfigRule("dangling-provider", ERROR)
+MISSING_RISK_PROFILE = ConfigRule("missing-risk-profile", ERROR)
+MISSING_MODEL = ConfigRule("missing-model", ERROR)
+FALLBACK_WITHOUT_KEY = ConfigRule("fallback-without-key", ERROR)
+UNBUILDABLE_PROFILE = ConfigRule("unbuildable-profile", ERROR)
 
 
 def _finding_for(config: Config, fault: Fault) -> Finding:

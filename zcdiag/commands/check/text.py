@@ -8,7 +8,7 @@ from rich.text import Text
 
 from zcdiag.commands.check.agents_text import print_agents
 from zcdiag.commands.check.document import headline_of
-from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, Finding, Rule
+from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, ConfigRule, Finding
 from zcdiag.commands.check.fixing import Repair
 from zcdiag.commands.check.review import Review
 from zcdiag.commands.check.versions import ReleaseChoice
@@ -117,11 +117,11 @@ class ReviewPrinter:
         self.printer.blank()
 
 
-def story_of(rule: Rule, renderer: Renderer) -> list[str]:
+def story_of(rule: ConfigRule, renderer: Renderer) -> list[str]:
     return renderer.say(rule.story).split("\n")
 
 
-def print_story(rule: Rule, printer: Printer, renderer: Renderer) -> None:
+def print_story(rule: ConfigRule, printer: Printer, renderer: Renderer) -> None:
     printer.prose(rule.id, style="bold")
     for paragraph in story_of(rule, renderer):
         printer.blank()

@@ -1,4 +1,4 @@
-"""Plays each cut to each candidate list, and sets the outcome beside the prediction."""
+"""Cuts the stream in each way for each candidate list, and sets the outcome beside the prediction."""
 
 import contextlib
 import tempfile
