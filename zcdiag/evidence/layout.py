@@ -8,22 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from zcdiag.evidence.model import Damage, Harm, Origin, Place
+from zcdiag.evidence.stores.acp import ACP_SESSIONS
+from zcdiag.evidence.stores.kinds import DATABASES
+from zcdiag.evidence.stores.ledger import LEDGER
+from zcdiag.evidence.stores.memory import MEMORY
+from zcdiag.evidence.stores.sessions import SESSIONS
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.install import Archive, Install
 
 DAEMON_STATE = "state/daemon_state.json"
-# These are in the data folder.
-LEDGER = "state/costs.jsonl"
-_SESSIONS, _ACP_SESSIONS, _MEMORY = "sessions/sessions.db", "sessions/acp-sessions.db", "memory/brain.db"
-DATABASES = {
-    _SESSIONS: Origin.TRANSCRIPT,
-    _ACP_SESSIONS: Origin.TRANSCRIPT,
-    _MEMORY: Origin.MEMORY,
-    "cron/jobs.db": Origin.SCHEDULER,
-    "heartbeat/history.db": Origin.SCHEDULER,
-}
-
 _FIRST_PAGE = 4096
 _TAIL = 1 << 20
 _USAGE = re.compile(rb'"input_tokens": ?[1-9]')
@@ -31,8 +25,7 @@ _USAGE = re.compile(rb'"input_tokens": ?[1-9]')
 
 def missing_from(install: Install, archive: Archive, config: Config, trace: Path) -> list[Damage]:
     """Whoever packs an install can leave files out, so in an archive an absent source may hide a turn."""
-    origins = {install.data / relative: origin for relative, origin in DATABASES.items()}
-    origins |= {install.data / LEDGER: Origin.LEDGER, trace: Origin.TRACE}
+    origins = {install.data / kind.path: kind.origin for kind in (*DATABASES, LEDGER)} | {trace: Origin.TRACE}
     expected = _expected(install, config, trace) if archive.has_records else ()
     reasons = {path: os.strerror(errno.ENOENT) for path in expected if not os.path.exists(path)}
     reasons |= {install.root / relative: reason for relative, reason in archive.lost.items()}
@@ -55,17 +48,17 @@ def _expected(install: Install, config: Config, trace: Path) -> Iterator[Path]:
     if config.get("observability", "log_persistence", default=defaults.TRACE_MODE) != "none":
         yield trace
     if config.get("cost", "enabled", default=True) and _shows_usage(trace):
-        yield data / LEDGER
+        yield data / LEDGER.path
     if config.get("channels", "session_backend", default="sqlite") != "jsonl":
-        yield data / _SESSIONS
+        yield data / SESSIONS.path
     backends = [config.get("agents", one, "memory", "backend", default="sqlite") for one in config.agents]
     if all(
         one.startswith("sqlite") for one in (config.get("memory", "backend", default="sqlite"), *backends)
     ):
-        yield data / _MEMORY
+        yield data / MEMORY.path
     if os.path.exists(install.root / DAEMON_STATE):
-        yield data / _ACP_SESSIONS
-    for store in (data / relative for relative in DATABASES):
+        yield data / ACP_SESSIONS.path
+    for store in (data / kind.path for kind in DATABASES):
         log, index = Path(f"{store}-wal"), Path(f"{store}-shm")
         if os.path.exists(log) or os.path.exists(index):
             yield from (store, log)

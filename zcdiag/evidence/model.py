@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.zeroclaw.markers import Marker
+from zcdiag.zeroclaw.timing import QUEUEING
 from zcdiag.zeroclaw.transports import Transport
 
 
@@ -107,36 +108,70 @@ class Round:
         return len(self.calls) >= self.expected_calls
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Fragment:
-    """What one source shows of one turn."""
+class Owner(Enum):
+    """What a turn's records name, by which they can be matched with another source's."""
 
-    origin: Origin
-    place: Place
-    # Fragments join within a lane: a session, a cron job, "channel", "" for none, or "*" for any session.
-    lane: str = ""
+    SESSION = auto()
+    CRON_JOB = auto()
+    CHANNELS = auto()  # all as one, since the trace of older releases does not name a channel's session
+    SOME_RPC_SESSION = auto()  # the memory store does not say which
+    PARENT_TURN = auto()  # a helper's run
+
+
+class JoinKey(NamedTuple):
+    owner: Owner
+    name: str | None = None
+
+
+CHANNELS = JoinKey(Owner.CHANNELS)
+
+
+@dataclass(slots=True, eq=False)
+class Asked:
+    """Who asked what, and how."""
+
     transport: Transport | None = None
     session: str | None = None
-    run_id: str | None = None  # the engine's trace id, which the terminal keeps for its whole process
-    ids: tuple[str, ...] = ()
     sender: str | None = None
     agent: str | None = None
     prompt: str | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Writer:
+    """The run that wrote the records."""
+
     version: str | None = None
     provider: str | None = None
+    run_id: str | None = None  # the engine's trace id, which the terminal keeps for its whole process
+    ids: tuple[str, ...] = ()
+    warnings_only: bool = False  # it logged at WARN
+    attempts: int = 1
 
+
+@dataclass(slots=True, eq=False)
+class Span:
     start: float | None = None
     end: float | None = None
     # Bounds, for a store that does not date the turn.
     after: float = -math.inf
     before: float = math.inf
+    written_after: float | None = None  # a later time that its source already held: the clock stepped back
+    steered_at: tuple[float, ...] = ()  # answers after which it went on, with a further message
+
+
+@dataclass(slots=True, eq=False)
+class Opening:
     saw_start: bool = False
     announced: bool = False  # by the transport's own opening row
     opens_conversation: bool = False
     follows_reset: bool = False  # the first turn after `/new`
-    steered_at: tuple[float, ...] = ()  # when it went on after an answer, with a further message
-    written_after: float | None = None  # a later time that its source already held: the clock stepped back
+    first_row_at: float | None = None
+    first_row_id: str | None = None  # the trace id on that row, if no other turn has it
 
+
+@dataclass(slots=True, eq=False)
+class Closing:
     ending: Ending | None = None
     ending_place: Place | None = None
     closed: bool = False  # by the transport's own closing record
@@ -145,16 +180,34 @@ class Fragment:
     declined: bool = False  # a channel's precheck chose not to run it
     stop: Failure | None = None  # the cancel, limit or time-out that ended it
     error: Failure | None = None
-    markers: tuple[Marker, ...] = ()
-    text: str | None = None  # of the last round; "" if the source would show any and shows none
-    reasoned: bool = False  # reasoning reached the client in the last round
 
+
+@dataclass(slots=True, eq=False)
+class Output:
+    """What reached the client in the last round."""
+
+    text: str | None = None  # "" if the source would show any and shows none
+    reasoned: bool = False
+    markers: tuple[Marker, ...] = ()
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Fragment:
+    """What one source shows of one turn. Only its reader changes it."""
+
+    origin: Origin
+    place: Place
+    join_key: JoinKey | None = None  # None for the terminal, `-m` and others that name no session
+    asked: Asked = field(default_factory=Asked)
+    writer: Writer = field(default_factory=Writer)
+    span: Span = field(default_factory=Span)
+    opening: Opening = field(default_factory=Opening)
+    closing: Closing = field(default_factory=Closing)
+    output: Output = field(default_factory=Output)
     rounds: list[Round] = field(default_factory=list)
     stray_calls: list[Call] = field(default_factory=list)  # seen outside any round
     review: Fragment | None = None  # the skill review that followed its answer
     lists_calls: bool = False  # this source keeps every call of a turn
-    warnings_only: bool = False  # the process logged at WARN
-    attempts: int = 1
 
     @property
     def tool_rounds(self) -> int:
@@ -163,7 +216,8 @@ class Fragment:
         for round_ in self.rounds:
             count += max(0, round_.number - 1 - (previous if round_.number > previous else 0))
             passed = round_.succeeded or (round_.succeeded is None and round_ is not self.rounds[-1])
-            count += bool(round_.calls or (passed and round_.expected_calls != 0))
+            if round_.calls or (passed and round_.expected_calls != 0):
+                count += 1
             previous = round_.number
         return count
 
@@ -209,16 +263,13 @@ class Daemon(NamedTuple):
 class WrittenOrder:
     """Follows the times of one source's records in the order written, to see the clock step back."""
 
-    # Processes that share a file queue their rows, so times are out of order by up to this much anyway.
-    _QUEUEING = 2
-
     def __init__(self) -> None:
         self._latest = -math.inf
 
     def written_after(self, time: float) -> float | None:
         """The later time that came before this one, if any did."""
         self._latest = max(self._latest, time)
-        return self._latest if time < self._latest - self._QUEUEING else None
+        return self._latest if time < self._latest - QUEUEING else None
 
 
 class Window(NamedTuple):

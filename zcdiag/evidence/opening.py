@@ -3,24 +3,22 @@
 import os
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from zcdiag.evidence.given import Given
-from zcdiag.evidence.layout import DAEMON_STATE, DATABASES, LEDGER, missing_from
+from zcdiag.evidence.layout import DAEMON_STATE, missing_from
 from zcdiag.evidence.liveness import daemon_from
 from zcdiag.evidence.logfile import LogFile, Progress
 from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
 from zcdiag.evidence.sources import Sources
-from zcdiag.evidence.stores.acp import AcpStore
 from zcdiag.evidence.stores.database import MAGIC, Database
-from zcdiag.evidence.stores.ledger import Ledger, charge_from, has_torn_charge
-from zcdiag.evidence.stores.memory import MemoryStore
-from zcdiag.evidence.stores.schedules import CRON, HEARTBEAT, RunHistory
-from zcdiag.evidence.stores.sessions import SessionFiles, SessionStore
+from zcdiag.evidence.stores.kind import FoundFile
+from zcdiag.evidence.stores.kinds import DATABASES, FILES
 from zcdiag.evidence.stores.state_file import state_file_turns
 from zcdiag.evidence.trace.row_sources import RowList, TraceFiles, archives_of, is_full, trace_path
 from zcdiag.evidence.trace.rows import row_from
-from zcdiag.evidence.values import as_object, decode_text, parse_json
+from zcdiag.evidence.values import decode_text, parse_json
 from zcdiag.files import open_without_waiting, read_regular, require_regular
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.load import Config
@@ -60,24 +58,22 @@ class Opener:
                     archives.append(archive)
         self.sources.row_sources.append(TraceFiles(archives, active))
         self.sources.fixed.trace_is_full = not archives and any(is_full(log, config) for log in active)
-        for relative, origin in DATABASES.items():
-            with self.sources.guarded(name(path := install.data / relative), origin):
+        for database in DATABASES:
+            with self.sources.guarded(name(path := install.data / database.path), database.origin):
                 self._add_database(path, name(path))
-        with self.sources.guarded(name(path := install.data / LEDGER), Origin.LEDGER):
-            self.sources.stores[name(path)] = Ledger(self._open_log(path, name(path))), Origin.LEDGER
+        for kind in FILES:
+            for path in (
+                sorted(install.data.glob(kind.path)) if "*" in kind.path else [install.data / kind.path]
+            ):
+                with self.sources.guarded(name(path), kind.origin):
+                    file = FoundFile(path, name(path), partial(self._open_log, path, name(path)))
+                    self.sources.stores[name(path)] = kind.open(file, self.markers), kind.origin
         with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
             self.sources.fixed.daemon = _read_daemon(path)
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
             "gateway", "session_persistence", default=True
         )
-        files = {}
-        for path in sorted(install.data.glob("sessions/*.jsonl")):
-            with self.sources.guarded(name(path), Origin.TRANSCRIPT):
-                require_regular(path)
-                files[path] = name(path)
-        if files:
-            self.sources.stores["sessions"] = SessionFiles(files, self.markers), Origin.TRANSCRIPT
         if install.archive:
             self.sources.fixed.damage += missing_from(install, install.archive, config, trace)
             self.add_files([Given(path, install.shown(path)) for path in install.archive.loose_files])
@@ -95,15 +91,9 @@ class Opener:
     def _add_database(self, path: Path, name: str) -> bool:
         database = Database(path, name, self._scope)
         self._opened.add(os.path.realpath(path))
-        if "session_metadata" in database.tables:
-            self.sources.stores[name] = SessionStore(database, self.markers), Origin.TRANSCRIPT
-        elif "acp_sessions" in database.tables:
-            self.sources.stores[name] = AcpStore(database, self.markers), Origin.TRANSCRIPT
-        elif "memories" in database.tables:
-            self.sources.stores[name] = MemoryStore(database), Origin.MEMORY
-        for history in (CRON, HEARTBEAT):
-            if history.table in database.tables:
-                self.sources.stores[name] = RunHistory(database, history), Origin.SCHEDULER
+        for kind in DATABASES:
+            if kind.table in database.tables:
+                self.sources.stores[name] = kind.open(database, self.markers), kind.origin
         return name in self.sources.stores
 
     def _add_file(self, path: Path, name: str) -> None:
@@ -117,10 +107,11 @@ class Opener:
         elif _is_trace(head, records):
             # Files named by hand may overlap in time, so they are merged row by row.
             self.sources.row_sources.append(TraceFiles([], [log]))
-        elif any(charge_from(record, Place(name)) for record in records) or has_torn_charge(head):
-            self.sources.stores[name] = Ledger(log), Origin.LEDGER
-        elif records and as_object(records[0]).keys() == {"role", "content"}:
-            self.sources.stores[name] = SessionFiles({path: name}, self.markers), Origin.TRANSCRIPT
+        elif kind := next((kind for kind in FILES if kind.recognises(head, records)), None):
+            self.sources.stores[name] = (
+                kind.open(FoundFile(path, name, lambda: log), self.markers),
+                kind.origin,
+            )
         elif log.size > LONGEST_PASTE:
             raise ZcdiagError("error-paste-too-long", path=name, limit=LONGEST_PASTE >> 20)
         else:

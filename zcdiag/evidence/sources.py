@@ -5,21 +5,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from typing import Protocol
 
 from zcdiag.evidence.model import Damage, Fragment, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.stores.kind import Store
 from zcdiag.evidence.trace.grouping import fragments_from
 from zcdiag.evidence.trace.row_sources import RowSource, merged_rows
 
 # What a store raises when it is corrupt, locked, or not shaped as ZeroClaw shapes it.
 _UNREADABLE = (OSError, sqlite3.Error, KeyError)
-
-
-class Store(Protocol):
-    def latest(self, before: float) -> float | None:
-        """The time of the newest record before `before`."""
-
-    def read(self, window: Window, records: Records) -> None: ...
 
 
 class Sources:
@@ -38,7 +31,11 @@ class Sources:
 
     def latest(self, before: float) -> float | None:
         times = [row_source.latest(before) for row_source in self.row_sources]
-        times += [time for turn in self.fixed.fragments if (time := turn.end or turn.start) and time < before]
+        times += [
+            time
+            for turn in self.fixed.fragments
+            if (time := turn.span.end or turn.span.start) and time < before
+        ]
         for name, (store, origin) in list(self.stores.items()):
             with self.guarded(name, origin):
                 times.append(store.latest(before))
@@ -93,11 +90,14 @@ class Sources:
 
 def _prompt_times(fragments: list[Fragment]) -> list[float]:
     """When the terminal, `-m` and webhook turns began."""
-    unnamed = [turn for turn in fragments if not turn.lane and turn.origin is not Origin.SCHEDULER]
+    unnamed = [turn for turn in fragments if not turn.join_key and turn.origin is not Origin.SCHEDULER]
     # A transcript's time is rounded down to the second, so the memory store's is better.
-    exact = {(turn.prompt, int(turn.start or 0)) for turn in unnamed if turn.origin is Origin.MEMORY}
+    exact = {
+        (turn.asked.prompt, int(turn.span.start or 0)) for turn in unnamed if turn.origin is Origin.MEMORY
+    }
     return sorted(
-        turn.start
+        turn.span.start
         for turn in unnamed
-        if turn.start and (turn.origin is Origin.MEMORY or (turn.prompt, turn.start) not in exact)
+        if turn.span.start
+        and (turn.origin is Origin.MEMORY or (turn.asked.prompt, turn.span.start) not in exact)
     )

@@ -39,7 +39,7 @@ def make_call(name: str, arguments: object, place: Place, time: float | None = N
     """`arguments` is an object, or JSON text that scrubbing may have broken."""
     parsed = _parse_arguments(arguments) if isinstance(arguments, str) else arguments
     if not isinstance(parsed, dict) or _nested_beyond(parsed, DEEPEST_ARGUMENTS):
-        return Call(name, _salvage(arguments), Status.MAY_HAVE_RUN, place, time, whole=False)
+        return Call(name, _target_in_broken_json(arguments), Status.MAY_HAVE_RUN, place, time, whole=False)
     kept = dict(parsed)
     kept.pop("approved", None)
     for key in _BULK_KEYS & kept.keys():
@@ -63,7 +63,7 @@ def _nested_beyond(value: object, depth: int) -> bool:
     return depth == 0 or any(_nested_beyond(item, depth - 1) for item in items if not isinstance(item, str))
 
 
-def _salvage(arguments: object) -> dict[str, object]:
+def _target_in_broken_json(arguments: object) -> dict[str, object]:
     """What broken JSON still says of the call's target."""
     text = arguments[: 16 * _LONGEST_VALUE] if isinstance(arguments, str) else ""
     pairs = re.findall(r'"(command|path|url)": ?"((?:[^"\\]|\\.)*)', text)

@@ -12,12 +12,13 @@ from zcdiag.evidence.model import Harm, Window
 from zcdiag.investigation.selection import Selection
 from zcdiag.investigation.windows import LOOK_BACK, MARGIN, Stretch, TurnReader
 from zcdiag.text.messages import Message, ZcdiagError
-from zcdiag.turns.assemble import time_in_id
 from zcdiag.turns.gaps import Gap, GapId
+from zcdiag.turns.ids import time_in_id
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.damage import damage_gaps
 from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Judgement, Verdict
+from zcdiag.zeroclaw.timing import WHOLE_SECOND
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS
 
 # A listing stops searching for older attempts after this many bytes, or it would take quadratic time.
@@ -79,8 +80,10 @@ class Investigation:
         stretch, turn = self._centre_on(stretch, turn)
         judge = Judge(History(stretch.turns), self._rules)
         if judge.verdict(turn, (), selection.since) in (*NOTHING_HAPPENED, Verdict.UNKNOWN):
-            horizon = min((turn.start or turn.last_active) - SAME_PERSON_WITHIN, selection.since or math.inf)
-            stretch = self._reach_back(stretch, min(stretch.whole_since, turn.last_active), horizon)
+            horizon = min(
+                (turn.times.start or turn.times.last_active) - SAME_PERSON_WITHIN, selection.since or math.inf
+            )
+            stretch = self._reach_back(stretch, min(stretch.whole_since, turn.times.last_active), horizon)
             judge = Judge(History(stretch.turns), self._rules)
         doubts = self._doubts(stretch, turn)
         if selection.since is not None and selection.passes_over(turn):
@@ -95,7 +98,7 @@ class Investigation:
         for stretch, turns in stretches:
             self.source_gaps = damage_gaps(stretch.damage, None, ()) | self.source_gaps
             older = stretches.coming() if selection.turn is None else None
-            yield from self._judge_all(stretch, filter(selection.matches, turns), older)
+            yield from self._judge_all(stretch, filter(selection.admits, turns), older)
             if selection.since is not None and stretch.whole_since < selection.since:
                 return
 
@@ -106,7 +109,7 @@ class Investigation:
         for turn in turns:
             verdict = judge.verdict(turn)
             if verdict in (*NOTHING_HAPPENED, Verdict.UNKNOWN) and not widened:
-                own_since = min(stretch.whole_since, turn.last_active)
+                own_since = min(stretch.whole_since, turn.times.last_active)
                 stretch, widened = (
                     self._reach_back(stretch, own_since, own_since - SAME_PERSON_WITHIN, older),
                     True,
@@ -129,7 +132,11 @@ class Investigation:
             stretch.older_stored or self._reader.sources.latest(own_since)
         ):
             return stretch
-        turns = [turn for turn in reversed(stretch.turns) if turn.last_active >= own_since or not turn.start]
+        turns = [
+            turn
+            for turn in reversed(stretch.turns)
+            if turn.times.last_active >= own_since or not turn.times.start
+        ]
         known, damage, last, complete = {turn.id for turn in turns}, list(stretch.damage), stretch, True
         for last, own in older or self._reader.newest_first(own_since, SAME_PERSON_WITHIN):
             turns += (turn for turn in own if turn.id not in known)
@@ -142,7 +149,7 @@ class Investigation:
         turns += (
             one
             for one in reversed(last.turns)
-            if one.last_active < min(last.whole_since, own_since) and one.start
+            if one.times.last_active < min(last.whole_since, own_since) and one.times.start
         )
         window = Window(last.window.since, stretch.window.until)
         return Stretch(window, turns[::-1], last.older_stored, list(dict.fromkeys(damage)), complete)
@@ -164,25 +171,29 @@ class Investigation:
         yield from self._reader.newest_first()
 
     def _stretch_with_id(self, turn_id: str) -> tuple[Stretch, list[Turn]]:
-        wanted = Selection(turn_id)
+        time = time_in_id(turn_id)
         stretch, _ = next(self._reader.newest_first())
-        if not any(map(wanted.matches, stretch.turns)):
+        if not any(turn.goes_by(turn_id) for turn in stretch.turns):
             # A short prefix could stand anywhere inside another id.
             needle = turn_id if len(turn_id) >= _WHOLE_ID else f'"{turn_id}'
-            if time := time_in_id(turn_id) or self._reader.sources.find(needle, newest=False):
-                stretch = self._reader.load(Window(time - LOOK_BACK - MARGIN, time + 3 * MARGIN))
-        found = [turn for turn in reversed(stretch.turns) if wanted.matches(turn)]
-        if len({one for turn in found for one in turn.ids if one.startswith(turn_id)}) > 1:
-            found = [turn for turn in found if turn_id in turn.ids]
+            if around := time or self._reader.sources.find(needle, newest=False):
+                stretch = self._reader.load(Window(around - LOOK_BACK - MARGIN, around + 3 * MARGIN))
+        found = [turn for turn in reversed(stretch.turns) if turn.goes_by(turn_id)]
+        if len({one for turn in found for one in (turn.id, *turn.trace_ids) if one.startswith(turn_id)}) > 1:
+            found = [turn for turn in found if turn_id in (turn.id, *turn.trace_ids)]
             if not found:
                 raise ZcdiagError("error-ambiguous-turn", id=turn_id)
+        if not found and time:
+            # The record that gave the turn its id may since have been trimmed or deleted.
+            near = [one for one in stretch.turns if abs((one.times.start or 0) - time) < WHOLE_SECOND]
+            found = near if len(near) == 1 else []
         return stretch, found
 
     def _choose(self, selection: Selection) -> tuple[Stretch, Turn | None]:
         fallback: tuple[Stretch, Turn | None] | None = None
         for stretch, turns in self._stretches_for(selection):
             fallback = fallback or (stretch, None)
-            for turn in filter(selection.matches, turns):
+            for turn in filter(selection.admits, turns):
                 if not selection.passes_over(turn):
                     return stretch, turn
                 fallback = fallback if fallback[1] else (stretch, turn)
@@ -193,15 +204,15 @@ class Investigation:
 
     def _centre_on(self, stretch: Stretch, turn: Turn) -> tuple[Stretch, Turn]:
         """Widen the window until it holds the whole turn and the hour before it."""
-        while turn.start is not None:
+        while turn.times.start is not None:
             since, until = stretch.window
-            starts_inside = turn.start - HOUR >= since
-            ends_inside = turn.end is not None or until - turn.last_active > HOUR
+            starts_inside = turn.times.start - HOUR >= since
+            ends_inside = turn.times.end is not None or until - turn.times.last_active > HOUR
             if starts_inside and ends_inside:
                 break
-            reach = turn.last_active - turn.start + LOOK_BACK
+            reach = turn.times.last_active - turn.times.start + LOOK_BACK
             stretch = self._reader.load(
-                Window(min(since, turn.start - reach), max(until, turn.last_active + reach))
+                Window(min(since, turn.times.start - reach), max(until, turn.times.last_active + reach))
             )
             turn = _same_turn_in(stretch, turn)
         return stretch, turn
@@ -222,7 +233,7 @@ class Investigation:
             stretch = self._reader.load(Window(time - LOOK_BACK, time + MARGIN))
             judge = self._with_older(
                 judge,
-                [one for one in stretch.turns if one.conversation & turn.conversation],
+                [one for one in stretch.turns if one.conversation.keys & turn.conversation.keys],
             )
             result = judge.judge(turn, doubts, since=since, named=named)
         if result.verdict in NOTHING_HAPPENED and self._history_is_gone(turn, judge.history):
@@ -231,25 +242,36 @@ class Investigation:
 
     def _history_is_gone(self, turn: Turn, history: History) -> bool:
         """Whether a session had earlier turns that no store keeps and the trace has dropped."""
-        unstored = turn.transport in EVENT_TRANSPORTS and turn.is_logged and not turn.is_stored
+        unstored = (
+            turn.request.transport in EVENT_TRANSPORTS and turn.basis.is_logged and not turn.basis.is_stored
+        )
         return unstored and self._reader.sources.fixed.trace_is_full and not history.reaches_its_start(turn)
 
     def _last_mention(self, turn: Turn, stretch: Stretch) -> float | None:
         """When the turn's conversation last shows before the stretch."""
         self._searches_left -= 1
         before = stretch.window.since
-        stored = [one.last_active for one in stretch.older_stored if one.conversation & turn.conversation]
-        logged = self._reader.sources.find(turn.mention, before=before, newest=True) if turn.mention else None
+        stored = [
+            one.times.last_active
+            for one in stretch.older_stored
+            if one.conversation.keys & turn.conversation.keys
+        ]
+        logged = (
+            self._reader.sources.find(turn.conversation.mention, before=before, newest=True)
+            if turn.conversation.mention
+            else None
+        )
         return max((time for time in (*stored, logged) if time and time < before), default=None)
 
     def _with_older(self, judge: Judge, older: list[Turn]) -> Judge:
         known = {turn.id for turn in judge.history.turns}
         turns = [*(turn for turn in older if turn.id not in known), *judge.history.turns]
-        return Judge(History(sorted(turns, key=attrgetter("last_active"))), self._rules)
+        return Judge(History(sorted(turns, key=attrgetter("times.last_active"))), self._rules)
 
 
 def _same_turn_in(stretch: Stretch, turn: Turn) -> Turn:
-    # An id made from the start changes if the wider window shows an earlier one.
+    # The wider window may show an earlier first record, and so another id.
     return min(
-        stretch.turns, key=lambda other: (other.id != turn.id, abs(other.last_active - turn.last_active))
+        stretch.turns,
+        key=lambda other: (other.id != turn.id, abs(other.times.last_active - turn.times.last_active)),
     )

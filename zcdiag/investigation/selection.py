@@ -18,24 +18,27 @@ class Selection(NamedTuple):
     def names_conversation(self) -> bool:
         return self.turn is not None or self.session is not None
 
-    def matches(self, turn: Turn) -> bool:
-        """A turn whose agent, transport or time is not recorded may be the one meant, and so matches."""
+    def admits(self, turn: Turn) -> bool:
+        """By all but its id. A turn whose agent, transport or time is not recorded may be the one meant."""
         return (
-            (self.turn is None or any(turn_id.startswith(self.turn) for turn_id in turn.ids))
-            and (self.agent is None or turn.agent in (None, self.agent))
-            and (self.session is None or turn.session in self._session_keys())
-            and (self.transport is None or turn.transport in (None, self.transport))
+            (self.agent is None or turn.request.agent in (None, self.agent))
+            and (self.session is None or turn.request.session in self._session_keys())
+            and (self.transport is None or turn.request.transport in (None, self.transport))
             and (self.since is None or self._began(turn, self.since) >= self.since)
             and not (self.failed and turn.answered)
         )
 
     @staticmethod
     def _began(turn: Turn, otherwise: float) -> float:
-        return turn.last_active if turn.clock_stepped_back else turn.start or turn.end or otherwise
+        return (
+            turn.times.last_active
+            if turn.times.clock_stepped_back
+            else turn.times.start or turn.times.end or otherwise
+        )
 
     def passes_over(self, turn: Turn) -> bool:
         """Cron and heartbeat turns are nobody's last prompt."""
-        return turn.transport in UNATTENDED and self.turn is None and self.transport is None
+        return turn.request.transport in UNATTENDED and self.turn is None and self.transport is None
 
     def _session_keys(self) -> tuple[str, ...]:
         name = self.session or ""

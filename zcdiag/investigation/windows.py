@@ -44,10 +44,10 @@ class TurnReader:
         turns = turns_from(records, self.deployment)
         if not self.has_older_rows(window):
             return Stretch(window, turns, [], records.damage)
-        older_stored = [turn for turn in turns if turn.last_active < window.since and turn.start]
+        older_stored = [turn for turn in turns if turn.times.last_active < window.since and turn.times.start]
         return Stretch(
             window,
-            [turn for turn in turns if turn.last_active >= window.since or not turn.start],
+            [turn for turn in turns if turn.times.last_active >= window.since or not turn.times.start],
             older_stored,
             records.damage,
         )
@@ -74,14 +74,14 @@ class TurnReader:
             own = [
                 turn
                 for turn in reversed(stretch.turns)
-                if (since <= turn.last_active < before or (before == math.inf and not turn.start))
+                if (since <= turn.times.last_active < before or (before == math.inf and not turn.times.start))
                 and turn.id not in listed
             ]
             yield stretch, own
             older = [
-                turn.last_active
+                turn.times.last_active
                 for turn in stretch.older_stored + stretch.turns
-                if turn.last_active < since and turn.start
+                if turn.times.last_active < since and turn.times.start
             ]
             newest = max(filter(None, [self.sources.latest(since), *older]), default=None)
             if newest is None:

@@ -37,7 +37,7 @@ def _in_rounds(fragment: Fragment, child: str | None) -> Iterator[TurnCall]:
 
 def _children_of(call: Call) -> Iterator[TurnCall]:
     for child in call.children or ():
-        yield from _in_rounds(child, child.agent or call.name)
+        yield from _in_rounds(child, child.asked.agent or call.name)
 
 
 def _merge(calls: list[TurnCall], more: list[TurnCall]) -> list[TurnCall]:

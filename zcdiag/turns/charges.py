@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.clock import HOUR, MINUTE
-from zcdiag.evidence.model import DELIVERED, Charge, Ending, Fragment, Origin, Round
+from zcdiag.evidence.model import DELIVERED, Asked, Charge, Ending, Fragment, Origin, Round
 from zcdiag.turns.draft import Draft
+from zcdiag.zeroclaw.timing import (
+    BOOKING_DELAY,
+    CONCURRENT_TURNS,
+    FASTER_THAN_TYPING,
+    HOUSEKEEPING,
+    LONGEST_PAUSE,
+    LONGEST_SILENCE,
+    SLOWEST_BOOKING,
+    SWITCHING_ROUND,
+)
 from zcdiag.zeroclaw.transports import Transport
-
-# A row is booked just before the trace row of its call, whose time is cut to the millisecond.
-BOOKING_DELAY = 0.002
-_AFTERMATH = 30
-_FASTER_THAN_TYPING = 0.75
-_LONGEST_CALL = 330
-_CONCURRENT_TURNS = 16
 
 _time = attrgetter("time")
 
@@ -34,7 +36,7 @@ def all_rounds(fragment: Fragment) -> Iterator[Round]:
 def rounds_booked_before(first: Round) -> int:
     """How many of a run's model calls had been answered by the time of its first row."""
     began_with_a_call = first.start is None and first.end is None and not first.failures and bool(first.calls)
-    return first.number - 1 + began_with_a_call
+    return first.number if began_with_a_call else first.number - 1
 
 
 def calls_a_model(fragment: Fragment) -> bool:
@@ -46,10 +48,10 @@ def calls_a_model(fragment: Fragment) -> bool:
 def switched_model(charge: Charge, run: Draft) -> bool:
     """Whether a run at WARN that seems to be in round 1 may have started over after `model_switch`."""
     rounds = run.trace.rounds if run.trace and not run.is_logged else ()
-    if not rounds or (waited := (run.start or 0) - charge.time) > MINUTE:
+    if not rounds or (waited := (run.start or 0) - charge.time) > SWITCHING_ROUND:
         return False
     other_model = charge.model is not None and rounds[0].model not in (None, charge.model)
-    return other_model or waited < _FASTER_THAN_TYPING
+    return other_model or waited < FASTER_THAN_TYPING
 
 
 class Charges:
@@ -75,7 +77,9 @@ class Charges:
             for round_ in all_rounds(draft.parts[0]):
                 if round_.succeeded and round_.end:
                     tokens = (round_.input_tokens or 0, round_.output_tokens or 0)
-                    for index in reversed(self._between(round_.end - 2, round_.end + BOOKING_DELAY)):
+                    for index in reversed(
+                        self._between(round_.end - SLOWEST_BOOKING, round_.end + BOOKING_DELAY)
+                    ):
                         if (self._charges[index].input_tokens, self._charges[index].output_tokens) == tokens:
                             self._claimed.add(index)
                             draft.charge(self._charges[index])
@@ -90,10 +94,12 @@ class Charges:
             if index in self._claimed:
                 continue
             after = bisect_right(starts, charge.time + BOOKING_DELAY)
-            begun = by_start[max(0, after - _CONCURRENT_TURNS) : after][::-1]
+            begun = by_start[max(0, after - CONCURRENT_TURNS) : after][::-1]
             owner = _owner(charge, begun, by_start[after : after + 2], unknown[-1] if unknown else None)
             if owner is None:
-                unknown.append(owner := Draft(Fragment(Origin.LEDGER, charge.place, session=charge.session)))
+                unknown.append(
+                    owner := Draft(Fragment(Origin.LEDGER, charge.place, asked=Asked(session=charge.session)))
+                )
             owner.charge(charge)
         for draft in drafts:
             draft.charges.sort(key=_time)
@@ -112,11 +118,11 @@ def _owner(charge: Charge, begun: list[Draft], following: list[Draft], unknown: 
         return min(during, key=attrgetter("is_logged"))
     for newer, draft in enumerate(fitting):
         # A daemon runs sessions side by side. Elsewhere a newer turn ends the one before.
-        if (draft.lane or all(other.lane for other in fitting[:newer])) and _goes_on(draft, charge):
+        if (draft.join_key or all(other.join_key for other in fitting[:newer])) and _goes_on(draft, charge):
             return draft
     if owner := next((draft for draft in following if _began_unseen(draft, charge)), None):
         return owner
-    if unknown and _could_own(unknown, charge) and charge.time - unknown.last_active < _LONGEST_CALL:
+    if unknown and _could_own(unknown, charge) and charge.time - unknown.last_active < LONGEST_SILENCE:
         return unknown if not fitting or unknown.last_active > fitting[0].last_active else None
     return None
 
@@ -130,18 +136,18 @@ def _could_own(draft: Draft, charge: Charge) -> bool:
 def _goes_on(draft: Draft, charge: Charge) -> bool:
     """Whether a turn was still making calls after its last other record."""
     waited, first = charge.time - draft.last_active, draft.parts[0]
-    if draft.ending is None and not first.cut_off:
-        return waited < HOUR
+    if draft.ending is None and not first.closing.cut_off:
+        return waited < LONGEST_PAUSE
     if draft.trace is None and draft.end is None:
         # Its transcript does not say when it ended, but may say how many calls it made.
-        calls = first.tool_rounds + (draft.ending in DELIVERED)
-        return charge.time <= first.before and (len(draft.charges) < calls or not first.lists_calls)
-    if first.stop and first.stop.cause is Cause.ITERATION_LIMIT:
+        calls = first.tool_rounds + 1 if draft.ending in DELIVERED else first.tool_rounds
+        return charge.time <= first.span.before and (len(draft.charges) < calls or not first.lists_calls)
+    if first.closing.stop and first.closing.stop.cause is Cause.ITERATION_LIMIT:
         # The closing summary has no row.
-        return waited < _LONGEST_CALL and all(other.time <= draft.last_active for other in draft.charges)
+        return waited < LONGEST_SILENCE and all(other.time <= draft.last_active for other in draft.charges)
     # Housekeeping follows an answer. A new turn of the same process would have left rows.
     housekeeping = draft.ending is Ending.ANSWERED and draft.is_logged and draft.process is not None
-    return housekeeping and waited < _AFTERMATH and draft.transport is not Transport.TERMINAL
+    return housekeeping and waited < HOUSEKEEPING and draft.transport is not Transport.TERMINAL
 
 
 def _began_unseen(draft: Draft, charge: Charge) -> bool:
@@ -149,7 +155,7 @@ def _began_unseen(draft: Draft, charge: Charge) -> bool:
     if (
         (draft.saw_start and draft.start)
         or not _could_own(draft, charge)
-        or draft.last_active - charge.time > HOUR
+        or draft.last_active - charge.time > LONGEST_PAUSE
     ):
         return False
     rounds = draft.trace.rounds if draft.trace else ()

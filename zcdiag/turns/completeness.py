@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import http_status, provider_ran_tools
-from zcdiag.evidence.model import Origin, Records, Round, Stage
+from zcdiag.evidence.model import Origin, Records, Stage
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import partial_text
 from zcdiag.turns.gaps import Assumption, Gap, GapId
-from zcdiag.turns.model import Break, Diagnosis, Outcome, Recovery, TurnCall
+from zcdiag.turns.model import Break, Conclusion, Outcome, Work
 from zcdiag.turns.proof import Complete, Incomplete, Proof
 from zcdiag.turns.witnesses import counts_up, ledger_books_calls, witnesses
 from zcdiag.zeroclaw.config.families import FAMILIES
@@ -18,42 +18,37 @@ from zcdiag.zeroclaw.releases import Release
 from zcdiag.zeroclaw.transports import IN_DAEMON, QUIET, Transport
 
 
-class Facts(NamedTuple):
+class Findings(NamedTuple):
     """What is settled about a turn before its proof is sought."""
 
-    outcome: Outcome
-    diagnosis: Diagnosis | None
-    break_: Break | None
-    recovery: Recovery
-    rounds: list[Round]
-    calls: list[TurnCall]
+    conclusion: Conclusion
+    work: Work
     release: Release | None
 
-    @property
-    def cause(self) -> Cause | None:
-        return self.diagnosis.cause if self.diagnosis else None
 
-
-def prove(draft: Draft, facts: Facts, records: Records, deployment: Deployment) -> Proof:
-    heard = witnesses(draft, facts.cause, facts.release, records, deployment)
+def prove(draft: Draft, found: Findings, records: Records, deployment: Deployment) -> Proof:
+    heard = witnesses(draft, found.conclusion.cause, found.release, records, deployment)
     witness = next((one for one in heard if one.is_believed), None)
     gaps = [] if witness else [_unaccounted(draft, records, deployment.tracing)]
     if draft.ending is None:
-        gaps.append(_no_ending(draft, facts.outcome))
-    answered = facts.outcome in (Outcome.COMPLETED, Outcome.RECOVERED)
-    if not answered and (sign := _sign_of_provider_tools(draft, facts, records, deployment)):
+        gaps.append(_no_ending(draft, found.conclusion.outcome))
+    if not found.conclusion.answered and (sign := _sign_of_provider_tools(draft, found, records, deployment)):
         gaps.append(Gap(GapId.PROVIDER_TOOLS, sign, Message("remedy-provider-tools")))
     if witness is None or gaps:
         return Incomplete(tuple(gaps))
-    return Complete(witness, witness.assumes + _assumptions(draft, facts, records, deployment))
+    return Complete(witness, witness.assumes + _assumptions(draft, found, records, deployment))
 
 
-def minor_gaps(draft: Draft, facts: Facts, deployment: Deployment) -> list[Gap]:
+def minor_gaps(draft: Draft, conclusion: Conclusion, deployment: Deployment) -> list[Gap]:
     gaps = []
-    if facts.break_ is Break.UNKNOWN:
+    if conclusion.break_ is Break.UNKNOWN:
         remedy = "remedy-scrollback" if draft.transport is Transport.TERMINAL else "remedy-event-transport"
         gaps.append(Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), Message(remedy)))
-    if facts.outcome is Outcome.FAILED and facts.cause in (None, Cause.OTHER) and draft.trace is None:
+    if (
+        conclusion.outcome is Outcome.FAILED
+        and conclusion.cause in (None, Cause.OTHER)
+        and draft.trace is None
+    ):
         remedy = "remedy-trace-off" if deployment.tracing is False else "remedy-more-evidence"
         gaps.append(Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message(remedy)))
     return gaps
@@ -92,23 +87,25 @@ def _no_ending(draft: Draft, outcome: Outcome) -> Gap:
 
 
 def _sign_of_provider_tools(
-    draft: Draft, facts: Facts, records: Records, deployment: Deployment
+    draft: Draft, found: Findings, records: Records, deployment: Deployment
 ) -> Message | None:
     """Tools that the provider runs leave no row, so only indirect signs can point to them."""
-    if program := _agent_program(draft, facts, deployment):
+    if program := _agent_program(draft, found, deployment):
         return Message("gap-agent-program", family=program)
-    errors = [failure for round_ in facts.rounds for failure in round_.failures]
-    errors += [part.error for part in draft.parts if part.error]
+    errors = [failure for round_ in found.work.rounds for failure in round_.failures]
+    errors += [part.closing.error for part in draft.parts if part.closing.error]
     if any(provider_ran_tools(error.text) for error in errors):
         return Message("gap-provider-tools-reported")
-    if facts.break_ is not Break.AFTER_OUTPUT or partial_text(draft):
+    if found.conclusion.break_ is not Break.AFTER_OUTPUT or partial_text(draft):
         return None
     # A client's frames show what the output was.
     frames = draft.part(Origin.SCREEN)
-    if frames and (frames.reasoned or (frames.saw_start and frames.transport is draft.transport)):
+    if frames and (
+        frames.output.reasoned or (frames.opening.saw_start and frames.asked.transport is draft.transport)
+    ):
         return None
     if draft.transport is not Transport.WEBSOCKET and not (
-        facts.release and facts.release.stores_failed_turns
+        found.release and found.release.stores_failed_turns
     ):
         return None
     if draft.part(Origin.TRANSCRIPT):
@@ -116,13 +113,13 @@ def _sign_of_provider_tools(
     return Message("gap-output-unread") if records.expects_transcripts else None
 
 
-def _agent_program(draft: Draft, facts: Facts, deployment: Deployment) -> str | None:
-    family = ((draft.trace and draft.trace.provider) or "").partition(".")[0]
+def _agent_program(draft: Draft, found: Findings, deployment: Deployment) -> str | None:
+    family = ((draft.trace and draft.trace.writer.provider) or "").partition(".")[0]
     if family in FAMILIES and FAMILIES[family].is_agent_program:
         return family
     # Later candidates are asked only after a failure.
-    walked = facts.recovery.sent or any(
-        one.stage is Stage.ATTEMPT for round_ in facts.rounds for one in round_.failures
+    walked = found.conclusion.recovery.sent or any(
+        one.stage is Stage.ATTEMPT for round_ in found.work.rounds for one in round_.failures
     )
     asked = deployment.candidates(draft.agent)[: None if walked else 1]
     return next((candidate.profile.kind for candidate in asked if candidate.profile.is_agent_program), None)
@@ -133,11 +130,15 @@ def may_have_unrecorded_successor(transport: Transport | None, *, is_logged: boo
 
 
 def _assumptions(
-    draft: Draft, facts: Facts, records: Records, deployment: Deployment
+    draft: Draft, found: Findings, records: Records, deployment: Deployment
 ) -> tuple[Assumption, ...]:
-    error = facts.diagnosis.failure.text if facts.diagnosis else ""
-    never_accepted = facts.cause is Cause.UNREACHABLE or http_status(error) is not None
-    only_refused = never_accepted and [one.number for one in facts.rounds] == [1] and not facts.recovery.sent
+    error = found.conclusion.diagnosis.failure.text if found.conclusion.diagnosis else ""
+    never_accepted = found.conclusion.cause is Cause.UNREACHABLE or http_status(error) is not None
+    only_refused = (
+        never_accepted
+        and [one.number for one in found.work.rounds] == [1]
+        and not found.conclusion.recovery.sent
+    )
     all_kept = draft.is_logged and not records.trace_is_full
     needed = {
         Assumption.NO_PROVIDER_TOOLS: not only_refused,
@@ -148,7 +149,7 @@ def _assumptions(
             all_kept or ledger_books_calls(draft, records, deployment)
         ),
         Assumption.SCROLLBACK_SHOWS_COMMANDS: any(
-            call.flattened and call.name == "shell" for call, _ in facts.calls
+            call.flattened and call.name == "shell" for call, _ in found.work.calls
         ),
     }
     return tuple(assumption for assumption, applies in needed.items() if applies)

@@ -5,15 +5,18 @@ from bisect import bisect_left
 from collections.abc import Callable
 
 from zcdiag.evidence.model import DELIVERED, Charge, Ending, Fragment, Origin
+from zcdiag.zeroclaw.timing import WHOLE_SECOND
 from zcdiag.zeroclaw.transports import Transport
 
 # A fragment is tried against this many turns on either side of it.
 _NEIGHBOURS = 6
+# Puts an undated turn behind the one before it.
+_JUST_AFTER = 0.001
 
 
 class Draft:
     __slots__ = (
-        *("agent", "charges", "end", "ending", "lane", "last_active", "parts", "prompt", "saw_start"),
+        *("agent", "charges", "end", "ending", "join_key", "last_active", "parts", "prompt", "saw_start"),
         *("session", "start", "trace", "transport", "written_after"),
     )
 
@@ -21,12 +24,26 @@ class Draft:
         self.parts = [fragment]
         self.charges: list[Charge] = []
         self.trace = fragment if fragment.origin is Origin.TRACE else None
-        self.lane, self.transport, self.session = fragment.lane, fragment.transport, fragment.session
-        self.prompt, self.agent, self.ending = fragment.prompt, fragment.agent, fragment.ending
-        self.start, self.end, self.saw_start = fragment.start, fragment.end, fragment.saw_start
+        self.join_key, self.transport, self.session = (
+            fragment.join_key,
+            fragment.asked.transport,
+            fragment.asked.session,
+        )
+        self.prompt, self.agent, self.ending = (
+            fragment.asked.prompt,
+            fragment.asked.agent,
+            fragment.closing.ending,
+        )
+        self.start, self.end, self.saw_start = (
+            fragment.span.start,
+            fragment.span.end,
+            fragment.opening.saw_start,
+        )
         self.written_after: float | None = None
         # The last sign of life, by which turns are ordered.
-        self.last_active: float = fragment.end or fragment.start or max(fragment.after + 0.001, 0)
+        self.last_active: float = (
+            fragment.span.end or fragment.span.start or max(fragment.span.after + _JUST_AFTER, 0)
+        )
 
     def absorb(self, other: "Draft") -> None:
         """Take in the account of a less trusted source."""
@@ -34,7 +51,8 @@ class Draft:
         self.charges += other.charges
         first = other.parts[0]
         # A transcript's start is rounded down to the second.
-        rounding = self.saw_start and first.origin is Origin.TRANSCRIPT and len(other.parts) == 1
+        is_rounded = self.saw_start and first.origin is Origin.TRANSCRIPT and len(other.parts) == 1
+        rounding = WHOLE_SECOND if is_rounded else 0
         was_rounded = self.trace is None and first.origin is Origin.MEMORY
         if other.start and (not self.start or was_rounded or other.start + rounding < self.start):
             self.start = other.start
@@ -64,7 +82,7 @@ class Draft:
     @property
     def is_logged(self) -> bool:
         """Whether the trace has this turn at INFO level."""
-        return self.trace is not None and not self.trace.warnings_only
+        return self.trace is not None and not self.trace.writer.warnings_only
 
     @property
     def process(self) -> str | None:
@@ -74,7 +92,7 @@ class Draft:
 def endings_agree(one: Draft, other: Draft) -> bool:
     if one.ending is None or other.ending is None:
         unended, ended = (one, other) if one.ending is None else (other, one)
-        return ended.ending is not Ending.ANSWERED or not unended.parts[0].cut_off
+        return ended.ending is not Ending.ANSWERED or not unended.parts[0].closing.cut_off
     return one.ending is other.ending or (one.ending in DELIVERED and other.ending in DELIVERED)
 
 
@@ -82,19 +100,19 @@ Distance = Callable[[Draft, Draft], float | None]
 
 
 def pair(hosts: list[Draft], extras: list[Draft], distance: Distance) -> list[Draft]:
-    """Join extras to hosts one to one, closest first. An extra that matches nothing is a turn of its own."""
+    """Join extras to hosts one to one, closest and then newest first. The rest are turns too."""
     if not hosts or not extras:
         return hosts + extras
     hosts.sort(key=_position)
     positions = [_position(host) for host in hosts]
     pairs = []
     for number, extra in enumerate(extras):
-        middle = bisect_left(positions, extra.start or extra.end or extra.parts[0].before)
+        middle = bisect_left(positions, extra.start or extra.end or extra.parts[0].span.before)
         for index in range(max(0, middle - _NEIGHBOURS), min(len(hosts), middle + _NEIGHBOURS)):
             if (apart := distance(hosts[index], extra)) is not None:
                 pairs.append((apart, index, number))
     joined_hosts, joined_extras = set(), set()
-    for _, index, number in sorted(pairs):
+    for _, index, number in sorted(pairs, key=lambda fit: (fit[0], -fit[1])):
         if index not in joined_hosts and number not in joined_extras:
             hosts[index].absorb(extras[number])
             joined_hosts.add(index)

@@ -13,6 +13,7 @@ from zcdiag.evidence.model import Ending, Failure, Origin, Round, Stage
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.model import Break, Diagnosis, Recovery
 from zcdiag.zeroclaw.config.profiles import MESSAGES_IDLE_LIMIT
+from zcdiag.zeroclaw.timing import BOOKED_TOGETHER
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, NEVER_STREAM, Transport
 
 
@@ -27,10 +28,18 @@ def failed_round(draft: Draft) -> Round | None:
 def diagnose(draft: Draft, failed: Round | None) -> Diagnosis | None:
     """The cancel, limit or time-out that ended the turn, else the first failure in its last failed call."""
     for part in draft.parts:
-        delivered = part.ending is Ending.TRUNCATED and draft.ending is Ending.ANSWERED
-        if part.stop and part.stop.cause and (part.ending is draft.ending or delivered):
-            return Diagnosis(part.stop.cause, part.stop)
-    reported = [part.error for part in draft.parts if part.error and draft.ending is not Ending.ANSWERED]
+        delivered = part.closing.ending is Ending.TRUNCATED and draft.ending is Ending.ANSWERED
+        if (
+            part.closing.stop
+            and part.closing.stop.cause
+            and (part.closing.ending is draft.ending or delivered)
+        ):
+            return Diagnosis(part.closing.stop.cause, part.closing.stop)
+    reported = [
+        part.closing.error
+        for part in draft.parts
+        if part.closing.error and draft.ending is not Ending.ANSWERED
+    ]
     if failed is None or (reported and failed.succeeded):
         found = [Diagnosis(cause_of(error.text) or Cause.OTHER, error) for error in reported]
         return min(found, key=lambda diagnosis: diagnosis.cause is Cause.OTHER, default=None)
@@ -63,7 +72,7 @@ def token_limit_reached(draft: Draft, max_tokens: int | None) -> Diagnosis | Non
     booked = draft.charges[-1].output_tokens if draft.charges and not draft.is_logged else None
     used = (last.output_tokens if last else None) or booked
     if max_tokens and used and used >= max_tokens:
-        place = draft.parts[0].ending_place or draft.parts[0].place
+        place = draft.parts[0].closing.ending_place or draft.parts[0].place
         return Diagnosis(
             Cause.OUTPUT_LIMIT, Failure(f"output_tokens = {used}, max_tokens = {max_tokens}", place)
         )
@@ -72,7 +81,7 @@ def token_limit_reached(draft: Draft, max_tokens: int | None) -> Diagnosis | Non
 
 def partial_text(draft: Draft) -> str | None:
     """The last round's text: "" if a source that would have it has none, None if no source would."""
-    texts = [part.text for part in draft.parts if part.text is not None]
+    texts = [part.output.text for part in draft.parts if part.output.text is not None]
     return next(filter(None, texts), "" if texts else None)
 
 
@@ -94,9 +103,9 @@ def find_break(
         fell_back = failed.fallback_at is not None or requests_behind(last.text) is not None
         return Break.BEFORE_OUTPUT if fell_back or failed.succeeded else Break.UNKNOWN
     screen = draft.part(Origin.SCREEN)
-    if screen is None or screen.text is None or not screen.rounds or failed.succeeded is not False:
+    if screen is None or screen.output.text is None or not screen.rounds or failed.succeeded is not False:
         return Break.UNKNOWN
-    return Break.AFTER_OUTPUT if screen.text else Break.BEFORE_OUTPUT
+    return Break.AFTER_OUTPUT if screen.output.text else Break.BEFORE_OUTPUT
 
 
 def _refused_outright(error: str) -> bool:
@@ -117,8 +126,8 @@ def _break_without_trace(
     screen = draft.part(Origin.SCREEN)
     if (
         partial_text(draft)
-        or (screen and screen.reasoned)
-        or (draft.parts[0].markers and transport is not Transport.ACP)
+        or (screen and screen.output.reasoned)
+        or (draft.parts[0].output.markers and transport is not Transport.ACP)
     ):
         return Break.AFTER_OUTPUT
     streamed = (
@@ -126,7 +135,7 @@ def _break_without_trace(
     )
     if streamed and diagnosis and (_refused_outright(error) or diagnosis.cause.phase is not Phase.STREAM):
         return Break.BEFORE_OUTPUT
-    if screen and screen.text == "":
+    if screen and screen.output.text == "":
         # In frames, a tool that the provider ran is output too, and looks like any other call.
         return Break.BEFORE_OUTPUT if transport is Transport.TERMINAL or not screen.rounds else Break.UNKNOWN
     return Break.UNKNOWN if streamed or diagnosis is None or diagnosis.cause.phase is Phase.STREAM else None
@@ -149,7 +158,7 @@ def find_recovery(draft: Draft, failed: Round | None, diagnosis: Diagnosis | Non
     went_on = draft.trace is not None and (
         failed is not draft.trace.rounds[-1] or draft.ending is Ending.ANSWERED
     )
-    sent: bool | None = bool(served_by or failed.succeeded or went_on or requests > (not announced))
+    sent: bool | None = bool(served_by or failed.succeeded or went_on or requests > (0 if announced else 1))
     if not sent and announced and failed.succeeded is None:
         sent = None
     if went_on and failed.succeeded is False and draft.trace:
@@ -160,5 +169,5 @@ def find_recovery(draft: Draft, failed: Round | None, diagnosis: Diagnosis | Non
 def _booked_after_fallback(draft: Draft, failed: Round) -> str | None:
     """At WARN, only the ledger shows that a fallback got through. An empty stream is booked with it."""
     later = [charge for charge in draft.charges if failed.fallback_at and charge.time >= failed.fallback_at]
-    together = [charge for charge in later if charge.time - later[0].time < 0.02]
+    together = [charge for charge in later if charge.time - later[0].time < BOOKED_TOGETHER]
     return together[-1].model if together else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -13,11 +14,6 @@ from zcdiag.turns.proof import Incomplete, Proof
 from zcdiag.zeroclaw.markers import Marker
 from zcdiag.zeroclaw.releases import Release
 from zcdiag.zeroclaw.transports import Transport
-
-
-def short_id(name: str) -> str:
-    """The start of a UUID, which is enough for `--turn`."""
-    return name[:8] if name.count("-") == 4 else name
 
 
 class Outcome(StrEnum):
@@ -64,69 +60,112 @@ class TurnCall(NamedTuple):
     child: str | None = None  # the child agent that made it
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Turn:
-    """One prompt, and what came of it."""
-
-    id: str
-    ids: tuple[str, ...]  # every id that names it
-    last_active: float  # its last sign of life, or its place in the order if it is undated
+class Times(NamedTuple):
     start: float | None
     end: float | None
+    last_active: float  # its last sign of life, or its place in the order if it is undated
+    clock_stepped_back: bool
+
+
+class Request(NamedTuple):
+    """Who asked what, and how."""
+
     transport: Transport | None
     agent: str | None
     session: str | None
     prompt: str | None
+    on_channel: bool | None  # None if no record tells
+    sender: str | None
+
+
+class Runtime(NamedTuple):
     version: str | None
     release: Release | None
     provider: str | None
     model: str | None
 
+
+class Conclusion(NamedTuple):
+    """How it ended, and why."""
+
     outcome: Outcome
+    delivery: Delivery | None
     retry_due: bool  # cron is about to run it again
+    # It has no ending, where only a failure would have left one: at the terminal's default level.
+    ended_quietly: bool
     diagnosis: Diagnosis | None
     break_: Break | None
     partial_text: str | None
     markers: tuple[Marker, ...]
     recovery: Recovery
-    calls: list[TurnCall]
-    rounds: list[Round]
-    charges: list[Charge]
-    proof: Proof
-    minor_gaps: list[Gap]  # the report says less than it could
-    delivery: Delivery | None
-    citations: list[tuple[str, Place]]
-
-    conversation: frozenset[str]  # turns that share any of these keys are one conversation
-    mention: str | None  # text that the conversation's trace rows all hold
-    process: str | None
-    on_channel: bool | None  # None if no record tells
-    sender: str | None
-    follows_reset: bool
-    clock_stepped_back: bool
-    opens_conversation: bool
-    is_logged: bool
-    is_stored: bool  # a transcript has it
-    # It has no ending, where only a failure would have left one: at the terminal's default level.
-    ended_quietly: bool
-
-    @property
-    def gaps(self) -> tuple[Gap, ...]:
-        """Why its calls are not shown to be complete."""
-        return self.proof.gaps if isinstance(self.proof, Incomplete) else ()
 
     @property
     def answered(self) -> bool:
         return self.outcome is Outcome.COMPLETED or self.outcome is Outcome.RECOVERED
 
     @property
+    def cause(self) -> Cause | None:
+        return self.diagnosis.cause if self.diagnosis else None
+
+
+class Work(NamedTuple):
+    calls: Sequence[TurnCall]
+    rounds: Sequence[Round]
+    charges: Sequence[Charge]
+
+
+class Conversation(NamedTuple):
+    keys: frozenset[str]  # turns that share any of these are one conversation
+    mention: str | None  # text that its trace rows all hold
+    process: str | None
+    opens_conversation: bool
+    follows_reset: bool
+
+
+class Basis(NamedTuple):
+    """What all this rests on."""
+
+    proof: Proof
+    minor_gaps: Sequence[Gap]  # the report says less than it could
+    citations: Sequence[tuple[str, Place]]
+    is_logged: bool  # the trace has it at INFO
+    is_stored: bool  # a transcript has it
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Turn:
+    """One prompt, and what came of it."""
+
+    id: str
+    trace_ids: tuple[str, ...]  # these select it too
+    times: Times
+    request: Request
+    runtime: Runtime
+    conclusion: Conclusion
+    work: Work
+    conversation: Conversation
+    basis: Basis
+
+    def goes_by(self, prefix: str) -> bool:
+        return any(one.startswith(prefix) for one in (self.id, *self.trace_ids))
+
+    @property
+    def gaps(self) -> tuple[Gap, ...]:
+        """Why its calls are not shown to be complete."""
+        return self.basis.proof.gaps if isinstance(self.basis.proof, Incomplete) else ()
+
+    @property
+    def answered(self) -> bool:
+        return self.conclusion.answered
+
+    @property
     def broken(self) -> bool:
         """Some record shows that it failed, was cancelled or was killed."""
-        return self.outcome in _BROKEN
+        return self.conclusion.outcome in _BROKEN
 
     @property
     def cause(self) -> Cause | None:
-        return self.diagnosis.cause if self.diagnosis else None
+        return self.conclusion.cause
 
 
 _BROKEN = (Outcome.FAILED, Outcome.CANCELLED, Outcome.UNFINISHED)

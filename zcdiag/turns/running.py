@@ -1,16 +1,11 @@
 """Whether a turn with no ending may still be running."""
 
 from zcdiag.evidence.model import Daemon, Ending
-from zcdiag.evidence.trace.grouping import CRON_RETRY
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.zeroclaw.config import defaults
+from zcdiag.zeroclaw.timing import CRON_RETRY, LONGEST_SILENCE, NEXT_STEP, STALE_HEARTBEAT, WHOLE_SECOND
 from zcdiag.zeroclaw.transports import Transport
-
-# The daemon writes its state every 5 s.
-STALE_HEARTBEAT = 30
-# A silent stream is given up after 300 s.
-LONGEST_SILENCE = 330
 
 _STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
 
@@ -18,7 +13,9 @@ _STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
 def may_be_running(
     draft: Draft, transport: Transport | None, daemon: Daemon | None, deployment: Deployment
 ) -> bool:
-    if any(part.cut_off for part in draft.parts) or (draft.start is None and draft.parts[0].after < 0):
+    if any(part.closing.cut_off for part in draft.parts) or (
+        draft.start is None and draft.parts[0].span.after < 0
+    ):
         return False
     start = draft.start or draft.last_active
     if transport is Transport.WEBHOOK and deployment.now - start > _webhook_limit(deployment):
@@ -27,7 +24,7 @@ def may_be_running(
     # A heartbeat that had stopped before the turn began is that of some earlier daemon.
     if daemon and not own_process and daemon.last_seen > start - STALE_HEARTBEAT:
         # Its uptime is in whole seconds.
-        return deployment.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + 1
+        return deployment.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + WHOLE_SECOND
     return deployment.now - draft.last_active < LONGEST_SILENCE and not deployment.ruled_out()
 
 
@@ -38,16 +35,18 @@ def _webhook_limit(deployment: Deployment) -> int:
         deployment.config.get("gateway", "request_timeout_secs", default=limit)
         if deployment.config
         else limit
-    ) + 1
+    ) + NEXT_STEP
 
 
 def cron_will_retry(draft: Draft, daemon: Daemon | None, deployment: Deployment) -> bool:
     """Cron records a run only after its last attempt."""
     if draft.transport is not Transport.CRON or draft.ending is not Ending.FAILED:
         return False
-    if any(part.closed for part in draft.parts) or deployment.now - draft.last_active > CRON_RETRY:
+    if any(part.closing.closed for part in draft.parts) or deployment.now - draft.last_active > CRON_RETRY:
         return False
     retries = defaults.SCHEDULER_RETRIES
     if deployment.config:
         retries = deployment.config.get("reliability", "scheduler_retries", default=retries)
-    return draft.parts[0].attempts <= retries and may_be_running(draft, Transport.CRON, daemon, deployment)
+    return draft.parts[0].writer.attempts <= retries and may_be_running(
+        draft, Transport.CRON, daemon, deployment
+    )

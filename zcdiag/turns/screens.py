@@ -66,9 +66,9 @@ def _same_transport(draft: Draft, shown: Draft) -> bool:
 def _same_rounds(draft: Draft, shown: Draft) -> bool:
     """Whether the screen shows as many rounds as the trace and the ledger count."""
     fragment, trace = shown.parts[0], draft.trace
-    if not fragment.saw_start or shown.ending is None:
+    if not fragment.opening.saw_start or shown.ending is None:
         return True
-    if trace and trace.ending and trace.rounds:
+    if trace and trace.closing.ending and trace.rounds:
         if shown.transport is not Transport.TERMINAL or not fragment.rounds:
             # Frames count calls, of which a round can have several.
             return fragment.tool_rounds >= trace.tool_rounds

@@ -5,19 +5,17 @@ from collections.abc import Iterator
 
 from zcdiag.causes.catalogue import Cause, Phase
 from zcdiag.evidence.model import DELIVERED, Ending, Fragment, Origin, Records, Stage
-from zcdiag.evidence.trace.grouping import CRON_RETRY
-from zcdiag.turns.charges import BOOKING_DELAY, calls_a_model
+from zcdiag.turns.charges import calls_a_model
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.gaps import Assumption
 from zcdiag.turns.proof import Agreement, CrossCheck, Witness
 from zcdiag.zeroclaw.releases import Release
+from zcdiag.zeroclaw.timing import BOOKING_DELAY, CRON_RETRY, NEXT_STEP, RESTART
 from zcdiag.zeroclaw.transports import STARTING_AFRESH, Transport
 
 # These stop a turn between two rounds, and so leave no failed model call.
 _BETWEEN_ROUNDS = (Cause.CONTEXT_OVERFLOW, *(cause for cause in Cause if cause.phase is Phase.STOP))
-# After a model switch or steering, the loop is back at round 1 within this many seconds.
-_RESTART = 2
 
 
 def witnesses(
@@ -56,7 +54,7 @@ def _trace_with_rounds(
 ) -> Witness:
     books = ledger_books_calls(draft, records, deployment)
     assumes: tuple[Assumption, ...] = ()
-    if not trace.warnings_only:
+    if not trace.writer.warnings_only:
         start = _logged_from_its_start(trace, draft, records)
     elif books:
         start = True  # a round before a model switch would have been booked
@@ -84,15 +82,19 @@ def _logged_from_its_start(trace: Fragment, draft: Draft, records: Records) -> b
     """Round 1 may be a restart, or cron's second attempt, with all before it trimmed away."""
     oldest_row = records.trace_since or math.inf
     run = draft.part(Origin.SCHEDULER)
-    if run and run.start and run.start + 1 < oldest_row:
+    if run and run.span.start and run.span.start + NEXT_STEP < oldest_row:
         return False
-    if draft.transport is Transport.CRON and run is None and oldest_row > (trace.start or 0) - CRON_RETRY:
-        return None if records.trace_is_full else trace.opens_conversation
-    if trace.announced or trace.opens_conversation:
+    if (
+        draft.transport is Transport.CRON
+        and run is None
+        and oldest_row > (trace.span.start or 0) - CRON_RETRY
+    ):
+        return None if records.trace_is_full else trace.opening.opens_conversation
+    if trace.opening.announced or trace.opening.opens_conversation:
         return True
-    if not trace.saw_start or (draft.transport in STARTING_AFRESH and trace.rounds[0].messages):
+    if not trace.opening.saw_start or (draft.transport in STARTING_AFRESH and trace.rounds[0].messages):
         return None  # it may be a helper's run
-    return True if oldest_row < (trace.start or 0) - _RESTART else None
+    return True if oldest_row < (trace.span.start or 0) - RESTART else None
 
 
 def _asked_its_first_model(trace: Fragment, draft: Draft, deployment: Deployment) -> bool | None:
@@ -105,29 +107,35 @@ def _asked_its_first_model(trace: Fragment, draft: Draft, deployment: Deployment
 
 def _logged_to_its_end(trace: Fragment, draft: Draft, cause: Cause | None, release: Release | None) -> bool:
     last = trace.rounds[-1]
-    if draft.ending and not trace.ending:
+    if draft.ending and not trace.closing.ending:
         return False
     streamed = any(failure.stage is Stage.STREAM for failure in last.failures)
-    if trace.warnings_only and trace.ending is Ending.FAILED and not (streamed or trace.error or trace.stop):
+    if (
+        trace.writer.warnings_only
+        and trace.closing.ending is Ending.FAILED
+        and not (streamed or trace.closing.error or trace.closing.stop)
+    ):
         return False  # no transport owns this failure, so it may be a background delegate's
-    if trace.ending in DELIVERED and cause is not Cause.ITERATION_LIMIT:
+    if trace.closing.ending in DELIVERED and cause is not Cause.ITERATION_LIMIT:
         return last.settled
     if last.succeeded is None:
         # A channel drops the loop where it stands, and old releases log no cancelled call.
         unlogged = draft.transport is Transport.CHANNEL or bool(release and not release.logs_cancelled_call)
-        dropped = unlogged and trace.closed and cause in (Cause.CANCELLED, Cause.TURN_TIMEOUT)
-        return not last.calls and (dropped or trace.ending is None)
-    return last.settled and (last.succeeded is False or trace.ending is None or cause in _BETWEEN_ROUNDS)
+        dropped = unlogged and trace.closing.closed and cause in (Cause.CANCELLED, Cause.TURN_TIMEOUT)
+        return not last.calls and (dropped or trace.closing.ending is None)
+    return last.settled and (
+        last.succeeded is False or trace.closing.ending is None or cause in _BETWEEN_ROUNDS
+    )
 
 
 def _booked_more(trace: Fragment, draft: Draft, cause: Cause | None) -> bool:
     """Whether the ledger has calls from before the first logged round, or after the last."""
     first, last = trace.rounds[0], trace.rounds[-1]
     # A channel first asks a model whether to reply at all.
-    prechecked = draft.transport is Transport.CHANNEL and trace.announced
+    prechecked = draft.transport is Transport.CHANNEL and trace.opening.announced
     if not prechecked and any(charge.time < (first.start or 0) for charge in draft.charges):
         return True
-    if trace.ending in DELIVERED and cause is not Cause.ITERATION_LIMIT:
+    if trace.closing.ending in DELIVERED and cause is not Cause.ITERATION_LIMIT:
         return False  # housekeeping may follow an answer
     booked_until = last.end + BOOKING_DELAY if last.end else last.start or last.fallback_at or 0
     summaries = 1 if cause is Cause.ITERATION_LIMIT else 0
@@ -136,17 +144,17 @@ def _booked_more(trace: Fragment, draft: Draft, cause: Cause | None) -> bool:
 
 def _trace_without_rounds(trace: Fragment, draft: Draft, cause: Cause | None, records: Records) -> Witness:
     """A turn that stopped before any request looks like one whose rows are lost."""
-    if trace.declined:
-        return _witness(trace, start=trace.announced or None, rounds=True, ending=True)
+    if trace.closing.declined:
+        return _witness(trace, start=trace.opening.announced or None, rounds=True, ending=True)
     untrimmed = draft.saw_start and (records.trace_since or math.inf) < (draft.start or 0)
-    seen_whole = trace.announced or (untrimmed and cause in (Cause.CONFIG, Cause.CONTEXT_OVERFLOW))
+    seen_whole = trace.opening.announced or (untrimmed and cause in (Cause.CONFIG, Cause.CONTEXT_OVERFLOW))
     # A budget is only exceeded where calls are booked, so the ledger alone speaks for such a turn.
     started = cause is Cause.BUDGET or (draft.is_logged and seen_whole)
     return _witness(
         trace,
         start=started or None,
         rounds=False if trace.stray_calls else records.has_ledger or cause is Cause.CONFIG or None,
-        ending=trace.ending is not None and cause in _BETWEEN_ROUNDS,
+        ending=trace.closing.ending is not None and cause in _BETWEEN_ROUNDS,
         ledger=False if draft.charges else records.has_ledger or None,
     )
 
@@ -162,9 +170,9 @@ def _listing(listing: Fragment, draft: Draft) -> Witness:
     fits_ledger = len(draft.charges) <= listing.tool_rounds + without_calls or calls_a_model(listing)
     return _witness(
         listing,
-        start=listing.saw_start or None,
+        start=listing.opening.saw_start or None,
         rounds=counts_up(listing) and (last is None or last.succeeded is None or last.settled),
-        ending=draft.ending is None or listing.ending is not None or listing.cut_off,
+        ending=draft.ending is None or listing.closing.ending is not None or listing.closing.cut_off,
         ledger=fits_ledger if draft.charges else None,
         trace=_shows_all_of(listing, draft.trace) if draft.trace else None,
     )

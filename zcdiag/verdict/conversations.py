@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from zcdiag.clock import HOUR
 from zcdiag.turns.model import Turn
+from zcdiag.zeroclaw.timing import LONGEST_PAUSE
 from zcdiag.zeroclaw.transports import QUIET, Transport
 
 
@@ -16,8 +16,8 @@ def predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
     last_quiet: Turn | None = None
     for turn in turns:
         # A terminal's trace id and its ledger id are one conversation, once any turn has shown both.
-        known = (keys_of[last_with_key[key]] for key in turn.conversation if key in last_with_key)
-        keys = keys_of[turn] = turn.conversation.union(*known)
+        known = (keys_of[last_with_key[key]] for key in turn.conversation.keys if key in last_with_key)
+        keys = keys_of[turn] = turn.conversation.keys.union(*known)
         if before := [last_with_key[key] for key in keys if key in last_with_key]:
             previous[turn] = max(before, key=position.__getitem__)
         elif last_quiet and _may_follow(last_quiet, turn):
@@ -28,24 +28,39 @@ def predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
 
 
 def _is_quiet(turn: Turn) -> bool:
-    return not turn.is_logged and turn.transport in (None, *QUIET) and turn.start is not None
+    return (
+        not turn.basis.is_logged and turn.request.transport in (None, *QUIET) and turn.times.start is not None
+    )
 
 
 def _may_follow(earlier: Turn, later: Turn) -> bool:
     """At WARN, a turn that did not fail has no trace id, and one that failed at once has no ledger row."""
-    if not (_is_quiet(later) or (later.transport is Transport.TERMINAL and not later.opens_conversation)):
+    if not (
+        _is_quiet(later)
+        or (later.request.transport is Transport.TERMINAL and not later.conversation.opens_conversation)
+    ):
         return False
-    unplaced = earlier.id == earlier.ids[-1] or later.id == later.ids[-1]
-    apart = (earlier.process and later.process) or (earlier.session and later.session)
-    alike = None in (earlier.transport, later.transport) or earlier.transport is later.transport
-    return unplaced and not apart and alike and (later.start or 0) - earlier.last_active < HOUR
+    unplaced = not (earlier.trace_ids and later.trace_ids)
+    apart = (earlier.conversation.process and later.conversation.process) or (
+        earlier.request.session and later.request.session
+    )
+    alike = (
+        None in (earlier.request.transport, later.request.transport)
+        or earlier.request.transport is later.request.transport
+    )
+    return (
+        unplaced
+        and not apart
+        and alike
+        and (later.times.start or 0) - earlier.times.last_active < LONGEST_PAUSE
+    )
 
 
 def may_be_one_person(one: Turn, other: Turn) -> bool:
     """A person is one sender on a channel, or whoever uses the local transports. Only records part two."""
-    if one.agent != other.agent and None not in (one.agent, other.agent):
+    if one.request.agent != other.request.agent and None not in (one.request.agent, other.request.agent):
         return False
-    on_channel = {one.on_channel, other.on_channel}
+    on_channel = {one.request.on_channel, other.request.on_channel}
     if on_channel == {True, False}:
         return False
-    return one.sender == other.sender or None in (one.sender, other.sender)
+    return one.request.sender == other.request.sender or None in (one.request.sender, other.request.sender)

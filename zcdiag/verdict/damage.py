@@ -38,16 +38,16 @@ def damage_gaps(
 
 def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> bool:
     if damage.harm is Harm.NOT_EXPOSED:
-        return not turn.is_logged  # at WARN, only the ledger shows a model call that did not fail
+        return not turn.basis.is_logged  # at WARN, only the ledger shows a model call that did not fail
     # An earlier attempt may have left its only record in any of these.
     in_a_store = damage.origin in (Origin.LEDGER, Origin.MEMORY, Origin.TRANSCRIPT)
     if not (damage.hides_turns or (in_a_store and damage.harm is not Harm.REPLACED)):
         return False
     if (time := damage.time) is None:
         return True
-    if time < (turn.start or turn.last_active) - SAME_PERSON_WITHIN:
+    if time < (turn.times.start or turn.times.last_active) - SAME_PERSON_WITHIN:
         return False
     # Inside a turn, its own count of rounds and calls shows whether any of its rows that matter were lost.
     return in_a_store or not any(
-        one.is_logged and (one.start or time) <= time < one.last_active for one in turns
+        one.basis.is_logged and (one.times.start or time) <= time < one.times.last_active for one in turns
     )

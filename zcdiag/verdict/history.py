@@ -5,34 +5,40 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from zcdiag.clock import DAY, HOUR, MINUTE
+from zcdiag.clock import DAY, MINUTE
 from zcdiag.turns.model import Delivery, Outcome, Turn
 from zcdiag.verdict.conversations import may_be_one_person, predecessors
 from zcdiag.verdict.requests import have_much_in_common, plainly_differs, refers_back, request_key
+from zcdiag.zeroclaw.timing import LONGEST_PAUSE
 from zcdiag.zeroclaw.transports import UNATTENDED
 
 SAME_PERSON_WITHIN = DAY
 WHOSE_TURN_WITHIN = 15 * MINUTE
-# A turn that ran beside this one may have ended after it.
-_OUTLIVES_BY = HOUR
-_last_active = attrgetter("last_active")
+_last_active = attrgetter("times.last_active")
 
 
 def broke(turn: Turn) -> bool:
     """Whether its request was left hanging, as far as any record shows."""
-    vanished = turn.outcome is Outcome.UNKNOWN and bool(turn.charges) and not turn.ended_quietly
-    cut_short = turn.outcome in (Outcome.TRUNCATED, Outcome.RUNNING) or turn.delivery is Delivery.LOST
+    vanished = (
+        turn.conclusion.outcome is Outcome.UNKNOWN
+        and bool(turn.work.charges)
+        and not turn.conclusion.ended_quietly
+    )
+    cut_short = (
+        turn.conclusion.outcome in (Outcome.TRUNCATED, Outcome.RUNNING)
+        or turn.conclusion.delivery is Delivery.LOST
+    )
     return turn.broken or vanished or cut_short
 
 
 def _is_unfinished(turn: Turn) -> bool:
-    if turn.delivery is Delivery.WITHHELD:
-        return bool(turn.calls)
-    return turn.delivery is not Delivery.SHOWN
+    if turn.conclusion.delivery is Delivery.WITHHELD:
+        return bool(turn.work.calls)
+    return turn.conclusion.delivery is not Delivery.SHOWN
 
 
 def _ends_a_run_of_failures(turn: Turn) -> bool:
-    return turn.delivery in (Delivery.SHOWN, Delivery.STORED)
+    return turn.conclusion.delivery in (Delivery.SHOWN, Delivery.STORED)
 
 
 class History:
@@ -42,19 +48,19 @@ class History:
         self.turns = turns
         self._index = {turn: index for index, turn in enumerate(turns)}
         self._previous = predecessors(turns)
-        attended = [turn for turn in turns if turn.transport not in UNATTENDED]
+        attended = [turn for turn in turns if turn.request.transport not in UNATTENDED]
         self.unfinished = list(filter(_is_unfinished, attended))
         self._by_request: dict[str, list[Turn]] = defaultdict(list)
         self._answered: dict[str, list[Turn]] = defaultdict(list)
         for turn in attended:
-            if turn.prompt:
-                self._by_request[key := request_key(turn.prompt)].append(turn)
-                if turn.delivery is Delivery.SHOWN:
+            if turn.request.prompt:
+                self._by_request[key := request_key(turn.request.prompt)].append(turn)
+                if turn.conclusion.delivery is Delivery.SHOWN:
                     self._answered[key].append(turn)
 
     def since_last_answer(self, turn: Turn) -> Iterator[Turn]:
         """The conversation's earlier turns, newest first."""
-        while not turn.follows_reset and (earlier := self._previous.get(turn)):
+        while not turn.conversation.follows_reset and (earlier := self._previous.get(turn)):
             if _ends_a_run_of_failures(earlier):
                 return
             yield (turn := earlier)
@@ -62,14 +68,14 @@ class History:
     def reaches_its_start(self, turn: Turn) -> bool:
         """Whether the conversation is seen back to its last answer or its first turn."""
         first = [turn, *self.since_last_answer(turn)][-1]
-        return not turn.conversation or first in self._previous or first.opens_conversation
+        return not turn.conversation.keys or first in self._previous or first.conversation.opens_conversation
 
     def carried_over(self, turn: Turn, since: float | None, among: Sequence[Turn]) -> Iterator[Turn]:
         """The unfinished turns that count against this one, some more than once.
 
         Beyond the conversation, only those `among` are looked at: `unfinished`, or a part of it.
         """
-        if turn.transport in UNATTENDED:
+        if turn.request.transport in UNATTENDED:
             return
         for earlier in self._candidates(turn, since, among):
             if not self._was_finished_by_another(earlier, turn):
@@ -84,8 +90,12 @@ class History:
 
     def set_aside(self, turn: Turn, among: Sequence[Turn]) -> Iterator[Turn]:
         """The person's unfinished turns that plainly asked for something else, newest first."""
-        for earlier in self._of_the_same_person(turn, among) if turn.transport not in UNATTENDED else ():
-            doubtful = earlier.delivery is not Delivery.STORED and not self._may_be_retried(earlier, turn)
+        for earlier in (
+            self._of_the_same_person(turn, among) if turn.request.transport not in UNATTENDED else ()
+        ):
+            doubtful = earlier.conclusion.delivery is not Delivery.STORED and not self._may_be_retried(
+                earlier, turn
+            )
             if doubtful and not self._was_finished_by_another(earlier, turn):
                 yield earlier
 
@@ -93,28 +103,36 @@ class History:
         return (one for one in self._before(turn, among, SAME_PERSON_WITHIN) if may_be_one_person(one, turn))
 
     def _may_be_retried(self, earlier: Turn, turn: Turn) -> bool:
-        if earlier.delivery is not Delivery.STORED:
-            return not plainly_differs(turn.prompt, earlier.prompt)
+        if earlier.conclusion.delivery is not Delivery.STORED:
+            return not plainly_differs(turn.request.prompt, earlier.request.prompt)
         # A stored answer may never have arrived. That it did is doubted only if the person asks again.
-        if not (turn.prompt and earlier.prompt):
+        if not (turn.request.prompt and earlier.request.prompt):
             return False
-        asks_at_once = self._previous.get(turn) is earlier and refers_back(turn.prompt)
+        asks_at_once = self._previous.get(turn) is earlier and refers_back(turn.request.prompt)
         return asks_at_once or (
-            not refers_back(earlier.prompt) and have_much_in_common(turn.prompt, earlier.prompt)
+            not refers_back(earlier.request.prompt)
+            and have_much_in_common(turn.request.prompt, earlier.request.prompt)
         )
 
     def _was_finished_by_another(self, earlier: Turn, turn: Turn) -> bool:
         """Whether the same request was answered between the two."""
-        if not earlier.prompt or (refers_back(earlier.prompt) and earlier.session is None):
+        if not earlier.request.prompt or (
+            refers_back(earlier.request.prompt) and earlier.request.session is None
+        ):
             return False
-        answered = self._answered.get(request_key(earlier.prompt), ())
-        first = bisect_right(answered, earlier.last_active, key=_last_active)
+        answered = self._answered.get(request_key(earlier.request.prompt), ())
+        first = bisect_right(answered, earlier.times.last_active, key=_last_active)
         for other in (
-            answered[at] for at in range(first, bisect_left(answered, turn.last_active, key=_last_active))
+            answered[at]
+            for at in range(first, bisect_left(answered, turn.times.last_active, key=_last_active))
         ):
             # "Yes" twice is the same request only in one session.
-            same = not refers_back(earlier.prompt) or other.session == earlier.session
-            if same and may_be_one_person(other, earlier) and (other.start or 0) >= (earlier.start or 0):
+            same = not refers_back(earlier.request.prompt) or other.request.session == earlier.request.session
+            if (
+                same
+                and may_be_one_person(other, earlier)
+                and (other.times.start or 0) >= (earlier.times.start or 0)
+            ):
                 return True
         return False
 
@@ -122,13 +140,13 @@ class History:
         """Other conversations' broken turns that the user could mean, newest first."""
         recent = [other for other in self._before(turn, among, WHOSE_TURN_WITHIN) if other.broken]
         own, earlier = set[Turn](), self._previous.get(turn)
-        while earlier and recent and earlier.last_active >= recent[-1].last_active:
+        while earlier and recent and earlier.times.last_active >= recent[-1].times.last_active:
             own.add(earlier)
             earlier = self._previous.get(earlier)
         return (other for other in recent if other not in own)
 
     def resent_later(self, turn: Turn) -> Turn | None:
-        same = self._by_request.get(request_key(turn.prompt or ""))
+        same = self._by_request.get(request_key(turn.request.prompt or ""))
         return same[-1] if same and self._index[same[-1]] > self._index[turn] else None
 
     def in_order(self, turns: Iterator[Turn]) -> list[Turn]:
@@ -136,11 +154,14 @@ class History:
 
     def _before(self, turn: Turn, among: Sequence[Turn], within: float) -> Iterator[Turn]:
         """Those that began before this turn was over, and ended at most so long before it. Newest first."""
-        first = bisect_left(among, (turn.start or turn.last_active) - within, key=_last_active)
+        first = bisect_left(among, (turn.times.start or turn.times.last_active) - within, key=_last_active)
         for at in reversed(
-            range(first, bisect_right(among, turn.last_active + _OUTLIVES_BY, key=_last_active))
+            range(first, bisect_right(among, turn.times.last_active + LONGEST_PAUSE, key=_last_active))
         ):
             other = among[at]
-            overlaps = not other.clock_stepped_back and (other.start or other.last_active) < turn.last_active
+            overlaps = (
+                not other.times.clock_stepped_back
+                and (other.times.start or other.times.last_active) < turn.times.last_active
+            )
             if other is not turn and (overlaps or self._index[other] < self._index[turn]):
                 yield other

@@ -12,7 +12,8 @@ from zcdiag.evidence.model import Call, Status
 from zcdiag.text.messages import Message
 from zcdiag.turns.completeness import may_have_unrecorded_successor
 from zcdiag.turns.gaps import Assumption, Gap, GapId
-from zcdiag.turns.model import Outcome, Turn, short_id
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Outcome, Turn
 from zcdiag.turns.proof import Complete
 from zcdiag.verdict.history import History
 
@@ -81,13 +82,13 @@ class Judge:
                     turn,
                     child,
                 )
-                for call, child in turn.calls
+                for call, child in turn.work.calls
             ]
         return self._tools[turn]
 
     def verdict(self, turn: Turn, doubts: Sequence[Gap] = (), since: float | None = None) -> Verdict:
         """The verdict on a turn that is known to be the one meant. `doubts` are gaps in the sources."""
-        if turn.outcome is Outcome.RUNNING or turn.retry_due:
+        if turn.conclusion.outcome is Outcome.RUNNING or turn.conclusion.retry_due:
             return Verdict.WAIT
         if turn.answered:
             return Verdict.ANSWERED
@@ -110,7 +111,7 @@ class Judge:
         )
         tools = [tool for one in (*attempts, turn) for tool in self.tools(one)]
         carried = (_carried(gap, attempt) for attempt in reversed(attempts) for gap in attempt.gaps)
-        gaps = [*turn.gaps, *turn.minor_gaps, *carried, *doubts]
+        gaps = [*turn.gaps, *turn.basis.minor_gaps, *carried, *doubts]
         rival = (
             next(history.rivals(turn, self._risky), None)
             if verdict in NOTHING_HAPPENED and not named
@@ -137,7 +138,7 @@ class Judge:
 
     def _is_harmless(self, turn: Turn) -> bool:
         """The one way to `safe`: its calls are shown to be complete, and none of them took effect."""
-        return isinstance(turn.proof, Complete) and not self._took_effect(turn)
+        return isinstance(turn.basis.proof, Complete) and not self._took_effect(turn)
 
     def _took_effect(self, turn: Turn) -> bool:
         if turn not in self._changed:
@@ -152,11 +153,16 @@ def _assumptions(
     ran = [tool.assessment for tool in tools if tool.call.status is not Status.NOT_RUN]
     assumes = []
     if verdict in NOTHING_HAPPENED:
-        assumes = [one for turn in turns if isinstance(turn.proof, Complete) for one in turn.proof.assumes]
+        assumes = [
+            one
+            for turn in turns
+            if isinstance(turn.basis.proof, Complete)
+            for one in turn.basis.proof.assumes
+        ]
         assumes += [Assumption.GET_ONLY_READS] if any(call.trusts_get for call in ran) else []
         assumes += [Assumption.PROMPT_IS_NEW] if set_aside else []
     elif turns[0].answered and may_have_unrecorded_successor(
-        turns[0].transport, is_logged=turns[0].is_logged
+        turns[0].request.transport, is_logged=turns[0].basis.is_logged
     ):
         assumes = [Assumption.NEWEST_TURN_RECORDED]
     assumes += [Assumption.USER_RULES] if any(call.rule for call in ran) else []

@@ -9,7 +9,8 @@ from zcdiag.evidence.model import Stage
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.gaps import GapId
-from zcdiag.turns.model import Break, Diagnosis, Outcome, Turn, short_id
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Break, Diagnosis, Outcome, Turn
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.config.families import Wire
@@ -44,12 +45,14 @@ class Fix(NamedTuple):
 
 def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
     fixes = []
-    if turn.diagnosis and (fix := _fix_for_cause(turn, turn.diagnosis, deployment)):
+    if turn.conclusion.diagnosis and (fix := _fix_for_cause(turn, turn.conclusion.diagnosis, deployment)):
         fixes.append(fix)
     lone_and_unretried = (
-        turn.recovery.announced and turn.recovery.sent is False and len(deployment.candidates(turn.agent)) < 2
+        turn.conclusion.recovery.announced
+        and turn.conclusion.recovery.sent is False
+        and len(deployment.candidates(turn.request.agent)) < 2
     )
-    retried_here = turn.release is not None and turn.release.retries_lone_candidate
+    retried_here = turn.runtime.release is not None and turn.runtime.release.retries_lone_candidate
     if (
         lone_and_unretried
         and not retried_here
@@ -60,16 +63,16 @@ def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
             *fixes[: turn.cause not in _FLAKY],
         ]
     if (
-        turn.transport is Transport.CRON
-        and sum(round_.number == 1 for round_ in turn.rounds) > 1
-        and turn.calls
+        turn.request.transport is Transport.CRON
+        and sum(round_.number == 1 for round_ in turn.work.rounds) > 1
+        and turn.work.calls
     ):
         fixes.append(Fix(Message("advice-cron-reruns"), "cron-reruns-tools"))
     if (
-        turn.break_
+        turn.conclusion.break_
         and deployment.config
-        and turn.agent
-        and streamed_position(deployment.config, route_for(deployment.config, turn.agent))
+        and turn.request.agent
+        and streamed_position(deployment.config, route_for(deployment.config, turn.request.agent))
     ):
         fixes.append(Fix(Message("advice-primary-cannot-stream"), "primary-cannot-stream"))
     return fixes
@@ -78,7 +81,7 @@ def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
 def _fix_for_cause(turn: Turn, diagnosis: Diagnosis, deployment: Deployment) -> Fix | None:
     cause, candidate = (
         diagnosis.cause,
-        deployment.candidate(turn.agent, diagnosis.failure.model or turn.model),
+        deployment.candidate(turn.request.agent, diagnosis.failure.model or turn.runtime.model),
     )
     profile = f"providers.models.{candidate.profile.ref if candidate else '<family>.<alias>'}"
     if cause.advice is None:
@@ -94,9 +97,9 @@ def _fix_for_cause(turn: Turn, diagnosis: Diagnosis, deployment: Deployment) -> 
 
 def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) -> Fix:
     """Which timer fired, and whether a setting moves it."""
-    error, release = diagnosis.failure.text, turn.release
-    family = (turn.provider or profile.removeprefix("providers.models.")).partition(".")[0]
-    streamed = diagnosis.failure.stage is not Stage.ATTEMPT and turn.break_ is not None
+    error, release = diagnosis.failure.text, turn.runtime.release
+    family = (turn.runtime.provider or profile.removeprefix("providers.models.")).partition(".")[0]
+    streamed = diagnosis.failure.stage is not Stage.ATTEMPT and turn.conclusion.break_ is not None
     whole_stream = family == "openrouter" and (release is None or release.openrouter_total_timeout)
     if "headers not received" in error or not streamed or whole_stream:
         return Fix(Message("advice-request-timeout", profile=profile))
@@ -110,14 +113,20 @@ def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) ->
 
 
 def docs_link(turn: Turn) -> str | None:
-    if turn.release is None or turn.cause in _UNDOCUMENTED or (turn.version or "").count(".") < 2:
+    if (
+        turn.runtime.release is None
+        or turn.cause in _UNDOCUMENTED
+        or (turn.runtime.version or "").count(".") < 2
+    ):
         return None
-    page = _DOCS_PAGES.get(turn.cause) or ("providers/streaming" if turn.break_ else "providers/routing")
-    return turn.release.docs_url(f"en/{page}.html")
+    page = _DOCS_PAGES.get(turn.cause) or (
+        "providers/streaming" if turn.conclusion.break_ else "providers/routing"
+    )
+    return turn.runtime.release.docs_url(f"en/{page}.html")
 
 
 def recovery_story(turn: Turn) -> list[Message]:
-    announced, sent, served_by, requested = turn.recovery
+    announced, sent, served_by, requested = turn.conclusion.recovery
     story = []
     if served_by:
         other = requested is not None and requested != served_by
@@ -130,22 +139,24 @@ def recovery_story(turn: Turn) -> list[Message]:
         )
         if (
             announced
-            and turn.transport in (Transport.TERMINAL, Transport.CHANNEL)
-            and turn.break_ is not Break.BEFORE_OUTPUT
+            and turn.request.transport in (Transport.TERMINAL, Transport.CHANNEL)
+            and turn.conclusion.break_ is not Break.BEFORE_OUTPUT
         ):
             story.append(Message("recovery-shown-twice"))
     elif sent:
-        story.append(Message("recovery-failed" if turn.outcome is Outcome.FAILED else "recovery-sent"))
+        story.append(
+            Message("recovery-failed" if turn.conclusion.outcome is Outcome.FAILED else "recovery-sent")
+        )
     elif announced:
         story.append(Message("recovery-not-sent" if sent is False else "recovery-announced"))
-    elif turn.break_ is Break.AFTER_OUTPUT and turn.transport in EVENT_TRANSPORTS:
+    elif turn.conclusion.break_ is Break.AFTER_OUTPUT and turn.request.transport in EVENT_TRANSPORTS:
         story.append(Message("recovery-none"))
     return story
 
 
 def marker_meaning(marker: Marker, turn: Turn | None = None) -> Message:
     """What a marker means and does not, as precisely as the turn's release allows."""
-    return meaning_of(marker, turn.release if turn else None)
+    return meaning_of(marker, turn.runtime.release if turn else None)
 
 
 def next_step(judgement: Judgement, install: Install | None) -> Message:
@@ -158,7 +169,7 @@ def next_step(judgement: Judgement, install: Install | None) -> Message:
         return Message("next-undelivered")
     if (
         verdict is Verdict.UNKNOWN
-        and turn.transport is Transport.TERMINAL
+        and turn.request.transport is Transport.TERMINAL
         and any(gap.finding for gap in judgement.gaps)
     ):
         return Message(

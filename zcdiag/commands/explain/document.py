@@ -23,34 +23,34 @@ def _time(seconds: float | None) -> str | None:
 def turn_document(turn: Turn) -> Document:
     return {
         "id": turn.id,
-        "started_at": _time(turn.start),
-        "ended_at": _time(turn.end),
-        "transport": turn.transport,
-        "agent": turn.agent,
-        "session": turn.session,
-        "prompt": turn.prompt,
-        "zeroclaw_version": turn.version,
+        "started_at": _time(turn.times.start),
+        "ended_at": _time(turn.times.end),
+        "transport": turn.request.transport,
+        "agent": turn.request.agent,
+        "session": turn.request.session,
+        "prompt": turn.request.prompt,
+        "zeroclaw_version": turn.runtime.version,
     }
 
 
 def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
     judgement, workspace = explanation.judgement, explanation.workspace
     turn = judgement.turn
-    announced, sent, served_by, _ = turn.recovery if turn else Recovery()
-    diagnosis = turn.diagnosis if turn else None
+    announced, sent, served_by, _ = turn.conclusion.recovery if turn else Recovery()
+    diagnosis = turn.conclusion.diagnosis if turn else None
     findings = [fix.finding for fix in explanation.fixes] + [gap.finding for gap in explanation.gaps]
     return {
         "schema": SCHEMA,
         "verdict": judgement.verdict,
         "reason": explanation.reason,
         "turn": turn and turn_document(turn),
-        "outcome": turn.outcome if turn else "unknown",
+        "outcome": turn.conclusion.outcome if turn else "unknown",
         "cause": diagnosis and {"id": diagnosis.cause, "detail": diagnosis.failure.text},
-        "break": turn and turn.break_,
-        "partial_text": turn and turn.partial_text,
+        "break": turn and turn.conclusion.break_,
+        "partial_text": turn and turn.conclusion.partial_text,
         "markers": [
             {"key": marker.key, "locale": marker.locale, "meaning": marker_meaning(marker, turn)}
-            for marker in (turn.markers if turn else ())
+            for marker in (turn.conclusion.markers if turn else ())
         ],
         "recovery": {"announced": announced, "sent": sent, "served_by": served_by},
         "tools": [_tool(tool) for tool in judgement.tools],
@@ -74,9 +74,9 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
 
 
 def _witness(turn: Turn) -> Document | None:
-    if not isinstance(turn.proof, Complete):
+    if not isinstance(turn.basis.proof, Complete):
         return None
-    witness = turn.proof.witness
+    witness = turn.basis.proof.witness
     return {
         "kind": witness.origin.name.lower(),
         "source": witness.place.source,

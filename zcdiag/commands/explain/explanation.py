@@ -14,12 +14,13 @@ from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.gaps import Gap, GapId
-from zcdiag.turns.model import Outcome, Turn, short_id
-from zcdiag.turns.running import LONGEST_SILENCE
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Outcome, Turn
 from zcdiag.verdict.history import History
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.releases import NEWEST
+from zcdiag.zeroclaw.timing import LONGEST_SILENCE
 from zcdiag.zeroclaw.transports import UNATTENDED
 
 
@@ -40,18 +41,27 @@ class Explanation(NamedTuple):
     def logged_texts(self) -> list[str]:
         """Where a secret may stand with its label, to be hidden also where it stands without."""
         turn = self.judgement.turn
-        texts = [turn.prompt, turn.diagnosis.failure.text if turn.diagnosis else None] if turn else []
-        texts += (attempt.prompt for attempt in self.judgement.attempts)
+        texts = (
+            [
+                turn.request.prompt,
+                turn.conclusion.diagnosis.failure.text if turn.conclusion.diagnosis else None,
+            ]
+            if turn
+            else []
+        )
+        texts += (attempt.request.prompt for attempt in self.judgement.attempts)
         texts += (str(tool.call.arguments) for tool in self.judgement.tools)
         return list(filter(None, [*texts, *(tool.target for tool in self.judgement.tools)]))
 
     @property
     def citations(self) -> list[tuple[str, Place]]:
         judgement = self.judgement
-        citations = list(judgement.turn.citations) if judgement.turn else []
+        citations = list(judgement.turn.basis.citations) if judgement.turn else []
         citations += [("tools", tool.call.place) for tool in judgement.tools]
-        citations += [("earlier-attempt", attempt.citations[0][1]) for attempt in judgement.attempts]
-        citations += [("cost", charge.place) for charge in (judgement.turn.charges if judgement.turn else ())]
+        citations += [("earlier-attempt", attempt.basis.citations[0][1]) for attempt in judgement.attempts]
+        citations += [
+            ("cost", charge.place) for charge in (judgement.turn.work.charges if judgement.turn else ())
+        ]
         return list(dict.fromkeys(citations))
 
 
@@ -92,7 +102,7 @@ def _reason(judgement: Judgement) -> Message:
     if turn is None:
         return Message("reason-no-turn")
     if verdict is Verdict.WAIT:
-        return Message("reason-cron-retry" if turn.retry_due else "reason-running")
+        return Message("reason-cron-retry" if turn.conclusion.retry_due else "reason-running")
     if earlier := judgement.to_blame:
         return Message(f"reason-only-earlier-{verdict}", id=short_id(earlier.id))
     if verdict is Verdict.UNSAFE:
@@ -114,11 +124,11 @@ def _reason(judgement: Judgement) -> Message:
 
 def _recent_failure(turn: Turn, history: History) -> Turn | None:
     for other in reversed(history.turns):
-        unanswered = not other.answered and other.outcome is not Outcome.UNKNOWN
+        unanswered = not other.answered and other.conclusion.outcome is not Outcome.UNKNOWN
         if (
             unanswered
-            and other.transport not in UNATTENDED
-            and 0 <= turn.last_active - other.last_active < HOUR
+            and other.request.transport not in UNATTENDED
+            and 0 <= turn.times.last_active - other.times.last_active < HOUR
         ):
             return other
     return None
@@ -130,18 +140,18 @@ def _notes(judgement: Judgement, turn: Turn, history: History) -> list[Message]:
         notes.append(Message("note-resent", id=short_id(later.id)))
     if any(tool.call.denied for tool in judgement.tools) and not turn.answered:
         notes.append(Message("note-approval"))
-    if turn.release and turn.release.version > NEWEST.version:
-        notes.append(Message("note-newer-release", version=turn.release.name, known=NEWEST.name))
+    if turn.runtime.release and turn.runtime.release.version > NEWEST.version:
+        notes.append(Message("note-newer-release", version=turn.runtime.release.name, known=NEWEST.name))
     return notes
 
 
 def _workspace_changes(
     judgement: Judgement, turn: Turn, deployment: Deployment, install: Install | None
 ) -> WorkspaceChanges | None:
-    if not (install and deployment.config and turn.agent and turn.start):
+    if not (install and deployment.config and turn.request.agent and turn.times.start):
         return None
-    folder = workspace_of(install, deployment.config, turn.agent)
-    since = min(attempt.start or turn.start for attempt in (turn, *judgement.attempts))
+    folder = workspace_of(install, deployment.config, turn.request.agent)
+    since = min(attempt.times.start or turn.times.start for attempt in (turn, *judgement.attempts))
     # File times can lag the clock by a tick, and a tool that never reported may have gone on working.
-    until = turn.end + 0.05 if turn.end else turn.last_active + LONGEST_SILENCE
+    until = turn.times.end + 0.05 if turn.times.end else turn.times.last_active + LONGEST_SILENCE
     return files_written(folder, since - 0.05, until) if folder else None

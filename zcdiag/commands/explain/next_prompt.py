@@ -38,7 +38,7 @@ def hidden_secret_note(explanation: Explanation, renderer: Renderer) -> str | No
 
 def _requests(judgement: Judgement) -> list[str]:
     turns = (*judgement.attempts, judgement.turn)
-    return list(dict.fromkeys(turn.prompt for turn in turns if turn and turn.prompt))
+    return list(dict.fromkeys(turn.request.prompt for turn in turns if turn and turn.request.prompt))
 
 
 def _sections(explanation: Explanation, renderer: Renderer) -> dict[str, list[str]]:
@@ -50,7 +50,7 @@ def _sections(explanation: Explanation, renderer: Renderer) -> dict[str, list[st
         files = explanation.workspace.files if explanation.workspace else []
         doubtful.append(renderer.say("prompt-unrecorded"))
         doubtful += (f"{renderer.say('prompt-file')} {renderer.quoted(name)}" for name in files)
-    partial = judgement.turn.partial_text if judgement.turn else None
+    partial = judgement.turn.conclusion.partial_text if judgement.turn else None
     return {
         "prompt-request": [*map(renderer.quoted, _requests(judgement))]
         or [renderer.say("prompt-request-unknown")],

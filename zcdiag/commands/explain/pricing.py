@@ -24,25 +24,27 @@ class Cost(NamedTuple):
 
 def cost_of(turn: Turn, deployment: Deployment) -> Cost:
     def rates(model: str | None) -> Rates | None:
-        candidate = deployment.candidate(turn.agent, model)
+        candidate = deployment.candidate(turn.request.agent, model)
         if deployment.config is None or candidate is None:
             return None
         return rates_for(deployment.config, candidate.profile.ref, model or candidate.model)
 
     # ZeroClaw books an unpriced model at $0.
-    priced = [one for one in turn.charges if one.usd or (one.usd is not None and rates(one.model))]
-    unrecorded = [model or turn.model for model in _unrecorded_requests(turn)]
-    sizes = [charge.input_tokens for charge in turn.charges] or [one.input_tokens or 0 for one in turn.rounds]
+    priced = [one for one in turn.work.charges if one.usd or (one.usd is not None and rates(one.model))]
+    unrecorded = [model or turn.runtime.model for model in _unrecorded_requests(turn)]
+    sizes = [charge.input_tokens for charge in turn.work.charges] or [
+        one.input_tokens or 0 for one in turn.work.rounds
+    ]
     prompt_tokens = next(filter(None, reversed(sizes)), None)
     prices = [rates(model) for model in unrecorded]
     estimate = None
     if prompt_tokens and prices and all(prices):
         estimate = round(sum(price.cost(prompt_tokens, 0) for price in prices if price), _DIGITS)
-    unpriced = [one.model for one in turn.charges if one not in priced]
+    unpriced = [one.model for one in turn.work.charges if one not in priced]
     unpriced += [
         model for model, price in zip(unrecorded, prices, strict=True) if deployment.config and not price
     ]
-    candidates = deployment.candidates(turn.agent)
+    candidates = deployment.candidates(turn.request.agent)
     return Cost(
         recorded_usd=round(sum(one.usd or 0 for one in priced), _DIGITS) if priced else None,
         unrecorded_requests=len(unrecorded),
@@ -55,13 +57,16 @@ def cost_of(turn: Turn, deployment: Deployment) -> Cost:
 
 def _unrecorded_requests(turn: Turn) -> Iterator[str | None]:
     """The model of each request that went out and reported no usage."""
-    if not any(round_.start or round_.failures for round_ in turn.rounds):
-        if turn.break_ in (Break.BEFORE_OUTPUT, Break.AFTER_OUTPUT) and turn.cause is not Cause.UNREACHABLE:
-            yield turn.model
+    if not any(round_.start or round_.failures for round_ in turn.work.rounds):
+        if (
+            turn.conclusion.break_ in (Break.BEFORE_OUTPUT, Break.AFTER_OUTPUT)
+            and turn.cause is not Cause.UNREACHABLE
+        ):
+            yield turn.runtime.model
         return
-    for round_ in turn.rounds:
-        yield from _failed_requests(round_, bool(turn.charges))
-        silent = round_.succeeded and round_.end and round_.input_tokens is None and turn.is_logged
+    for round_ in turn.work.rounds:
+        yield from _failed_requests(round_, bool(turn.work.charges))
+        silent = round_.succeeded and round_.end and round_.input_tokens is None and turn.basis.is_logged
         cut_short = not round_.succeeded and not round_.failures and round_.start and not round_.calls
         if silent or cut_short:
             yield round_.served_by or round_.model

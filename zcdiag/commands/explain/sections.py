@@ -13,7 +13,8 @@ from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.text.units import dollars, length, local_time
 from zcdiag.turns.gaps import GapId
-from zcdiag.turns.model import Turn, short_id
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Turn
 from zcdiag.verdict.judge import ToolUse, Verdict
 
 _MOST_TOOLS = 8
@@ -44,7 +45,7 @@ def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str) -
     if turn is not None:
         parts = {
             "turn": report.turn(turn),
-            "prompt": [Line(quote=report.quote(turn.prompt))] if turn.prompt else [],
+            "prompt": [Line(quote=report.quote(turn.request.prompt))] if turn.request.prompt else [],
             "outcome": report.outcome(turn),
             "cause": report.cause(turn),
             "partial": report.partial(turn),
@@ -78,41 +79,41 @@ class _Report:
         return f"…{shown[-_LONGEST_QUOTE:]}" if keep_end else f"{shown[:_LONGEST_QUOTE]}…"
 
     def _when(self, turn: Turn) -> Message:
-        if turn.start is None and turn.end is None:
+        if turn.times.start is None and turn.times.end is None:
             return Message("when-undated")
         return Message(
             "when-ago",
-            length=length(self._explanation.now - turn.last_active),
-            time=local_time(turn.last_active),
+            length=length(self._explanation.now - turn.times.last_active),
+            time=local_time(turn.times.last_active),
         )
 
     def turn(self, turn: Turn) -> Iterator[Line]:
         yield Line(f"{self._renderer.line(short_id(turn.id))}, {self._say(self._when(turn))}")
         facts = [
-            turn.transport,
-            turn.agent and self._say("turn-agent", name=turn.agent),
-            turn.session and self._say("turn-session", name=turn.session),
-            turn.version and f"ZeroClaw {self._renderer.line(turn.version)}",
+            turn.request.transport,
+            turn.request.agent and self._say("turn-agent", name=turn.request.agent),
+            turn.request.session and self._say("turn-session", name=turn.request.session),
+            turn.runtime.version and f"ZeroClaw {self._renderer.line(turn.runtime.version)}",
         ]
         if any(facts):
             yield Line(", ".join(filter(None, facts)))
 
     def outcome(self, turn: Turn) -> Iterator[Line]:
-        broke = [Message(f"break-{turn.break_}")] if turn.break_ else []
-        yield Line(self._renderer.sentences([Message(f"outcome-{turn.outcome}"), *broke]))
+        broke = [Message(f"break-{turn.conclusion.break_}")] if turn.conclusion.break_ else []
+        yield Line(self._renderer.sentences([Message(f"outcome-{turn.conclusion.outcome}"), *broke]))
 
     def cause(self, turn: Turn) -> Iterator[Line]:
-        if turn.diagnosis and turn.cause is not Cause.CANCELLED:
+        if turn.conclusion.diagnosis and turn.cause is not Cause.CANCELLED:
             yield Line(f"{turn.cause}: {self._say(f'cause-{turn.cause}')}")
-            error = turn.diagnosis.failure.text.removeprefix("model_provider stream error: ")
+            error = turn.conclusion.diagnosis.failure.text.removeprefix("model_provider stream error: ")
             yield Line(quote=self.quote(error.removeprefix("HTTP error: ")), detail=True, foldable=True)
-        elif turn.diagnosis:
+        elif turn.conclusion.diagnosis:
             yield Line(f"{turn.cause}: {self._say('cause-cancelled')}")
 
     def partial(self, turn: Turn) -> Iterator[Line]:
-        if turn.partial_text:
-            yield Line(quote=self.quote(turn.partial_text, keep_end=True))
-        for marker in turn.markers:
+        if turn.conclusion.partial_text:
+            yield Line(quote=self.quote(turn.conclusion.partial_text, keep_end=True))
+        for marker in turn.conclusion.markers:
             yield Line(f"{self._renderer.line(marker.text)} {self._say(marker_meaning(marker, turn))}")
 
     def tools(self, turn: Turn) -> Iterator[Line]:
@@ -204,12 +205,12 @@ class _Report:
             keys = {self._judgement.rival: "note-rival", self._judgement.to_blame: "note-earlier-turn"}
             key = keys.get(other, "note-recent-failure")
             yield Line(self._say(key, id=short_id(other.id), when=self._when(other)))
-            if other.prompt:
-                yield Line(quote=self.quote(other.prompt), detail=True)
+            if other.request.prompt:
+                yield Line(quote=self.quote(other.request.prompt), detail=True)
         if set_aside := self._judgement.set_aside:
             other = set_aside[0]
             yield Line(self._say("note-set-aside", id=short_id(other.id), when=self._when(other)))
-            yield Line(quote=self.quote(other.prompt or ""), detail=True)
+            yield Line(quote=self.quote(other.request.prompt or ""), detail=True)
             if len(set_aside) > 1:
                 yield Line(self._say("tools-more", count=len(set_aside) - 1), detail=True)
         yield from (Line(self._say(note)) for note in self._explanation.notes)

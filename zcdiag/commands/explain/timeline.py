@@ -1,6 +1,6 @@
 """A turn's rounds, calls, retries and break, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
@@ -22,21 +22,21 @@ class Step(NamedTuple):
 
 
 def timeline_of(turn: Turn) -> list[Step]:
-    steps = list(_rounds(turn.rounds, turn, 0))
+    steps = list(_rounds(turn.work.rounds, turn, 0))
     if not any(step.kind == "call" for step in steps):
         # The trace has the times of the last rounds, and another source has the calls.
-        calls = (call for call, _ in turn.calls)
+        calls = (call for call, _ in turn.work.calls)
         steps[:0] = (
             Step(
                 "call", None, call.seconds, None, call.name, call.status, target_of(call.name, call.arguments)
             )
             for call in calls
         )
-    seconds = turn.end - turn.start if turn.end and turn.start else None
-    return [*steps, Step("end", turn.end, seconds, result=turn.outcome)]
+    seconds = turn.times.end - turn.times.start if turn.times.end and turn.times.start else None
+    return [*steps, Step("end", turn.times.end, seconds, result=turn.conclusion.outcome)]
 
 
-def _rounds(rounds: list[Round], turn: Turn, depth: int) -> Iterator[Step]:
+def _rounds(rounds: Sequence[Round], turn: Turn, depth: int) -> Iterator[Step]:
     for round_ in rounds:
         number, seconds = (
             round_.number or None,
@@ -44,10 +44,14 @@ def _rounds(rounds: list[Round], turn: Turn, depth: int) -> Iterator[Step]:
         )
         yield Step("round", round_.start, seconds, number, round_.served_by or round_.model, depth=depth)
         for failure in round_.failures:
-            is_cause = turn.diagnosis is not None and failure is turn.diagnosis.failure
+            is_cause = turn.conclusion.diagnosis is not None and failure is turn.conclusion.diagnosis.failure
             cause = (turn.cause if is_cause else failure.cause or cause_of(failure.text)) or Cause.OTHER
             if failure.stage is not Stage.REPORT or len(round_.failures) == 1:
-                kind = "break" if failure.stage is Stage.STREAM or (is_cause and turn.break_) else "retry"
+                kind = (
+                    "break"
+                    if failure.stage is Stage.STREAM or (is_cause and turn.conclusion.break_)
+                    else "retry"
+                )
                 yield Step(
                     kind, failure.time, None, number, failure.model or round_.model, cause, depth=depth
                 )

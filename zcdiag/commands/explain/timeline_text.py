@@ -18,8 +18,8 @@ _MARKS = {"round": "█", "call": "▒", "end": "│"}
 def draw_timeline(turn: Turn, renderer: Renderer, width: int) -> list[str]:
     steps = timeline_of(turn)
     times = [step.time for step in steps if step.time]
-    start = min([*times, turn.start or turn.last_active])
-    total = max([*times, turn.last_active]) - start
+    start = min([*times, turn.times.start or turn.times.last_active])
+    total = max([*times, turn.times.last_active]) - start
     rows = list(_rows(steps, turn, renderer, start))
     widths = [max(cell_len(cell) for cell in column) for column in zip(*rows, strict=True)]
     lines = []
@@ -39,8 +39,8 @@ def _rows(
         else:
             unsent = (
                 step.kind == "fallback"
-                and turn.recovery.sent is False
-                and step.round == turn.rounds[-1].number
+                and turn.conclusion.recovery.sent is False
+                and step.round == turn.work.rounds[-1].number
             )
             key = "step-fallback-unsent" if unsent else f"step-{step.kind}"
             what = renderer.say(key, number=str(step.round or "?"), model=subject, result=step.result or "")

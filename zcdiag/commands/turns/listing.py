@@ -31,5 +31,10 @@ def listed(investigation: Investigation, selection: Selection, *, every: bool) -
 
 def listing_document(item: Listed) -> dict[str, Any]:
     turn = item.turn
-    facts = {"outcome": turn.outcome, "cause": turn.cause, "break": turn.break_, "model": turn.model}
+    facts = {
+        "outcome": turn.conclusion.outcome,
+        "cause": turn.cause,
+        "break": turn.conclusion.break_,
+        "model": turn.runtime.model,
+    }
     return {"schema": SCHEMA, **turn_document(turn), **facts, "verdict": item.verdict}

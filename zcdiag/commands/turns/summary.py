@@ -38,16 +38,21 @@ def summarise(turns: Iterable[Turn]) -> Summary:
     first = last = None
     for turn in turns:
         model = (
-            (turn.diagnosis.failure.model if turn.diagnosis else None)
-            or turn.recovery.requested
-            or turn.model
+            (turn.conclusion.diagnosis.failure.model if turn.conclusion.diagnosis else None)
+            or turn.conclusion.recovery.requested
+            or turn.runtime.model
         )
         by_model[model] += 1
-        if turn.start:
-            first, last = min(first or turn.last_active, turn.last_active), max(last or 0, turn.last_active)
+        if turn.times.start:
+            first, last = (
+                min(first or turn.times.last_active, turn.times.last_active),
+                max(last or 0, turn.times.last_active),
+            )
         if turn.cause is not Cause.CANCELLED and (turn.cause or turn.broken):
-            minutes[turn.cause, model][int(turn.last_active // MINUTE) if turn.start else None] += 1
-            recovered[turn.cause, model] += turn.outcome is Outcome.RECOVERED
+            minutes[turn.cause, model][
+                int(turn.times.last_active // MINUTE) if turn.times.start else None
+            ] += 1
+            recovered[turn.cause, model] += turn.conclusion.outcome is Outcome.RECOVERED
     first, last = first or 0, last or 0
     period = next(
         (length for length in _PERIODS if last // length - first // length < MOST_PERIODS), _PERIODS[-1]

@@ -13,7 +13,8 @@ from zcdiag.commands.turns.summary import Summary
 from zcdiag.text.printer import FAINT, Printer, pad, shorten
 from zcdiag.text.renderer import SCHEMA, Renderer
 from zcdiag.text.units import length, local_time
-from zcdiag.turns.model import Turn, short_id
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Turn
 from zcdiag.verdict.judge import Verdict
 
 _COLUMNS = ("id", "time", "transport", "outcome", "cause", "verdict", "prompt")
@@ -47,9 +48,9 @@ def print_turns(printer: Printer, listing: Iterable[tuple[Turn, Verdict]], rende
 
 
 def _row(turn: Turn, verdict: Verdict, renderer: Renderer) -> list[str]:
-    time = local_time(turn.start, "%m-%d %H:%M") if turn.start else "-"
-    facts = (turn.transport or "-", turn.outcome, turn.cause or "-", verdict)
-    return [renderer.line(short_id(turn.id)), time, *facts, renderer.line(turn.prompt or "")[:200]]
+    time = local_time(turn.times.start, "%m-%d %H:%M") if turn.times.start else "-"
+    facts = (turn.request.transport or "-", turn.conclusion.outcome, turn.cause or "-", verdict)
+    return [renderer.line(short_id(turn.id)), time, *facts, renderer.line(turn.request.prompt or "")[:200]]
 
 
 def print_summary(printer: Printer, summary: Summary, renderer: Renderer) -> None:

@@ -2,7 +2,7 @@
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of, is_limit_notice
-from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Place, Round, Status
+from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, Origin, Place, Round, Status, Writer
 from zcdiag.evidence.tool_calls import apply_result, is_denial, make_call
 from zcdiag.evidence.values import Object, as_object, as_text
 from zcdiag.zeroclaw.canned_replies import canned_failure
@@ -58,7 +58,7 @@ class Frames:
 
     def finish(self) -> list[Fragment]:
         for turn, said in self._said.items():
-            turn.text = "".join(said)
+            turn.output.text = "".join(said)
         return self._turns
 
     def _json_rpc(self, frame: Object) -> None:
@@ -83,7 +83,7 @@ class Frames:
             self._between_turns = True
         elif message := _text(as_object(frame.get("error")), "message"):
             # RPC follows its `turn_complete` with an error reply for the same turn.
-            repeats = self._transport is Transport.RPC and self._turns and self._turns[-1].error
+            repeats = self._transport is Transport.RPC and self._turns and self._turns[-1].closing.error
             if self._session in self._open or (cause_of(message) and not repeats):
                 self._end(Ending.FAILED, message)
 
@@ -92,11 +92,11 @@ class Frames:
             self._between_turns = True
         elif kind == "message" and self._session not in self._open:
             self._between_turns = True
-            self._turn().prompt = _text(event, "content") or None
+            self._turn().asked.prompt = _text(event, "content") or None
         elif kind in ("chunk", "agent_message_chunk"):
             self._said[self._turn()].append(_text(event, "content", "text"))
         elif kind in ("thinking", "agent_thought_chunk"):
-            self._turn().reasoned = True
+            self._turn().output.reasoned = True
         elif kind == "approval_request":
             self._turn()
             self._awaiting_approval.add(_text(event, "tool", "tool_name"))
@@ -114,9 +114,9 @@ class Frames:
     def _turn(self) -> Fragment:
         if self._session not in self._open:
             turn = Fragment(
-                Origin.SCREEN, self._place, "", self._transport, self._session, version=self._version
+                Origin.SCREEN, self._place, None, Asked(self._transport, self._session), Writer(self._version)
             )
-            turn.saw_start = self._between_turns and self._transport is not Transport.WEBHOOK
+            turn.opening.saw_start = self._between_turns and self._transport is not Transport.WEBHOOK
             turn.lists_calls = True
             self._open[self._session], self._said[turn] = turn, []
             self._turns.append(turn)
@@ -127,7 +127,7 @@ class Frames:
         call = make_call(_text(event, "name", "title") or "?", arguments, self._place)
         # Frames do not show where a round ends, so each call counts as one.
         turn.rounds.append(Round(len(turn.rounds) + 1, succeeded=True, expected_calls=1, calls=[call]))
-        turn.reasoned, self._said[turn] = False, []
+        turn.output.reasoned, self._said[turn] = False, []
         return call
 
     def _call_started(self, event: Object) -> None:
@@ -154,23 +154,26 @@ class Frames:
             apply_result(call, output)
 
     def _mark(self, marker: Marker | None) -> None:
-        if marker and marker not in (turn := self._turn()).markers:
-            turn.markers += (marker,)
+        if marker and marker not in (turn := self._turn()).output.markers:
+            turn.output.markers += (marker,)
 
     def _end(self, ending: Ending, text: str) -> None:
         turn, last_line = self._turn(), text.rstrip().rpartition("\n")[2]
-        turn.ending, turn.ending_place, turn.closed = ending, self._place, True
+        turn.closing.ending, turn.closing.ending_place, turn.closing.closed = ending, self._place, True
         if ending is Ending.FAILED:
-            turn.error = Failure(text, self._place)
+            turn.closing.error = Failure(text, self._place)
         elif ending is Ending.CANCELLED:
             self._mark(self._markers.ending(text)[1])
-            turn.stop = Failure(last_line, self._place, cause=Cause.CANCELLED)
+            turn.closing.stop = Failure(last_line, self._place, cause=Cause.CANCELLED)
         elif is_limit_notice(last_line):
-            turn.ending, turn.stop = (
+            turn.closing.ending, turn.closing.stop = (
                 Ending.TRUNCATED,
                 Failure(last_line, self._place, cause=Cause.ITERATION_LIMIT),
             )
         elif canned := canned_failure(text):
-            turn.ending, turn.stop = Ending.FAILED, Failure(canned.sentence, self._place, cause=canned.cause)
+            turn.closing.ending, turn.closing.stop = (
+                Ending.FAILED,
+                Failure(canned.sentence, self._place, cause=canned.cause),
+            )
         del self._open[self._session]
         self._between_turns = True

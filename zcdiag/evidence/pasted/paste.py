@@ -40,7 +40,7 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
         whole.damage.extend(part.damage)
     if len(panes) > 1:
         # Nothing tells which pane is newer, so an answer in one must not hide a failure in another.
-        whole.screens.sort(key=lambda turns: turns[-1].ending is not Ending.ANSWERED)
+        whole.screens.sort(key=lambda turns: turns[-1].closing.ending is not Ending.ANSWERED)
     if not whole.rows and not whole.screens:
         whole.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
     return whole

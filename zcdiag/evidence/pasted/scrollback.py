@@ -48,7 +48,7 @@ class Scrollback:
         self._close(None)
         # An error quoted ahead of the scrollback is the user's own summary of it.
         first = next((index for index, turn in enumerate(self._turns) if turn.rounds), 0)
-        return [turn for index, turn in enumerate(self._turns) if index >= first or turn.transport]
+        return [turn for index, turn in enumerate(self._turns) if index >= first or turn.asked.transport]
 
     def _add_piece(self, line: str, place: Place) -> None:
         bare, last_call = line.strip(), self._last_call
@@ -75,19 +75,21 @@ class Scrollback:
 
     def _begin_round(self, number: int, place: Place) -> None:
         turn = self._turn
-        error_came_first = turn is not None and turn.saw_start and not turn.rounds and not self._prompt
+        error_came_first = (
+            turn is not None and turn.opening.saw_start and not turn.rounds and not self._prompt
+        )
         # With no new prompt, round 1 again is the loop starting over, as after a model switch.
-        if turn is None or (number == 1 and not error_came_first and (self._prompt or turn.ending)):
+        if turn is None or (number == 1 and not error_came_first and (self._prompt or turn.closing.ending)):
             turn = self._open(place)
-        turn.transport, self._seen_status = Transport.TERMINAL, True
+        turn.asked.transport, self._seen_status = Transport.TERMINAL, True
         turn.rounds.append(Round(number))
 
     def _open(self, place: Place) -> Fragment:
         turn = Fragment(Origin.SCREEN, place, lists_calls=True)
         if self._prompt:
             at, turn.place = self._prompt
-            turn.prompt = "".join(takewhile(str.strip, self._said[at:])).strip()[2:] or None
-            turn.saw_start = True
+            turn.asked.prompt = "".join(takewhile(str.strip, self._said[at:])).strip()[2:] or None
+            turn.opening.saw_start = True
         self._close(turn.place if self._prompt else None)
         self._turn = turn
         self._turns.append(turn)
@@ -95,25 +97,29 @@ class Scrollback:
 
     def _round(self, place: Place) -> Round:
         turn = self._turn or self._open(place)
-        turn.transport, self._seen_status = Transport.TERMINAL, True
+        turn.asked.transport, self._seen_status = Transport.TERMINAL, True
         if not turn.rounds:
             turn.rounds.append(Round(0))  # the paste begins inside a round
         return turn.rounds[-1]
 
     def _ending(self, line: str, place: Place) -> bool:
         turn = self._turn
-        if turn and turn.error and _MORE_OF_AN_ERROR.match(line):
-            turn.error = turn.error._replace(text=f"{turn.error.text}\n{line}"[:_LONGEST_ERROR])
+        if turn and turn.closing.error and _MORE_OF_AN_ERROR.match(line):
+            turn.closing.error = turn.closing.error._replace(
+                text=f"{turn.closing.error.text}\n{line}"[:_LONGEST_ERROR]
+            )
         elif line.removeprefix("^C") == "(cancelled)":
-            self._end(place, Ending.CANCELLED).stop = Failure(line, place, cause=Cause.CANCELLED)
+            self._end(place, Ending.CANCELLED).closing.stop = Failure(line, place, cause=Cause.CANCELLED)
         elif is_limit_notice(line):
-            self._end(place, Ending.TRUNCATED).stop = Failure(line, place, cause=Cause.ITERATION_LIMIT)
+            self._end(place, Ending.TRUNCATED).closing.stop = Failure(
+                line, place, cause=Cause.ITERATION_LIMIT
+            )
         elif self._seen_status and not line.startswith(_ERROR):
             # Among scrollback, an error's wording anywhere else is a quotation.
             return self._one_shot and self._lone_canned_reply(line, place)
-        elif turn and turn.rounds and not (turn.ending and self._prompt):
-            turn.ending = None
-            self._end(place, Ending.FAILED).error = Failure(line[len(_ERROR) : _LONGEST_ERROR], place)
+        elif turn and turn.rounds and not (turn.closing.ending and self._prompt):
+            turn.closing.ending = None
+            self._end(place, Ending.FAILED).closing.error = Failure(line[len(_ERROR) : _LONGEST_ERROR], place)
             self._error_at = len(self._said)
         else:
             return (
@@ -130,8 +136,8 @@ class Scrollback:
         from_channel = _CHANNEL_ERROR.search(line)
         text = from_channel[from_channel.lastindex or 0] if from_channel else line.split(_ERROR, 1)[-1]
         turn = self._end(place, Ending.FAILED)
-        turn.error = Failure(text.strip(' `"')[:_LONGEST_ERROR], place)
-        turn.transport = turn.transport or (Transport.CHANNEL if from_channel else None)
+        turn.closing.error = Failure(text.strip(' `"')[:_LONGEST_ERROR], place)
+        turn.asked.transport = turn.asked.transport or (Transport.CHANNEL if from_channel else None)
         return True
 
     def _lone_canned_reply(self, line: str, place: Place) -> bool:
@@ -140,7 +146,7 @@ class Scrollback:
         before = "".join(self._said[-_FOLDED_LINES:])[-_LONGEST_ERROR:]
         bare = line.strip('`"')
         if canned := canned_failure(bare) or canned_failure(before + bare):
-            self._end(place, Ending.FAILED).stop = Failure(canned.sentence, place, cause=canned.cause)
+            self._end(place, Ending.FAILED).closing.stop = Failure(canned.sentence, place, cause=canned.cause)
             self._said = []
         return canned is not None
 
@@ -151,18 +157,18 @@ class Scrollback:
         said = "\n".join(self._said).strip() if line == marker.text else ""
         ending, stop = ending_for(marker)
         turn = self._end(place, ending)
-        turn.markers, turn.text = (marker,), said or None
-        turn.stop = Failure(marker.text, place, cause=stop) if stop else None
+        turn.output.markers, turn.output.text = (marker,), said or None
+        turn.closing.stop = Failure(marker.text, place, cause=stop) if stop else None
         return True
 
     def _end(self, place: Place, ending: Ending) -> Fragment:
         turn = self._turn
-        if turn is None or turn.ending or not turn.rounds:
+        if turn is None or turn.closing.ending or not turn.rounds:
             turn = self._open(place)
-            turn.transport = Transport.ONE_SHOT if self._one_shot else None
+            turn.asked.transport = Transport.ONE_SHOT if self._one_shot else None
         elif turn.rounds[-1].expected_calls is None:
-            turn.text = "\n".join(self._said).strip().removesuffix("^C")
-        turn.ending, turn.ending_place, self._prompt = ending, place, None
+            turn.output.text = "\n".join(self._said).strip().removesuffix("^C")
+        turn.closing.ending, turn.closing.ending_place, self._prompt = ending, place, None
         return turn
 
     def _close(self, over: Place | None) -> None:
@@ -172,30 +178,30 @@ class Scrollback:
         if turn is None:
             return
         if not turn.rounds:
-            turn.saw_start = False  # with no status line, it was no terminal's prompt
+            turn.opening.saw_start = False  # with no status line, it was no terminal's prompt
             return
         if prompt and "".join(said[prompt[0] :]).strip() in (">", "> /quit", "> /exit"):
             over = prompt[1]
         if prompt and over is prompt[1]:
             said = said[: prompt[0]]
-        shown_error = turn.error
-        if turn.error:
-            said = _settle_error(turn, turn.error, said, error_at, over=over is not None)
+        shown_error = turn.closing.error
+        if turn.closing.error:
+            said = _settle_error(turn, turn.closing.error, said, error_at, over=over is not None)
         last, text = turn.rounds[-1], "\n".join(said).strip()
         if last.expected_calls is not None:
             return
-        if over or turn.ending is None:
-            turn.text = text.removesuffix("^C").strip()
-        if turn.ending is None and (canned := canned_failure(text)):
-            turn.ending, turn.ending_place = Ending.FAILED, over or turn.place
-            turn.stop = Failure(canned.sentence, turn.ending_place, cause=canned.cause)
-            turn.text, last.expected_calls = None, 0
-        elif turn.ending is None and over and text:
+        if over or turn.closing.ending is None:
+            turn.output.text = text.removesuffix("^C").strip()
+        if turn.closing.ending is None and (canned := canned_failure(text)):
+            turn.closing.ending, turn.closing.ending_place = Ending.FAILED, over or turn.place
+            turn.closing.stop = Failure(canned.sentence, turn.closing.ending_place, cause=canned.cause)
+            turn.output.text, last.expected_calls = None, 0
+        elif turn.closing.ending is None and over and text:
             own_error = shown_error is not None and is_zeroclaw_error(shown_error.text)
             if not (self._wrapped or own_error or may_be_a_failure(text) or self._markers.ending(text)[1]):
-                turn.ending, turn.ending_place = Ending.ANSWERED, over
+                turn.closing.ending, turn.closing.ending_place = Ending.ANSWERED, over
                 last.succeeded, last.expected_calls = True, 0
-        elif turn.ending in (Ending.FAILED, Ending.CANCELLED) and not last.calls:
+        elif turn.closing.ending in (Ending.FAILED, Ending.CANCELLED) and not last.calls:
             last.succeeded = False
 
 
@@ -211,7 +217,9 @@ def _settle_error(
     )
     raced = at is None and is_zeroclaw_error(error.text)
     if over and after and after[-1].strip() and not (only_folded or raced):
-        turn.ending = turn.error = None
+        turn.closing.ending = turn.closing.error = None
         return said
-    turn.error = error._replace(text=(error.text + "".join(rest_of_it[:_FOLDED_LINES]))[:_LONGEST_ERROR])
+    turn.closing.error = error._replace(
+        text=(error.text + "".join(rest_of_it[:_FOLDED_LINES]))[:_LONGEST_ERROR]
+    )
     return said[: at or 0] + after[len(rest_of_it) :]

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import format_time, parse_time
-from zcdiag.evidence.model import Ending, Failure, Fragment, Origin, Records, Window
+from zcdiag.evidence.model import Asked, Ending, Failure, Fragment, JoinKey, Origin, Owner, Records, Window
 from zcdiag.evidence.stores.database import Database
+from zcdiag.evidence.stores.kind import DatabaseKind
 from zcdiag.evidence.stores.sessions import newest_first
 from zcdiag.evidence.stores.transcript import Entry, native_calls, turns_in, unanswered
 from zcdiag.evidence.values import Object, as_object, as_objects, as_text, parse_json
 from zcdiag.zeroclaw.markers import MarkerTable
+from zcdiag.zeroclaw.timing import NEXT_STEP
 from zcdiag.zeroclaw.transports import Transport
 
 _ENDINGS = {"complete": Ending.ANSWERED, "fail": Ending.FAILED, "cancel": Ending.CANCELLED}
-_SAME_MOMENT = 1.0
 
 
 class AcpStore:
@@ -32,15 +33,17 @@ class AcpStore:
         # A failed turn does not move `last_activity`.
         query = """SELECT * FROM acp_sessions WHERE created_at < ?2 AND (last_activity >= ?1
                    OR id IN (SELECT session_id FROM acp_session_events WHERE created_at >= ?1) {})"""
-        query = query.format("OR id IN (SELECT session_id FROM acp_turn_checkpoints)" * self._has_checkpoints)
+        query = query.format(
+            "OR id IN (SELECT session_id FROM acp_turn_checkpoints)" if self._has_checkpoints else ""
+        )
         for session in list(self._database.rows(query, format_time(window.since), format_time(window.until))):
             name, agent = str(session["session_uuid"]), as_text(session["agent_alias"])
             used = parse_time(session["last_activity"]) or 0
             turns = self._turns(session["id"], name, used, window)
             for turn in turns:
-                turn.agent = agent
+                turn.asked.agent = agent
             records.fragments += turns
-            if not any(turn.transport is Transport.RPC for turn in turns):
+            if not any(turn.asked.transport is Transport.RPC for turn in turns):
                 records.acp_sessions += (
                     (time, name, agent) for time in (parse_time(session["created_at"]), used) if time
                 )
@@ -48,11 +51,14 @@ class AcpStore:
     def _turns(self, session_id: object, name: str, used: float, window: Window) -> list[Fragment]:
         turns = turns_in(self._messages(session_id, window), self._markers, Transport.ACP, name)
         for turn in turns:
-            if turn.start is None and turn.cut_off and turn.end:
-                turn.before, turn.end = turn.end, None  # dated at its recovery from a checkpoint
+            if turn.span.start is None and turn.closing.cut_off and turn.span.end:
+                turn.span.before, turn.span.end = (
+                    turn.span.end,
+                    None,
+                )  # dated at its recovery from a checkpoint
         unfinished = turns_in(self._checkpoint(session_id), self._markers, Transport.ACP, name)
         for turn in unfinished:
-            turn.after = used
+            turn.span.after = used
             unanswered(turn)
         turns += unfinished
         for turn in turns:
@@ -66,7 +72,7 @@ class AcpStore:
         turns += [new for event in events if (new := self._apply_event(event, turns, name))]
         # Only RPC writes events and checkpoints.
         for turn in turns if events or unfinished else ():
-            turn.transport = Transport.RPC
+            turn.asked.transport = Transport.RPC
         return turns
 
     def _apply_event(self, event: Object, turns: list[Fragment], name: str) -> Fragment | None:
@@ -77,25 +83,26 @@ class AcpStore:
         )
 
         def distance(turn: Fragment) -> float:
-            if turn.closed or (turn.start or turn.after) > time:
+            if turn.closing.closed or (turn.span.start or turn.span.after) > time:
                 return math.inf
-            if turn.end:
-                return abs(turn.end - time)
-            return _SAME_MOMENT if time <= turn.before else math.inf
+            if turn.span.end:
+                return abs(turn.span.end - time)
+            return NEXT_STEP if time <= turn.span.before else math.inf
 
         nearest = min(reversed(turns), key=distance, default=None)
-        is_new = nearest is None or distance(nearest) > _SAME_MOMENT
-        turn = Fragment(Origin.TRANSCRIPT, place, name, session=name) if is_new or not nearest else nearest
-        turn.end, turn.closed, turn.ending_place = time, True, place
-        if turn.ending is not Ending.TRUNCATED or event["action"] != "complete":
-            turn.ending = _ENDINGS[event["action"]]
+        is_new = nearest is None or distance(nearest) > NEXT_STEP
+        new = Fragment(Origin.TRANSCRIPT, place, JoinKey(Owner.SESSION, name), Asked(session=name))
+        turn = new if is_new or not nearest else nearest
+        turn.span.end, turn.closing.closed, turn.closing.ending_place = time, True, place
+        if turn.closing.ending is not Ending.TRUNCATED or event["action"] != "complete":
+            turn.closing.ending = _ENDINGS[event["action"]]
         payload = as_object(parse_json(as_text(event["payload"]) or ""))
-        if turn.ending is Ending.CANCELLED:
-            turn.stop = Failure(
+        if turn.closing.ending is Ending.CANCELLED:
+            turn.closing.stop = Failure(
                 as_text(payload.get("cancel_cause")) or "", place, time, cause=Cause.CANCELLED
             )
         elif error := as_text(payload.get("error")):
-            turn.error = Failure(error, place, time)
+            turn.closing.error = Failure(error, place, time)
         return turn if is_new else None
 
     def _messages(self, session_id: object, window: Window) -> Iterator[Entry]:
@@ -134,3 +141,6 @@ class AcpStore:
                 text = entries.pop().text + text  # text is checkpointed chunk by chunk
             entries.append(Entry(role, text, place, None, native_calls(data.get("tool_calls")), results))
         return entries
+
+
+ACP_SESSIONS = DatabaseKind("sessions/acp-sessions.db", Origin.TRANSCRIPT, "acp_sessions", AcpStore)

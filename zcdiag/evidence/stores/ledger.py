@@ -6,6 +6,7 @@ import re
 from zcdiag.clock import parse_time
 from zcdiag.evidence.logfile import LogFile
 from zcdiag.evidence.model import Charge, Damage, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.stores.kind import FileKind
 from zcdiag.evidence.values import as_count, as_object, as_text, parse_json
 
 _NOWHERE = Place("")
@@ -15,7 +16,7 @@ _ROW = re.compile(
 )
 
 
-def has_torn_charge(head: bytes) -> bool:
+def _has_torn_charge(head: bytes) -> bool:
     """Whether a file with no whole row is still a ledger."""
     return b'"type"' not in head and b'"jsonrpc"' not in head and bool(_ROW.search(head))
 
@@ -60,7 +61,8 @@ class Ledger:
                 if charge.time >= window.since:
                     records.damage += (_torn(one, charge.time) for one in torn)
                     is_new = not known or charge._replace(place=_NOWHERE) not in known
-                    records.charges += [charge] * (is_new and charge.time < window.until)
+                    if is_new and charge.time < window.until:
+                        records.charges.append(charge)
                 torn = []
             elif line.strip():
                 torn.append(place)
@@ -78,3 +80,10 @@ def _may_end_a_ledger(damage: Damage) -> bool:
 
 def _torn(place: Place, time: float | None) -> Damage:
     return Damage(Harm.BAD_ROWS, place, time=time, origin=Origin.LEDGER)
+
+
+def _is_ledger(head: bytes, records: list[object]) -> bool:
+    return any(charge_from(record, _NOWHERE) for record in records) or _has_torn_charge(head)
+
+
+LEDGER = FileKind("state/costs.jsonl", Origin.LEDGER, _is_ledger, lambda file, _: Ledger(file.as_log()))

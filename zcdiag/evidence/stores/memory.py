@@ -3,8 +3,20 @@
 from collections.abc import Iterator
 
 from zcdiag.clock import parse_time
-from zcdiag.evidence.model import Fragment, Origin, Records, Window, WrittenOrder
+from zcdiag.evidence.model import (
+    CHANNELS,
+    Fragment,
+    JoinKey,
+    Opening,
+    Origin,
+    Owner,
+    Records,
+    Span,
+    Window,
+    WrittenOrder,
+)
 from zcdiag.evidence.stores.database import Database
+from zcdiag.evidence.stores.kind import DatabaseKind
 from zcdiag.evidence.values import Object, as_text
 from zcdiag.zeroclaw.transports import Transport
 
@@ -32,7 +44,7 @@ class MemoryStore:
         for _, row in sorted(rows.items()):
             time = parse_time(row["updated_at"])
             if time and window.since <= time < window.until and (fragment := self._fragment(row, time)):
-                fragment.written_after = None if row["key"] == "user_msg" else order.written_after(time)
+                fragment.span.written_after = None if row["key"] == "user_msg" else order.written_after(time)
                 records.fragments.append(fragment)
 
     def _overwritten(self) -> Iterator[Object]:
@@ -55,19 +67,36 @@ class MemoryStore:
 
     def _fragment(self, row: Object, time: float) -> Fragment | None:
         key, session = str(row["key"]), as_text(row.get("session_id"))
-        fragment = Fragment(Origin.MEMORY, self._database.place("memories", key), start=time, saw_start=True)
-        fragment.prompt, fragment.agent = as_text(row["content"]), self._agents.get(row.get("agent_id"))
+        fragment = Fragment(
+            Origin.MEMORY,
+            self._database.place("memories", key),
+            span=Span(time),
+            opening=Opening(saw_start=True),
+        )
+        fragment.asked.prompt, fragment.asked.agent = (
+            as_text(row["content"]),
+            self._agents.get(row.get("agent_id")),
+        )
         if key == "user_msg":
-            fragment.transport = Transport.WEBSOCKET if session else Transport.RPC
-            fragment.session = f"gw_{session}" if session else None
-            fragment.lane = fragment.session or "*"
+            fragment.asked.transport = Transport.WEBSOCKET if session else Transport.RPC
+            fragment.asked.session = f"gw_{session}" if session else None
+            fragment.join_key = (
+                JoinKey(Owner.SESSION, f"gw_{session}") if session else JoinKey(Owner.SOME_RPC_SESSION)
+            )
         elif key.startswith("webhook_msg_"):
             # The gateway saves these under the agent `default`, whichever one answers.
-            fragment.transport, fragment.agent = Transport.WEBHOOK, None
+            fragment.asked.transport, fragment.asked.agent = Transport.WEBHOOK, None
         elif key.startswith("user_msg_"):
-            fragment.session = session
+            fragment.asked.session = session
         elif session and row.get("category") == "conversation" and key.split("_")[0] == session.split("_")[0]:
-            fragment.lane, fragment.transport, fragment.session = "channel", Transport.CHANNEL, session
+            fragment.join_key, fragment.asked.transport, fragment.asked.session = (
+                CHANNELS,
+                Transport.CHANNEL,
+                session,
+            )
         else:
             return None
         return fragment
+
+
+MEMORY = DatabaseKind("memory/brain.db", Origin.MEMORY, "memories", lambda database, _: MemoryStore(database))

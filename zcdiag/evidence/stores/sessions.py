@@ -6,10 +6,25 @@ from pathlib import Path
 
 from zcdiag.clock import format_time, parse_time
 from zcdiag.evidence.logfile import LONGEST_ROW
-from zcdiag.evidence.model import Damage, Ending, Fragment, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.model import (
+    CHANNELS,
+    Asked,
+    Damage,
+    Ending,
+    Fragment,
+    Harm,
+    JoinKey,
+    Origin,
+    Owner,
+    Place,
+    Records,
+    Window,
+)
 from zcdiag.evidence.stores.database import Database
+from zcdiag.evidence.stores.kind import DatabaseKind, FileKind, FoundFile
 from zcdiag.evidence.stores.transcript import Entry, entry_from, turns_in
 from zcdiag.evidence.values import Object, as_object, as_session_key, as_text, parse_json
+from zcdiag.files import require_regular
 from zcdiag.zeroclaw.markers import MarkerKey, MarkerTable
 from zcdiag.zeroclaw.transports import Transport
 
@@ -17,47 +32,51 @@ from zcdiag.zeroclaw.transports import Transport
 OLDER_MESSAGES = 40
 
 
-def lane_of(session_key: str) -> tuple[str, Transport, str]:
-    """A store key's lane, its transport, and the session as the trace names it."""
+def _read_key(session_key: str) -> tuple[JoinKey, Transport, str]:
+    """Its join key, its transport, and the session as the trace names it."""
     if session_key.startswith("gw_"):
-        return session_key, Transport.WEBSOCKET, session_key
+        return JoinKey(Owner.SESSION, session_key), Transport.WEBSOCKET, session_key
     if session_key.startswith("rpc_"):
         bare = session_key.removeprefix("rpc_")
-        return bare, Transport.RPC, bare
-    return "channel", Transport.CHANNEL, session_key
+        return JoinKey(Owner.SESSION, bare), Transport.RPC, bare
+    return CHANNELS, Transport.CHANNEL, session_key
 
 
 def session_turns(
     key: str, entries: Iterable[Entry], state: Object, place: Place, markers: MarkerTable
 ) -> list[Fragment]:
     """The turns of one session. `state` is its metadata, which speaks of the newest turn only."""
-    lane, transport, session = lane_of(key)
+    join_key, transport, session = _read_key(key)
     turns, sender = turns_in(entries, markers, transport, session), as_text(state.get("sender_id"))
     if transport is not Transport.CHANNEL:
-        _apply_state(turns, state, Fragment(Origin.TRANSCRIPT, place, lane, transport, session))
+        _apply_state(turns, state, Fragment(Origin.TRANSCRIPT, place, asked=Asked(transport, session)))
     for turn in turns:
-        turn.lane, turn.agent = lane, as_text(state.get("agent_alias"))
+        turn.join_key, turn.asked.agent = join_key, as_text(state.get("agent_alias"))
         # A group's shared session names one of its members, who need not have sent this turn.
-        turn.sender = sender if sender and key.endswith(f"_{as_session_key(sender)}") else None
+        turn.asked.sender = sender if sender and key.endswith(f"_{as_session_key(sender)}") else None
     return turns
 
 
 def _apply_state(turns: list[Fragment], state: Object, running: Fragment) -> None:
     status, last = state.get("state"), turns[-1] if turns else None
     ids = tuple(filter(None, [as_text(state.get("turn_id"))]))
-    if last and status == "error" and last.ending is not Ending.CANCELLED:
-        last.ending, last.ending_place, last.ids = Ending.FAILED, last.ending_place or running.place, ids
-    elif last and status == "idle" and last.transport is Transport.WEBSOCKET:
-        if last.ending is None and last.start is None:
+    if last and status == "error" and last.closing.ending is not Ending.CANCELLED:
+        last.closing.ending, last.closing.ending_place, last.writer.ids = (
+            Ending.FAILED,
+            last.closing.ending_place or running.place,
+            ids,
+        )
+    elif last and status == "idle" and last.asked.transport is Transport.WEBSOCKET:
+        if last.closing.ending is None and last.span.start is None:
             turns.pop()  # `sessions_send` leaves a message and starts no turn
-        elif last.markers and last.markers[-1].key is MarkerKey.STREAM_INTERRUPTED:
-            last.ending, last.markers = Ending.ANSWERED, ()  # the answer quoted it
+        elif last.output.markers and last.output.markers[-1].key is MarkerKey.STREAM_INTERRUPTED:
+            last.closing.ending, last.output.markers = Ending.ANSWERED, ()  # the answer quoted it
     for turn in turns:
         # These transports store a turn when it is over.
-        if turn.ending is None:
-            turn.ending, turn.ending_place = Ending.FAILED, turn.place
+        if turn.closing.ending is None:
+            turn.closing.ending, turn.closing.ending_place = Ending.FAILED, turn.place
     if status == "running" and (started := parse_time(state.get("turn_started_at"))):
-        running.start, running.ids, running.saw_start = started, ids, True
+        running.span.start, running.writer.ids, running.opening.saw_start = started, ids, True
         turns.append(running)
 
 
@@ -100,7 +119,7 @@ class SessionStore:
         ):
             key = str(state["session_key"])
             # Only a channel's rows keep the time of their own turn.
-            newest = until if lane_of(key)[1] is Transport.CHANNEL else "~"
+            newest = until if _read_key(key)[1] is Transport.CHANNEL else "~"
             query = "SELECT * FROM sessions WHERE session_key = ? AND created_at < ? ORDER BY id DESC"
             entries = [
                 entry_from(
@@ -115,29 +134,26 @@ class SessionStore:
             records.fragments += session_turns(key, reversed(entries), state, place, self._markers)
 
 
-class SessionFiles:
+class SessionFile:
     """The `jsonl` backend: one file a session, dated only by its prompts and its last write."""
 
-    def __init__(self, files: dict[Path, str], markers: MarkerTable) -> None:
-        self._files, self._markers = files, markers
+    def __init__(self, file: FoundFile, markers: MarkerTable) -> None:
+        require_regular(file.path)
+        self._file, self._markers = file, markers
 
     def latest(self, before: float) -> float | None:
         records = Records()
         self.read(Window(), records)
-        return max(
-            (turn.start for turn in records.fragments if turn.start and turn.start < before), default=None
-        )
+        starts = (turn.span.start for turn in records.fragments)
+        return max((start for start in starts if start and start < before), default=None)
 
     def read(self, window: Window, records: Records) -> None:
-        for path, name in self._files.items():
-            written = path.stat().st_mtime
-            if written >= window.since:
-                turns = session_turns(
-                    path.stem, _entries(path, name, records), {}, Place(name), self._markers
-                )
-                if turns and turns[-1].start is None:
-                    turns[-1].end = written
-                records.fragments += turns
+        path, name, _ = self._file
+        if (written := path.stat().st_mtime) >= window.since:
+            turns = session_turns(path.stem, _entries(path, name, records), {}, Place(name), self._markers)
+            if turns and turns[-1].span.start is None:
+                turns[-1].span.end = written
+            records.fragments += turns
 
 
 def _entries(path: Path, name: str, records: Records) -> Iterator[Entry]:
@@ -150,3 +166,11 @@ def _entries(path: Path, name: str, records: Records) -> Iterator[Entry]:
             yield entry_from(message.get("role"), message.get("content"), place)
         elif line.strip():
             records.damage.append(Damage(Harm.BAD_ROWS, place, origin=Origin.TRANSCRIPT))
+
+
+def _is_session_file(_: bytes, records: list[object]) -> bool:
+    return bool(records) and as_object(records[0]).keys() == {"role", "content"}
+
+
+SESSIONS = DatabaseKind("sessions/sessions.db", Origin.TRANSCRIPT, "session_metadata", SessionStore)
+SESSION_FILE = FileKind("sessions/*.jsonl", Origin.TRANSCRIPT, _is_session_file, SessionFile)

@@ -18,8 +18,8 @@ def state_file_turns(document: object, name: str, markers: MarkerTable) -> list[
     )
     turns = turns_in(entries, markers, Transport.TERMINAL, None)
     for turn in turns:
-        turn.session, turn.lists_calls = name, True
+        turn.asked.session, turn.lists_calls = name, True
         # The file is written when a turn is over, and never holds partial text.
-        turn.cut_off = turn.ending is None
-        turn.text = turn.text or None
+        turn.closing.cut_off = turn.closing.ending is None
+        turn.output.text = turn.output.text or None
     return turns

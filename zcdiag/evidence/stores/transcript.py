@@ -9,11 +9,12 @@ from typing import NamedTuple
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import is_limit_notice
 from zcdiag.clock import parse_time
-from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Place, Round
+from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, JoinKey, Origin, Owner, Place, Round
 from zcdiag.evidence.tool_calls import apply_result, make_call
 from zcdiag.evidence.values import as_object, as_objects, as_text, parse_json
 from zcdiag.zeroclaw.canned_replies import canned_failure
 from zcdiag.zeroclaw.markers import Marker, MarkerKey, MarkerTable
+from zcdiag.zeroclaw.timing import WHOLE_SECOND
 from zcdiag.zeroclaw.transports import Transport
 
 _PREFIX = re.compile(
@@ -99,7 +100,8 @@ def turns_in(
         if turns and entry.role == "user" and turns[-1].is_restated_by(entry):
             turns[-1].restate(entry)
         elif entry.role == "user" and not entry.text.startswith(_NOBODY_WROTE):
-            fragment = Fragment(Origin.TRANSCRIPT, entry.place, session or "", transport, session)
+            join_key = JoinKey(Owner.SESSION, session) if session else None
+            fragment = Fragment(Origin.TRANSCRIPT, entry.place, join_key, Asked(transport, session))
             turns.append(_StoredTurn(fragment, entry, markers))
         elif turns:
             turns[-1].add(entry)
@@ -111,26 +113,29 @@ def turns_in(
 def _bound_in_time(fragments: list[Fragment]) -> None:
     for earlier, later in pairwise(fragments):
         # Some releases rewrite the whole session after each turn, giving every row the newest time.
-        restamped = earlier.end and (earlier.end == later.end or earlier.end > (later.start or math.inf) + 1)
+        restamped = earlier.span.end and (
+            earlier.span.end == later.span.end
+            or earlier.span.end > (later.span.start or math.inf) + WHOLE_SECOND
+        )
         if restamped:
-            earlier.before, earlier.end = earlier.end or math.inf, None
-        if later.start:
-            earlier.before = later.start + 1
-        later.after = earlier.end or earlier.start or earlier.after
-        if earlier.ending is None:
-            earlier.cut_off = True
+            earlier.span.before, earlier.span.end = earlier.span.end or math.inf, None
+        if later.span.start:
+            earlier.span.before = later.span.start + WHOLE_SECOND
+        later.span.after = earlier.span.end or earlier.span.start or earlier.span.after
+        if earlier.closing.ending is None:
+            earlier.closing.cut_off = True
 
 
 class _StoredTurn:
     def __init__(self, fragment: Fragment, prompt: Entry, markers: MarkerTable) -> None:
         self.fragment, self._markers = fragment, markers
-        fragment.prompt, fragment.start = split_prompt(prompt.text)
-        fragment.saw_start, fragment.text = True, ""
+        fragment.asked.prompt, fragment.span.start = split_prompt(prompt.text)
+        fragment.opening.saw_start, fragment.output.text = True, ""
         # A channel stores the prompt as the turn starts. The others store it at the end.
-        if fragment.transport is Transport.CHANNEL:
-            fragment.start = prompt.time if fragment.start is None else fragment.start
+        if fragment.asked.transport is Transport.CHANNEL:
+            fragment.span.start = prompt.time if fragment.span.start is None else fragment.span.start
         else:
-            fragment.end = prompt.time
+            fragment.span.end = prompt.time
         self._waiting: dict[str | None, Call] = {}
         self._last_said, self._as_stored = "", prompt.text
 
@@ -140,19 +145,19 @@ class _StoredTurn:
         return found is not None and f"[turn-context] time={found[1][-8:]}" in self._as_stored
 
     def restate(self, entry: Entry) -> None:
-        self.fragment.prompt, start = split_prompt(entry.text)
-        self.fragment.start, self._as_stored = start or self.fragment.start, entry.text
+        self.fragment.asked.prompt, start = split_prompt(entry.text)
+        self.fragment.span.start, self._as_stored = start or self.fragment.span.start, entry.text
         unanswered(self.fragment)
 
     def add(self, entry: Entry) -> None:
         fragment = self.fragment
         if entry.text == _RELOADED:
-            fragment.cut_off = fragment.ending is None
+            fragment.closing.cut_off = fragment.closing.ending is None
             return
-        fragment.end = entry.time or fragment.end
+        fragment.span.end = entry.time or fragment.span.end
         if entry.role == _INTERRUPTED_ROLE:
             self._mark(self._markers.whole(entry.text))
-            fragment.cut_off = True
+            fragment.closing.cut_off = True
             unanswered(fragment)
         elif entry.role == "user" and entry.text.startswith(_LIMIT_NOTICES):
             self._end(entry, Ending.TRUNCATED, Cause.ITERATION_LIMIT)
@@ -166,17 +171,17 @@ class _StoredTurn:
             self._add_results(entry)
 
     def _end(self, entry: Entry, ending: Ending | None, stop: Cause | None = None) -> None:
-        self.fragment.ending, self.fragment.ending_place = ending, entry.place
-        self.fragment.stop = Failure(entry.text[-200:], entry.place, cause=stop) if stop else None
+        self.fragment.closing.ending, self.fragment.closing.ending_place = ending, entry.place
+        self.fragment.closing.stop = Failure(entry.text[-200:], entry.place, cause=stop) if stop else None
 
     def _mark(self, marker: Marker | None) -> None:
-        if marker and marker not in self.fragment.markers:
-            self.fragment.markers += (marker,)
+        if marker and marker not in self.fragment.output.markers:
+            self.fragment.output.markers += (marker,)
 
     def _add_round(self, entry: Entry, calls: list[Call]) -> None:
         rounds = self.fragment.rounds
         rounds.append(Round(len(rounds) + 1, succeeded=True, expected_calls=len(calls), calls=calls))
-        self.fragment.text = ""
+        self.fragment.output.text = ""
         self._end(entry, None)
 
     def _add_calls(self, entry: Entry) -> None:
@@ -222,21 +227,23 @@ class _StoredTurn:
         if entry.text == _TIMED_OUT:
             return self._end(entry, Ending.FAILED, Cause.TURN_TIMEOUT)
         self._last_said = entry.text
-        text, marker = self._markers.ending(entry.text, glued=fragment.transport is Transport.RPC)
-        shows_markers = fragment.transport not in (Transport.TERMINAL, Transport.CHANNEL)
-        fragment.text = text if shows_markers else entry.text
+        text, marker = self._markers.ending(entry.text, glued=fragment.asked.transport is Transport.RPC)
+        shows_markers = fragment.asked.transport not in (Transport.TERMINAL, Transport.CHANNEL)
+        fragment.output.text = text if shows_markers else entry.text
         if marker and shows_markers:
             self._mark(marker)
             ending, stop = ending_for(marker)
             return self._end(entry._replace(text=marker.text), ending, stop)
-        if fragment.ending is Ending.TRUNCATED:
+        if fragment.closing.ending is Ending.TRUNCATED:
             return None
         last_line = text.rpartition("\n")[2]
         if is_limit_notice(last_line):
             return self._end(entry, Ending.TRUNCATED, Cause.ITERATION_LIMIT)
         if canned := canned_failure(text):
             return self._end(entry, Ending.TRUNCATED, canned.cause)
-        fragment.declined = fragment.transport is Transport.CHANNEL and text.startswith(_NO_REPLY)
+        fragment.closing.declined = fragment.asked.transport is Transport.CHANNEL and text.startswith(
+            _NO_REPLY
+        )
         return self._end(entry, Ending.ANSWERED)
 
 
@@ -248,5 +255,5 @@ def ending_for(marker: Marker) -> tuple[Ending, Cause | None]:
 
 def unanswered(fragment: Fragment) -> None:
     """Take back an answer that another record shows to be partial text."""
-    if fragment.ending is Ending.ANSWERED:
-        fragment.ending = fragment.ending_place = None
+    if fragment.closing.ending is Ending.ANSWERED:
+        fragment.closing.ending = fragment.closing.ending_place = None

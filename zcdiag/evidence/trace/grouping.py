@@ -3,27 +3,40 @@
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from zcdiag.clock import HOUR
-from zcdiag.evidence.model import DELIVERED, Call, Ending, Fragment, Status, WrittenOrder
+from zcdiag.evidence.model import (
+    CHANNELS,
+    DELIVERED,
+    Call,
+    Ending,
+    Fragment,
+    JoinKey,
+    Owner,
+    Status,
+    WrittenOrder,
+)
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.trace.run import OPENING_MESSAGES, Run
 from zcdiag.evidence.trace.vocabulary import CONTEXT_FLOOR, Meaning, Part, meaning_of
+from zcdiag.zeroclaw.timing import (
+    CLOSING_ROW,
+    CONCURRENT_TURNS,
+    CRON_RETRY,
+    LONGEST_PAUSE,
+    NEXT_STEP,
+    SUMMARY_CALL,
+)
 from zcdiag.zeroclaw.transports import BY_CHANNEL_TYPE, Transport
 
-_RIGHT_BEHIND = 5
-# Cron's back-off stops growing at 30 s.
-CRON_RETRY = 45
-# How long after its ending a turn may still log, as when a summary call fails.
-_AFTERMATH = 300
-_CONCURRENT_RUNS = 32
+_HELPER = JoinKey(Owner.PARENT_TURN)
 _RESETS = ("/new", "/clear")
 _SOP_TOOLS = ("sop_execute", "sop_advance", "sop_approve")
 
 
 def fragments_from(rows: Iterable[Row], turn_starts: Sequence[float]) -> list[Fragment]:
     """One fragment per turn. `turn_starts` are sorted times at which other records show a prompt."""
-    sorter = _Sorter(turn_starts)
+    grouper = _Grouper(turn_starts)
     for row in rows:
         meaning = meaning_of(row.name[:64])
         if (
@@ -33,40 +46,48 @@ def fragments_from(rows: Iterable[Row], turn_starts: Sequence[float]) -> list[Fr
         ):
             meaning = CONTEXT_FLOOR
         if meaning is not None:
-            sorter.add(row, meaning)
-    return sorter.finish()
+            grouper.add(row, meaning)
+    return grouper.finish()
 
 
-def _identify(row: Row) -> tuple[str, str, Transport | None]:
-    """The key under which a row's turns follow one another, their lane, and their transport."""
+class _Ownership(NamedTuple):
+    """Whose a row says that it is."""
+
+    run_key: str  # rows with the same one are the same turn's, or the next turn's
+    join_key: JoinKey
+    transport: Transport | None
+
+
+def _identify(row: Row) -> tuple[_Ownership | None, Transport | None]:
     scope, attributes = row.scope, row.attributes
     channel = scope.get("channel_type")
     transport = BY_CHANNEL_TYPE.get(str(channel), Transport.CHANNEL) if channel else None
     if channel and (message := attributes.get("message_id")):
-        return f"{scope.get('channel')} {attributes.get('sender')} {message}", "channel", Transport.CHANNEL
+        run_key = f"{scope.get('channel')} {attributes.get('sender')} {message}"
+        return _Ownership(run_key, CHANNELS, Transport.CHANNEL), Transport.CHANNEL
     if job := scope.get("cron_job_id") or attributes.get("job_id"):
-        return f"cron:{job}", f"cron:{job}", Transport.CRON
-    if session := str(
-        scope.get("session_key") or attributes.get("session_key") or attributes.get("session_id") or ""
-    ):
-        return session, session, transport or (Transport.RPC if row.name.startswith("turn ") else None)
-    return "", "", transport
+        join_key = JoinKey(Owner.CRON_JOB, str(job))
+        return _Ownership(f"cron:{job}", join_key, Transport.CRON), Transport.CRON
+    if session := scope.get("session_key") or attributes.get("session_key") or attributes.get("session_id"):
+        transport = transport or (Transport.RPC if row.name.startswith("turn ") else None)
+        return _Ownership(str(session), JoinKey(Owner.SESSION, str(session)), transport), transport
+    return None, transport
 
 
 def _is_channel_command(fragment: Fragment) -> bool:
     """A channel handles `/new` and the like itself, and logs only that they came in."""
-    did_nothing = not (fragment.rounds or fragment.stray_calls or fragment.ending)
-    return did_nothing and (fragment.prompt or "").startswith("/")
+    did_nothing = not (fragment.rounds or fragment.stray_calls or fragment.closing.ending)
+    return did_nothing and (fragment.asked.prompt or "").startswith("/")
 
 
-class _Sorter:
+class _Grouper:
     def __init__(self, turn_starts: Sequence[float]) -> None:
         self._turn_starts = turn_starts
         self._runs: list[Run] = []
-        self._current: dict[str, Run] = {}  # by lane key, or by trace id where there is no lane
+        self._current: dict[str, Run] = {}  # by run key, or else by trace id
         self._children: dict[str, Run] = {}
-        self._active: deque[Run] = deque(maxlen=_CONCURRENT_RUNS)
-        self._unclaimed: list[tuple[Row, Meaning]] = []  # rows with neither lane nor id
+        self._active: deque[Run] = deque(maxlen=CONCURRENT_TURNS)
+        self._unclaimed: list[tuple[Row, Meaning]] = []  # rows with neither an owner nor an id
         self._tick: float | None = None
         self._order = WrittenOrder()
         self._written_after: float | None = None
@@ -83,12 +104,10 @@ class _Sorter:
             return self._add_to_child(row, meaning, _SOP_TOOLS)
         if helper := self._children.get(row.trace_id or "") or self._skill_review(row):
             return self._give(helper, row, meaning)
-        key, lane, transport = _identify(row)
-        if part is Part.TRIGGER and key not in self._current:
+        named, transport = _identify(row)
+        if part is Part.TRIGGER and not (named and named.run_key in self._current):
             return None
-        run = (
-            self._in_lane(row, part, key, lane, transport) if key else self._unnamed(row, meaning, transport)
-        )
+        run = self._named(row, part, named) if named else self._unnamed(row, meaning, transport)
         if run is not None:
             self._give(run, row, meaning)
         return None
@@ -102,50 +121,53 @@ class _Sorter:
             if not _is_channel_command(fragment):
                 # Only an empty history shows that the reset worked.
                 emptied = bool(fragment.rounds) and fragment.rounds[0].messages == OPENING_MESSAGES
-                fragment.follows_reset = emptied and fragment.session in reset
-                reset.discard(fragment.session)
+                fragment.opening.follows_reset = emptied and fragment.asked.session in reset
+                reset.discard(fragment.asked.session)
                 turns.append(fragment)
-            elif (fragment.prompt or "").startswith(_RESETS):
-                reset.add(fragment.session)
+            elif (fragment.asked.prompt or "").startswith(_RESETS):
+                reset.add(fragment.asked.session)
         return turns
 
-    def _start(self, row: Row, lane: str, transport: Transport | None) -> Run:
-        self._runs.append(run := Run(row, lane, transport))
+    def _start(self, row: Row, join_key: JoinKey | None, transport: Transport | None) -> Run:
+        self._runs.append(run := Run(row, join_key, transport))
         return run
 
     def _give(self, run: Run, row: Row, meaning: Meaning) -> None:
         fragment = run.fragment
-        fragment.written_after = self._written_after
-        if meaning.part is Part.LOOP and row.trace_id and row.trace_id != fragment.run_id:
-            fragment.run_id = row.trace_id
-            fragment.ids += (row.trace_id,)
+        fragment.span.written_after = self._written_after
+        if meaning.part is Part.LOOP and row.trace_id and row.trace_id != fragment.writer.run_id:
+            fragment.writer.run_id = row.trace_id
+            fragment.writer.ids += (row.trace_id,)
         if not self._active or self._active[-1] is not run:
             if run in self._active:
                 self._active.remove(run)
             self._active.append(run)
         run.take(row, meaning.handle)
 
-    def _in_lane(self, row: Row, part: Part, key: str, lane: str, transport: Transport | None) -> Run | None:
+    def _named(self, row: Row, part: Part, named: _Ownership) -> Run | None:
+        key, join_key, transport = named
         run = self._current.get(key)
-        if part is Part.REQUEST and (run is None or run.fragment.ending):
+        if part is Part.REQUEST and (run is None or run.fragment.closing.ending):
             return None
         if run is None and row.name.startswith(("Scheduler job", "failed to reply")):
             return None  # a shell job, or a reply to a command
         if row.attributes.get("passive_context") is True:
             return None
         if run is None or not self._continues(run, row, part):
-            run = self._current[key] = self._adopt(row, part, transport) or self._start(row, lane, transport)
-            run.fragment.lane = lane
-            run.fragment.session = None if transport in (Transport.CRON, Transport.CHANNEL) else key
+            run = self._current[key] = self._adopt(row, part, transport) or self._start(
+                row, join_key, transport
+            )
+            run.fragment.join_key = join_key
+            run.fragment.asked.session = None if transport in (Transport.CRON, Transport.CHANNEL) else key
         fragment = run.fragment
-        fragment.transport = fragment.transport or transport
+        fragment.asked.transport = fragment.asked.transport or transport
         if transport is Transport.CHANNEL:
-            fragment.session, fragment.sender = (
-                row.scoped("session_key") or fragment.session,
+            fragment.asked.session, fragment.asked.sender = (
+                row.scoped("session_key") or fragment.asked.session,
                 row.text("sender"),
             )
-        elif part is Part.LOOP and fragment.run_id not in (None, row.trace_id):
-            fragment.attempts += 1
+        elif part is Part.LOOP and fragment.writer.run_id not in (None, row.trace_id):
+            fragment.writer.attempts += 1
         return run
 
     def _adopt(self, row: Row, part: Part, transport: Transport | None) -> Run | None:
@@ -155,22 +177,31 @@ class _Sorter:
             if self._active and part is Part.FOLLOWS and transport is not Transport.CRON
             else None
         )
-        if run is None or run.fragment.lane or not run.fragment.warnings_only or run.fragment.error:
+        if (
+            run is None
+            or run.fragment.join_key
+            or not run.fragment.writer.warnings_only
+            or run.fragment.closing.error
+        ):
             return None
-        return run if row.time - run.last_time < 1 and run.fragment.ending is not None else None
+        return (
+            run if row.time - run.last_time < NEXT_STEP and run.fragment.closing.ending is not None else None
+        )
 
     @staticmethod
     def _continues(run: Run, row: Row, part: Part) -> bool:
         fragment = run.fragment
-        if fragment.transport is Transport.CHANNEL:
+        if fragment.asked.transport is Transport.CHANNEL:
             return part is not Part.OPENS
-        if part is Part.OPENS or fragment.closed:
+        if part is Part.OPENS or fragment.closing.closed:
             return False
-        if part is Part.LOOP and fragment.run_id not in (None, row.trace_id):
-            retried = fragment.transport is Transport.CRON and fragment.ending is not Ending.ANSWERED
+        if part is Part.LOOP and fragment.writer.run_id not in (None, row.trace_id):
+            retried = (
+                fragment.asked.transport is Transport.CRON and fragment.closing.ending is not Ending.ANSWERED
+            )
             return retried and row.time - run.last_time < CRON_RETRY
         # WebSocket steering goes on under the same id after an answer.
-        return part is Part.LOOP or fragment.ending is None or row.time - run.last_time < _AFTERMATH
+        return part is Part.LOOP or fragment.closing.ending is None or row.time - run.last_time < SUMMARY_CALL
 
     def _unnamed(self, row: Row, meaning: Meaning, transport: Transport | None) -> Run | None:
         """The terminal, `-m`, webhooks, heartbeat tasks and ACP at WARN name no session."""
@@ -186,7 +217,7 @@ class _Sorter:
                 return run
         else:
             named = self._current.get(row.trace_id or "")
-            run = named or self._newest_unnamed(row, part) or self._start(row, "", transport)
+            run = named or self._newest_unnamed(row, part) or self._start(row, None, transport)
         self._claim(run, row)
         return run
 
@@ -194,28 +225,31 @@ class _Sorter:
         run = earlier = self._current.get(trace_id)
         if run is not None:
             restarted = run.begins_again(row) and not run.may_restart
-            prompted = run.fragment.warnings_only and self._prompt_between(run.last_time, row.time)
-            if not (run.fragment.ending or restarted or prompted):
+            prompted = run.fragment.writer.warnings_only and self._prompt_between(run.last_time, row.time)
+            if not (run.fragment.closing.ending or restarted or prompted):
                 return run
-        run = self._current[trace_id] = self._start(row, "", transport)
+        run = self._current[trace_id] = self._start(row, None, transport)
+        has_history = row.attributes.get("messages_count", OPENING_MESSAGES) != OPENING_MESSAGES
+        if earlier is not None or (has_history and row.attributes.get("iteration") == 1):
+            run.fragment.opening.first_row_id = None
         if earlier is not None:
             # Only the terminal runs several turns under one id.
-            earlier.fragment.transport = run.fragment.transport = Transport.TERMINAL
-        elif self._tick is not None and row.time - self._tick < _RIGHT_BEHIND:
-            run.fragment.transport, self._tick = Transport.HEARTBEAT, None
+            earlier.fragment.asked.transport = run.fragment.asked.transport = Transport.TERMINAL
+        elif self._tick is not None and row.time - self._tick < CLOSING_ROW:
+            run.fragment.asked.transport, self._tick = Transport.HEARTBEAT, None
         return run
 
     def _newest_unnamed(self, row: Row, part: Part) -> Run | None:
         for run in reversed(self._active):
             fragment, waited = run.fragment, row.time - run.last_time
-            answered = fragment.ending is Ending.ANSWERED
-            if fragment.lane or fragment.closed:
+            answered = fragment.closing.ending is Ending.ANSWERED
+            if fragment.join_key or fragment.closing.closed:
                 continue
-            if fragment.ending is None:
-                alike = part is Part.FOLLOWS or fragment.warnings_only == row.warnings_only
-                if alike and waited < HOUR and not self._prompt_between(run.last_time, row.time):
+            if fragment.closing.ending is None:
+                alike = part is Part.FOLLOWS or fragment.writer.warnings_only == row.warnings_only
+                if alike and waited < LONGEST_PAUSE and not self._prompt_between(run.last_time, row.time):
                     return run
-            elif part is Part.FOLLOWS and waited < _RIGHT_BEHIND and not (answered and row.failed):
+            elif part is Part.FOLLOWS and waited < CLOSING_ROW and not (answered and row.failed):
                 return run
         return None
 
@@ -229,7 +263,7 @@ class _Sorter:
         for earlier, meaning in self._unclaimed:
             run.take(earlier, meaning.handle)
             if meaning.part is Part.TOOL:
-                run.fragment.start = min(run.fragment.start or earlier.time, earlier.time)
+                run.fragment.span.start = min(run.fragment.span.start or earlier.time, earlier.time)
         self._unclaimed = []
 
     def _flush_unclaimed(self) -> None:
@@ -241,7 +275,7 @@ class _Sorter:
         run = self._newest_unnamed(first, Part.STOPS)
         if run is None and all(meaning.handle is Run.attempt_failed for _, meaning in rows):
             return  # a side call's retries
-        run = run or self._start(first, "", None)
+        run = run or self._start(first, None, None)
         for row, meaning in rows:
             self._give(run, row, meaning)
 
@@ -249,9 +283,14 @@ class _Sorter:
         return bisect_right(self._turn_starts, earlier) < bisect_right(self._turn_starts, later)
 
     def _heartbeat_tick(self, row: Row) -> None:
-        run = next((run for run in reversed(self._active) if not run.fragment.lane), None)
-        if run and run.fragment.ending and row.time - run.last_time < 1 and not run.fragment.warnings_only:
-            run.fragment.transport = run.fragment.transport or Transport.HEARTBEAT
+        run = next((run for run in reversed(self._active) if not run.fragment.join_key), None)
+        if (
+            run
+            and run.fragment.closing.ending
+            and row.time - run.last_time < NEXT_STEP
+            and not run.fragment.writer.warnings_only
+        ):
+            run.fragment.asked.transport = run.fragment.asked.transport or Transport.HEARTBEAT
         self._tick = row.time if "running" in row.name else None
 
     def _skill_review(self, row: Row) -> Run | None:
@@ -260,14 +299,17 @@ class _Sorter:
             return None
         if row.trace_id in self._current or row.attributes.get("messages_count") == OPENING_MESSAGES:
             return None
-        key, lane, transport = _identify(row)
-        for run in reversed(self._active) if not key or transport is Transport.CRON else ():
+        named, transport = _identify(row)
+        join_key = named.join_key if named else None
+        for run in reversed(self._active) if not named or transport is Transport.CRON else ():
             turn = run.fragment
-            just_over = turn.ending in DELIVERED and row.time - run.last_time < _RIGHT_BEHIND
-            sent = turn.rounds[-1].messages if just_over and turn.rounds and turn.lane == lane else None
+            just_over = turn.closing.ending in DELIVERED and row.time - run.last_time < CLOSING_ROW
+            sent = (
+                turn.rounds[-1].messages if just_over and turn.rounds and turn.join_key == join_key else None
+            )
             # The history has gained the answer and the request to review it.
             if sent and row.attributes.get("messages_count") == sent + 2 and turn.review is None:
-                review = self._children[row.trace_id] = Run(row, "child", None)
+                review = self._children[row.trace_id] = Run(row, _HELPER, None)
                 turn.review = review.fragment
                 return review
         return None
@@ -276,18 +318,18 @@ class _Sorter:
         """A child agent or an SOP step logs under an id of its own. One of `tools` started it."""
         child = self._children.get(row.trace_id or "")
         if child is None:
-            child = self._children[row.trace_id or ""] = Run(row, "child", None)
+            child = self._children[row.trace_id or ""] = Run(row, _HELPER, None)
             call = self._call_that_started(row, tools)
             call.children = [*(call.children or ()), child.fragment]
         self._give(child, row, meaning)
 
     def _call_that_started(self, row: Row, tools: tuple[str, ...]) -> Call:
         # A subagent's rows name a session of its own.
-        inherits_lane = tools in (("delegate",), _SOP_TOOLS)
-        key, lane, transport = _identify(row) if inherits_lane else ("", "", None)
-        runs = [self._current[key]] if key in self._current else list(reversed(self._active))
+        named = _identify(row)[0] if tools in (("delegate",), _SOP_TOOLS) else None
+        current = self._current.get(named.run_key) if named else None
+        runs = [current] if current else list(reversed(self._active))
         calls = [call for run in runs for round_ in run.fragment.rounds[::-1] for call in round_.calls]
-        calls += runs[0].fragment.stray_calls if key in self._current else ()
+        calls += current.fragment.stray_calls if current else ()
         started = [call for call in calls if call.name in tools and call.status is not Status.NOT_RUN]
         if started:
             # A background delegate has returned before its child begins.
@@ -299,6 +341,6 @@ class _Sorter:
                 (row, Meaning(Part.TOOL, lambda run, _: run.fragment.stray_calls.append(call)))
             )
         else:
-            parent = self._in_lane(row, Part.TOOL, key, lane, transport) if key else None
-            (parent or self._start(row, "", None)).fragment.stray_calls.append(call)
+            parent = self._named(row, Part.TOOL, named) if named else None
+            (parent or self._start(row, None, None)).fragment.stray_calls.append(call)
         return call

@@ -4,11 +4,26 @@ from collections.abc import Callable
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of
-from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Round, Stage, Status
+from zcdiag.evidence.model import (
+    Asked,
+    Call,
+    Ending,
+    Failure,
+    Fragment,
+    JoinKey,
+    Opening,
+    Origin,
+    Round,
+    Span,
+    Stage,
+    Status,
+    Writer,
+)
 from zcdiag.evidence.tool_calls import is_denial, make_call, refuses, settle_call
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.values import as_count, as_session_key, as_text
 from zcdiag.zeroclaw.canned_replies import canned_failure
+from zcdiag.zeroclaw.timing import STAMP_ROUNDING
 from zcdiag.zeroclaw.transports import Transport
 
 _LONGEST_TEXT = 4000
@@ -35,9 +50,16 @@ def _seconds(row: Row) -> float | None:
 class Run:
     """One turn's rows so far. Each public method takes one kind of row: see `vocabulary`."""
 
-    def __init__(self, row: Row, lane: str, transport: Transport | None) -> None:
-        self.fragment = Fragment(Origin.TRACE, row.place, lane, transport, start=row.time, end=row.time)
-        self.fragment.warnings_only = row.warnings_only
+    def __init__(self, row: Row, join_key: JoinKey | None, transport: Transport | None) -> None:
+        self.fragment = Fragment(
+            Origin.TRACE,
+            row.place,
+            join_key,
+            Asked(transport),
+            Writer(warnings_only=row.warnings_only),
+            Span(row.time, row.time),
+            Opening(first_row_at=row.time, first_row_id=None if row.warnings_only else row.trace_id),
+        )
         self.last_time = row.time
         self.may_restart = False
         self._loose: list[Failure] = []  # rows without a round number, which the next numbered row claims
@@ -47,14 +69,14 @@ class Run:
     def take(self, row: Row, handle: Callable[["Run", Row], None]) -> None:
         fragment = self.fragment
         if row.time > self.last_time:
-            self.last_time = fragment.end = row.time
-        fragment.version = fragment.version or row.version
-        if fragment.agent is None and (
+            self.last_time = fragment.span.end = row.time
+        fragment.writer.version = fragment.writer.version or row.version
+        if fragment.asked.agent is None and (
             agent := row.scope.get("agent_alias") or row.attributes.get("agent_alias")
         ):
-            fragment.agent = as_text(agent)
+            fragment.asked.agent = as_text(agent)
         if row.trace_id and not row.warnings_only:
-            fragment.warnings_only = False
+            fragment.writer.warnings_only = False
         handle(self, row)
 
     def begins_again(self, row: Row) -> bool:
@@ -78,12 +100,15 @@ class Run:
         if self._loose and fragment.rounds and fragment.rounds[-1].succeeded is None:
             self._claim_failures(fragment.rounds[-1])
         elif self._loose and not fragment.rounds:
-            fragment.error = self._loose[0]
+            fragment.closing.error = self._loose[0]
         steps = [step for call in fragment.stray_calls for step in call.children or ()]
-        if fragment.ending is None and steps and steps[-1].ending is Ending.CANCELLED:
+        if fragment.closing.ending is None and steps and steps[-1].closing.ending is Ending.CANCELLED:
             # At WARN, a cancel inside an SOP step is logged only for the step.
-            fragment.ending, fragment.ending_place = Ending.CANCELLED, steps[-1].ending_place
-            fragment.stop, fragment.end = steps[-1].stop, steps[-1].end
+            fragment.closing.ending, fragment.closing.ending_place = (
+                Ending.CANCELLED,
+                steps[-1].closing.ending_place,
+            )
+            fragment.closing.stop, fragment.span.end = steps[-1].closing.stop, steps[-1].span.end
         for round_ in (one for one in fragment.rounds if len(one.calls) > 1):
             # Results have no call id. With one missing, a refusal may be another call's.
             pending = {call.name for call in round_.calls if call.status is Status.MAY_HAVE_RUN} - {"shell"}
@@ -97,50 +122,54 @@ class Run:
         number = row.attributes.get("iteration") or (rounds[-1].number if rounds else 0)
         if not rounds or number != rounds[-1].number or self.begins_again(row):
             if rounds and number == 1 and rounds[-1].expected_calls == 0 and rounds[-1].end:
-                self.fragment.steered_at += (rounds[-1].end,)
+                self.fragment.span.steered_at += (rounds[-1].end,)
             rounds.append(Round(number, model=row.text("model")))
             self._resume()
         return rounds[-1]
 
     def _resume(self) -> None:
-        self.fragment.ending = self.fragment.ending_place = self.fragment.stop = self.fragment.text = None
+        self.fragment.closing.ending = self.fragment.closing.ending_place = self.fragment.closing.stop = (
+            self.fragment.output.text
+        ) = None
         self.may_restart = False
 
     def _claim_failures(self, round_: Round) -> None:
         # Earlier ones are from side calls, such as a channel's reply precheck.
-        earliest = (round_.start or 0) - 0.01
+        earliest = (round_.start or 0) - STAMP_ROUNDING
         round_.failures += (failure for failure in self._loose if (failure.time or 0) >= earliest)
         self._loose.clear()
 
     def _end(self, row: Row, ending: Ending, stop: Cause | None = None) -> None:
-        self.fragment.ending, self.fragment.ending_place = ending, row.place
+        self.fragment.closing.ending, self.fragment.closing.ending_place = ending, row.place
         if stop is not None:
-            self.fragment.stop = _failure(row, cause=stop)
+            self.fragment.closing.stop = _failure(row, cause=stop)
 
     def note(self, row: Row) -> None:
         """A row that only shows the turn to be alive, and perhaps whose it is."""
-        self.fragment.agent = self.fragment.agent or row.text("executing_agent")
+        self.fragment.asked.agent = self.fragment.asked.agent or row.text("executing_agent")
 
     def opened(self, row: Row) -> None:
-        self.fragment.saw_start = self.fragment.announced = True
-        self.fragment.prompt = row.text("content")
-        if self.fragment.transport is Transport.CHANNEL:
+        self.fragment.opening.saw_start = self.fragment.opening.announced = True
+        self.fragment.asked.prompt = row.text("content")
+        if self.fragment.asked.transport is Transport.CHANNEL:
             parts = (
                 row.scoped("channel"),
                 row.text("reply_target"),
                 row.text("thread_ts"),
                 row.text("sender"),
             )
-            self.fragment.session = as_session_key("_".join(filter(None, parts)))
+            self.fragment.asked.session = as_session_key("_".join(filter(None, parts)))
 
     def request(self, row: Row) -> None:
         round_ = self._round(row)
         round_.start, round_.messages = row.time, as_count(row.attributes.get("messages_count"))
         if round_.number == 1 and len(self.fragment.rounds) == 1:
-            self.fragment.saw_start = True
+            self.fragment.opening.saw_start = True
             # A channel deletes some failed prompts, so its empty history proves nothing.
             alone = round_.messages == OPENING_MESSAGES
-            self.fragment.opens_conversation = alone and self.fragment.transport is not Transport.CHANNEL
+            self.fragment.opening.opens_conversation = (
+                alone and self.fragment.asked.transport is not Transport.CHANNEL
+            )
 
     def stream_failed(self, row: Row) -> None:
         self._loose.append(_failure(row, Stage.STREAM))
@@ -171,11 +200,13 @@ class Run:
         round_.end, round_.succeeded = row.time, not row.failed
         if round_.start is None and (seconds := _seconds(row)) is not None:
             round_.start = row.time - seconds
-            self.fragment.start = min(self.fragment.start or row.time, round_.start)
+            self.fragment.span.start = min(self.fragment.span.start or row.time, round_.start)
         if self._loose:
             self._claim_failures(round_)
         provider = row.scoped("model_provider")
-        self.fragment.provider = provider or row.scoped("model_provider_type") or self.fragment.provider
+        self.fragment.writer.provider = (
+            provider or row.scoped("model_provider_type") or self.fragment.writer.provider
+        )
         if not row.failed:
             round_.served_by = row.text("model")
             round_.expected_calls = as_count(row.attributes.get("parsed_tool_calls"))
@@ -203,7 +234,7 @@ class Run:
         round_ = self._round(row)
         round_.succeeded, round_.expected_calls, round_.end = True, 0, round_.end or row.time
         text = row.text("text") or ""
-        self.fragment.text = text[-_LONGEST_TEXT:]
+        self.fragment.output.text = text[-_LONGEST_TEXT:]
         self._replied(row, text)
 
     def _replied(self, row: Row, text: str) -> None:
@@ -213,17 +244,17 @@ class Run:
         cause = canned.cause if canned else next(gave_up, None)
         self._end(row, Ending.TRUNCATED if cause else Ending.ANSWERED)
         if cause:
-            self.fragment.stop = Failure(text[:_LONGEST_TEXT], row.place, row.time, cause=cause)
+            self.fragment.closing.stop = Failure(text[:_LONGEST_TEXT], row.place, row.time, cause=cause)
 
     def sent_to_channel(self, row: Row) -> None:
         self.closed(row, Ending.ANSWERED, Transport.CHANNEL)
         reply = row.text("response") or ""
-        if self.fragment.ending is Ending.ANSWERED or canned_failure(reply[-_LONGEST_TEXT:]):
+        if self.fragment.closing.ending is Ending.ANSWERED or canned_failure(reply[-_LONGEST_TEXT:]):
             self._replied(row, reply)
 
     def no_reply(self, row: Row) -> None:
         self.closed(row, Ending.ANSWERED, Transport.CHANNEL)
-        self.fragment.declined = not self.fragment.rounds and row.text("phase") == "precheck"
+        self.fragment.closing.declined = not self.fragment.rounds and row.text("phase") == "precheck"
         if cause := _PRECHECK_KINDS.get(row.text("kind") or ""):
             self._end(row, Ending.FAILED, cause)
 
@@ -263,11 +294,11 @@ class Run:
             self._stray_ids[call_id] = call
         else:
             call.status = Status.NOT_RUN if refuses(call, row.text("error") or "") else Status.RAN
-            self.fragment.cut_off = False
+            self.fragment.closing.cut_off = False
 
     def shell_killed(self, row: Row) -> None:
         """A cancel, unless the shell's own time-out row follows."""
-        self.fragment.cut_off = True
+        self.fragment.closing.cut_off = True
 
     def retrying(self, row: Row) -> None:
         """The loop goes on after a failure, or starts over."""
@@ -280,40 +311,40 @@ class Run:
         self._end(row, ending, cause)
 
     def undelivered(self, row: Row) -> None:
-        if self.fragment.ending is Ending.ANSWERED:
-            self.fragment.stop = _failure(row, cause=Cause.DELIVERY_FAILED)
+        if self.fragment.closing.ending is Ending.ANSWERED:
+            self.fragment.closing.stop = _failure(row, cause=Cause.DELIVERY_FAILED)
 
     def attempt_ended(self, row: Row) -> None:
         """A failure of the whole run, which cron may try again."""
-        self.fragment.error = _failure(row)
-        if self.fragment.ending is not Ending.FAILED:
+        self.fragment.closing.error = _failure(row)
+        if self.fragment.closing.ending is not Ending.FAILED:
             self._end(row, Ending.FAILED)
 
     def closed(self, row: Row, ending: Ending, transport: Transport | None = None) -> None:
         fragment = self.fragment
-        fragment.closed, fragment.transport = True, fragment.transport or transport
+        fragment.closing.closed, fragment.asked.transport = True, fragment.asked.transport or transport
         if ending is Ending.FAILED:
             self.attempt_ended(row)
         elif ending is Ending.CANCELLED:
             self._end(row, ending, Cause.CANCELLED)
-            if fragment.stop and (why := row.text("cancel_cause")):
-                fragment.stop = fragment.stop._replace(text=why)
-        elif fragment.ending is None and self._unparsed:
+            if fragment.closing.stop and (why := row.text("cancel_cause")):
+                fragment.closing.stop = fragment.closing.stop._replace(text=why)
+        elif fragment.closing.ending is None and self._unparsed:
             self._end(row, Ending.TRUNCATED, Cause.OTHER)  # it gave up early, with a canned reply
-        elif fragment.ending is not Ending.TRUNCATED:
+        elif fragment.closing.ending is not Ending.TRUNCATED:
             self._end(row, ending)
 
     def timed_out(self, row: Row) -> None:
-        self.fragment.closed = True
+        self.fragment.closing.closed = True
         self._end(row, Ending.FAILED, Cause.TURN_TIMEOUT)
 
     def websocket_closed(self, row: Row) -> None:
-        self.fragment.ids += (row.trace_id,) if row.trace_id else ()
+        self.fragment.writer.ids += (row.trace_id,) if row.trace_id else ()
         cancelled = row.action == "cancel" or row.attributes.get("cancelled") is True
         failed = row.failed or bool(row.attributes.get("error"))
         ending = Ending.CANCELLED if cancelled else Ending.FAILED if failed else Ending.ANSWERED
         self.closed(row, ending, Transport.WEBSOCKET)
 
     def websocket_detached(self, row: Row) -> None:
-        self.fragment.detached = True
-        self.fragment.ids += (row.trace_id,) if row.trace_id else ()
+        self.fragment.closing.detached = True
+        self.fragment.writer.ids += (row.trace_id,) if row.trace_id else ()

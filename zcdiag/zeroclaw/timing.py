@@ -1,0 +1,56 @@
+"""The seconds by which records are taken to be one turn, each with the behaviour that it comes from."""
+
+from zcdiag.clock import HOUR, MINUTE
+
+# How ZeroClaw stamps its records.
+
+# A ledger row is booked just before the trace row of its call, whose time is cut to the millisecond.
+BOOKING_DELAY = 0.002
+# At the most, the ledger's write holds that trace row up by this much.
+SLOWEST_BOOKING = 2
+# A stream that ended empty is booked together with the request that replaced it.
+BOOKED_TOGETHER = 0.02
+# Two records of one instant differ by this much, since a duration or a stamp is rounded.
+STAMP_ROUNDING = 0.01
+# A stored prompt's time, and the daemon's uptime, are rounded down to the second.
+WHOLE_SECOND = 1
+# A run's history row is written as soon as the run returns.
+HISTORY_WRITE = 0.1
+# Processes that share a file queue their rows, so times are out of order by up to this much.
+QUEUEING = 2
+
+# How a turn proceeds.
+
+# One step of the runtime follows another within this, if nothing between them waits for a model or a tool.
+NEXT_STEP = 1
+# The same, where a store is written between them.
+STORE_WRITE = 2
+# After a model switch or steering, the loop is back at round 1 within this.
+RESTART = 2
+# A transport's closing row, or the next run of the same job, follows the loop's last row within this.
+CLOSING_ROW = 5
+# The most that passes between a prompt and its first request, for memory recall and the like.
+SET_UP = 30
+# Nobody reads an answer and types the next prompt faster, so a request this soon is the same turn's.
+FASTER_THAN_TYPING = 0.75
+# A model switch takes effect once its round's tools have run. A slower round is taken for an earlier turn.
+SWITCHING_ROUND = MINUTE
+# After an answer, the daemon's housekeeping may book a call for this long.
+HOUSEKEEPING = 30
+# After a limit has ended the loop, the call for a summary may take this long to fail.
+SUMMARY_CALL = 300
+# A silent stream is given up after 300 s, so a live turn leaves some record within this.
+LONGEST_SILENCE = 330
+# A turn with no ending may be in a slow tool, or wait for an approval, for this long.
+LONGEST_PAUSE = HOUR
+# At WARN, this much can pass between a prompt and the turn's first row.
+LONGEST_TURN = 6 * HOUR
+# An editor keeps its ACP session open all day.
+EDITOR_SESSION = 24 * HOUR
+# Cron's back-off stops growing at 30 s.
+CRON_RETRY = 45
+# The daemon writes its state every 5 s.
+STALE_HEARTBEAT = 30
+
+# A count: how many turns are taken to run side by side on one install.
+CONCURRENT_TURNS = 32
