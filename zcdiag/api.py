@@ -135,11 +135,17 @@ def _read_options(files: tuple[AnyPath, ...], options: Options) -> tuple[Evidenc
         turn=options.get("turn"),
         agent=options.get("agent"),
         session=options.get("session"),
-        transport=Transport[transport.upper().replace("-", "_")] if transport else None,
+        transport=_transport(transport) if transport else None,
         since=_seconds(options.get("since")),
         failed=options.get("failed", False),
     )
     return evidence, selection, Renderer(options.get("lang"))
+
+
+def _transport(name: str) -> Transport:
+    if found := next((transport for transport in Transport if transport == name), None):
+        return found
+    raise ValueError(f"no transport is called {name!r}")
 
 
 def _path(path: AnyPath | None) -> Path | None:

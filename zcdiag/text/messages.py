@@ -48,6 +48,9 @@ class ZcdiagError(Exception):
         super().__init__(key)
         self.message = Message(key, **arguments)
 
+    def __str__(self) -> str:
+        return translate(self.message, "en", str)
+
 
 def split_entries(source: str) -> dict[str, str]:
     """Cut Fluent source into its messages, so that only those in use need parsing."""
