@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from zcdiag.api import ZcdiagError, check_config
+from zcdiag.api import check_config
+from zcdiag.text.messages import ZcdiagError
 
 KEY = "example-key-0000111122223333"
 CONFIG = f"""schema_version = 3

@@ -39,7 +39,7 @@ _WINDOWS_EPOCH = 11_644_473_600
 Parts = tuple[str, ...]
 
 
-class Entry(NamedTuple):
+class PackedFile(NamedTuple):
     parts: Parts
     size: int
     time: float
@@ -56,7 +56,7 @@ def is_archive(path: Path) -> bool:
     return head.startswith(_ZIP) or head[257:263] in (b"ustar\0", b"ustar ")
 
 
-def entries_in(path: Path, scope: ExitStack) -> Iterator[Entry]:
+def entries_in(path: Path, scope: ExitStack) -> Iterator[PackedFile]:
     """All but the folders. Raises one of `BROKEN` where the archive is damaged or cut short."""
     stream = _unpacked(path, scope)
     is_zip = stream.read(4) in _ZIP
@@ -94,15 +94,15 @@ class _SmallReads(io.RawIOBase):
         return True
 
 
-def _tar_entries(stream: IO[bytes]) -> Iterator[Entry]:
+def _tar_entries(stream: IO[bytes]) -> Iterator[PackedFile]:
     archive = tarfile.TarFile(fileobj=_SmallReads(stream))
     for member in archive:
         parts = _parts(member.name)
         if member.isreg():
-            yield Entry(parts, member.size, member.mtime, partial(archive.extractfile, member))
+            yield PackedFile(parts, member.size, member.mtime, partial(archive.extractfile, member))
         elif not member.isdir():
             target = posixpath.join(*parts[:-1], member.linkname) if member.issym() else member.linkname
-            yield Entry(parts, 0, member.mtime, None, _parts(target))
+            yield PackedFile(parts, 0, member.mtime, None, _parts(target))
     # tarfile stops without a word at a bad header, and only the end of a stream has its checksum.
     stream.seek(archive.offset)
     tail = stream.read(_LONGEST_READ)
@@ -110,13 +110,13 @@ def _tar_entries(stream: IO[bytes]) -> Iterator[Entry]:
         raise tarfile.ReadError("unexpected end of data")
 
 
-def _zip_entries(stream: IO[bytes]) -> Iterator[Entry]:
+def _zip_entries(stream: IO[bytes]) -> Iterator[PackedFile]:
     archive = zipfile.ZipFile(stream)
     for member in archive.infolist():
         if not member.filename.endswith(("/", "\\")):
             is_file = stat.S_IFMT(member.external_attr >> 16) in (0, stat.S_IFREG)
             opener = partial(archive.open, member) if is_file else None
-            yield Entry(_parts(member.filename), member.file_size, _zip_time(member), opener)
+            yield PackedFile(_parts(member.filename), member.file_size, _zip_time(member), opener)
 
 
 def _zip_time(member: zipfile.ZipInfo) -> float:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from zcdiag.evidence.logfile import LARGEST_UNPACKED, Progress
-from zcdiag.evidence.packed import BROKEN, Entry, Parts, entries_in
+from zcdiag.evidence.packed import BROKEN, PackedFile, Parts, entries_in
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.install import Archive, Install
 
@@ -43,8 +43,8 @@ def unpack_install(path: Path, name: str, folder: Path, progress: Progress) -> I
     return Install(folder, Archive(name, lost, has_records, unpacked))
 
 
-def _listed(path: Path, name: str, scope: ExitStack, lost: dict[str, str]) -> dict[Parts, Entry]:
-    entries: dict[Parts, Entry] = {}
+def _listed(path: Path, name: str, scope: ExitStack, lost: dict[str, str]) -> dict[Parts, PackedFile]:
+    entries: dict[Parts, PackedFile] = {}
     size = 0
     try:
         for count, entry in enumerate(entries_in(path, scope), 1):
@@ -68,7 +68,7 @@ def _reason(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
-def _root_of(entries: dict[Parts, Entry], name: str) -> tuple[Parts, bool]:
+def _root_of(entries: dict[Parts, PackedFile], name: str) -> tuple[Parts, bool]:
     """The install's folder, and whether it has ZeroClaw's folders of records."""
     configured = {parts[:-1] for parts in entries if parts[-1] == "config.toml"}
     recording = {
@@ -110,7 +110,7 @@ def _may_be_evidence(parts: Parts) -> bool:
     return not (beside_another or parts[-1].startswith((".", "config.toml")) or _in_workspace(parts))
 
 
-def _write(entry: Entry, folder: Path, parts: Parts, progress: Progress) -> None:
+def _write(entry: PackedFile, folder: Path, parts: Parts, progress: Progress) -> None:
     target = folder.joinpath(*parts)
     # On Windows, a step can name a drive or a device.
     if len(parts) > _DEEPEST or not Path(os.path.abspath(target)).is_relative_to(os.path.abspath(folder)):

@@ -5,6 +5,7 @@ from zcdiag.evidence.model import Ending, Origin, Place, Records
 from zcdiag.turns.calls import calls_of
 from zcdiag.turns.completeness import Findings, minor_gaps, prove
 from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import (
     diagnose,
@@ -21,7 +22,6 @@ from zcdiag.turns.model import (
     Conclusion,
     Conversation,
     Delivery,
-    Diagnosis,
     Outcome,
     Request,
     Runtime,

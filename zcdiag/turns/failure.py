@@ -10,8 +10,9 @@ from zcdiag.causes.errors import (
     requests_behind,
 )
 from zcdiag.evidence.model import Ending, Failure, Origin, Round, Stage
+from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
-from zcdiag.turns.model import Break, Diagnosis, Recovery
+from zcdiag.turns.model import Break, Recovery
 from zcdiag.zeroclaw.config.profiles import MESSAGES_IDLE_LIMIT
 from zcdiag.zeroclaw.timing import BOOKED_TOGETHER
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, NEVER_STREAM, Transport

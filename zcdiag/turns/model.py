@@ -8,7 +8,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.evidence.model import Call, Charge, Failure, Place, Round
+from zcdiag.evidence.model import Call, Charge, Place, Round
+from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.gaps import Gap
 from zcdiag.turns.proof import Incomplete, Proof
 from zcdiag.zeroclaw.markers import Marker
@@ -31,12 +32,6 @@ class Break(StrEnum):
     BEFORE_OUTPUT = "before-output"
     AFTER_OUTPUT = "after-output"
     UNKNOWN = "unknown"
-
-
-class Diagnosis(NamedTuple):
-    cause: Cause
-    failure: Failure
-    seconds: float | None = None  # from the request to its failure
 
 
 class Recovery(NamedTuple):

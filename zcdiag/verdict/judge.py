@@ -101,7 +101,8 @@ class Judge:
             proved = proved and self._is_harmless(attempt)
         if not proved:
             return Verdict.UNKNOWN
-        return Verdict.FIX_FIRST if turn.cause and turn.cause.recurs else Verdict.SAFE
+        diagnosis = turn.conclusion.diagnosis
+        return Verdict.FIX_FIRST if diagnosis and diagnosis.will_recur else Verdict.SAFE
 
     def judge(self, turn: Turn, doubts: Sequence[Gap], *, since: float | None, named: bool) -> Judgement:
         """The verdict with its grounds. `named` means that the user has said which conversation is meant."""

@@ -54,9 +54,6 @@ class Release(NamedTuple):
         """It may have keys and provider families that zcdiag has never seen."""
         return self.version > RECORDED[-1].version
 
-    def docs_url(self, page: str = "") -> str:
-        return f"https://docs.zeroclaw.com/v{self.name}/{page}"
-
 
 _KEYS_OF_086 = frozenset({
     ".decision_models", ".oidc", ".permission_profiles", ".rpc", ".tools", ".users", "models.crusoe",

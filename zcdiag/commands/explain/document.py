@@ -1,43 +1,22 @@
 """The JSON of `explain` and `turns`. docs/explain.schema.json describes it."""
 
-from typing import Any
-
-from zcdiag.clock import format_time
 from zcdiag.commands.explain.advice import marker_meaning
+from zcdiag.commands.explain.cause import cause_fields
 from zcdiag.commands.explain.explanation import Explanation
 from zcdiag.commands.explain.next_prompt import next_prompt
 from zcdiag.commands.explain.timeline import Step, timeline_of
+from zcdiag.commands.turn_json import Document, time_or_none, turn_document
 from zcdiag.text.renderer import SCHEMA, Renderer
 from zcdiag.turns.gaps import Gap
 from zcdiag.turns.model import Recovery, Turn
 from zcdiag.turns.proof import Complete
 from zcdiag.verdict.judge import ToolUse
 
-Document = dict[str, Any]
-
-
-def _time(seconds: float | None) -> str | None:
-    return format_time(seconds) if seconds else None
-
-
-def turn_document(turn: Turn) -> Document:
-    return {
-        "id": turn.id,
-        "started_at": _time(turn.times.start),
-        "ended_at": _time(turn.times.end),
-        "transport": turn.request.transport,
-        "agent": turn.request.agent,
-        "session": turn.request.session,
-        "prompt": turn.request.prompt,
-        "zeroclaw_version": turn.runtime.version,
-    }
-
 
 def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
     judgement, workspace = explanation.judgement, explanation.workspace
     turn = judgement.turn
     announced, sent, served_by, _ = turn.conclusion.recovery if turn else Recovery()
-    diagnosis = turn.conclusion.diagnosis if turn else None
     findings = [fix.finding for fix in explanation.fixes] + [gap.finding for gap in explanation.gaps]
     return {
         "schema": SCHEMA,
@@ -45,7 +24,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "reason": explanation.reason,
         "turn": turn and turn_document(turn),
         "outcome": turn.conclusion.outcome if turn else "unknown",
-        "cause": diagnosis and {"id": diagnosis.cause, "detail": diagnosis.failure.text},
+        **cause_fields(turn),
         "break": turn and turn.conclusion.break_,
         "partial_text": turn and turn.conclusion.partial_text,
         "markers": [
@@ -63,7 +42,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "notes": explanation.notes,
         "fixes": [fix._asdict() for fix in explanation.fixes],
         "findings": sorted(set(filter(None, findings))),
-        "docs": explanation.docs,
+        "docs": None,
         "workspace": workspace and {**workspace._asdict(), "folder": str(workspace.folder)},
         "cost": explanation.cost and explanation.cost._asdict(),
         "timeline": [_step(step) for step in timeline_of(turn)] if turn else [],
@@ -107,4 +86,7 @@ def _gap(gap: Gap) -> Document:
 
 
 def _step(step: Step) -> Document:
-    return step._asdict() | {"time": _time(step.time), "seconds": step.seconds and round(step.seconds, 3)}
+    return step._asdict() | {
+        "time": time_or_none(step.time),
+        "seconds": step.seconds and round(step.seconds, 3),
+    }

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import HOUR
-from zcdiag.commands.explain.advice import Fix, docs_link, fixes_for, next_step, recovery_story
+from zcdiag.commands.explain.advice import next_step, recovery_story
+from zcdiag.commands.explain.fixes import Fix, fixes_for
 from zcdiag.commands.explain.pricing import Cost, cost_of
 from zcdiag.evidence.model import Place, Status
 from zcdiag.evidence.workspace import WorkspaceChanges, files_written, workspace_of
@@ -34,7 +35,6 @@ class Explanation(NamedTuple):
     see_also: Turn | None = None
     recovery: tuple[Message, ...] = ()
     fixes: tuple[Fix, ...] = ()
-    docs: str | None = None
     cost: Cost | None = None
     workspace: WorkspaceChanges | None = None
 
@@ -91,7 +91,6 @@ def _explain(judgement: Judgement, history: History, deployment: Deployment) -> 
         see_also=see_also,
         recovery=tuple(recovery_story(turn)),
         fixes=tuple(fixes_for(turn, deployment)),
-        docs=docs_link(turn),
         cost=cost_of(turn, deployment),
         workspace=None if turn.answered else _workspace_changes(judgement, turn, deployment, install),
     )

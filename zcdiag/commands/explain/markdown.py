@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zcdiag import __version__
 from zcdiag.commands.explain.explanation import Explanation
-from zcdiag.commands.explain.sections import Line, Section
+from zcdiag.commands.explain.lines import Line, Section
 from zcdiag.text.renderer import Renderer
 
 # The install may be another user's, or from another machine.
@@ -47,8 +47,6 @@ def _line(line: Line) -> str:
 
 def _prose(text: str) -> str:
     """Our own words can quote a name from a log, so any word that Markdown would act on becomes code."""
-    if text.startswith("https://docs.zeroclaw.com/"):
-        return text
     active = r"`[^`]+`|(?<![!-_a-~])(?=[!-_a-~]*?(?:[*\[\]<>&@#~|\\$]|\b_|_\b|://|www\.))[!-_a-~]*(?![.,:])[!-_a-~]|`"
     return re.sub(active, lambda found: _code(found[0].strip("`") or "`"), _hide_home(text))
 

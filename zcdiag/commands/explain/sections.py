@@ -1,11 +1,11 @@
 """The content of the `explain` report, which the terminal and Markdown forms share."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from zcdiag.causes.catalogue import Cause
 from zcdiag.commands.explain.advice import marker_meaning
+from zcdiag.commands.explain.cause import cause_lines
 from zcdiag.commands.explain.explanation import Explanation
+from zcdiag.commands.explain.lines import Line, Section
 from zcdiag.commands.explain.pricing import Cost
 from zcdiag.effects.model import Effect
 from zcdiag.evidence.model import Status
@@ -23,21 +23,6 @@ _MOST_FILES = 8
 _LONGEST_QUOTE = 200
 
 
-class Line(NamedTuple):
-    """Our own words, then perhaps logged text or a command."""
-
-    words: str = ""
-    quote: str = ""
-    detail: bool = False  # about the line before
-    alarm: bool = False
-    foldable: bool = False  # the quote is prose that nobody will copy
-
-
-class Section(NamedTuple):
-    label: str
-    lines: list[Line]
-
-
 def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str) -> list[Section]:
     report = _Report(explanation, renderer, rules_file)
     turn = explanation.judgement.turn
@@ -47,7 +32,7 @@ def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str) -
             "turn": report.turn(turn),
             "prompt": [Line(quote=report.quote(turn.request.prompt))] if turn.request.prompt else [],
             "outcome": report.outcome(turn),
-            "cause": report.cause(turn),
+            "cause": cause_lines(turn, renderer),
             "partial": report.partial(turn),
             "recovery": [Line(renderer.sentences(explanation.recovery))] if explanation.recovery else [],
             "tools": report.tools(turn),
@@ -101,14 +86,6 @@ class _Report:
     def outcome(self, turn: Turn) -> Iterator[Line]:
         broke = [Message(f"break-{turn.conclusion.break_}")] if turn.conclusion.break_ else []
         yield Line(self._renderer.sentences([Message(f"outcome-{turn.conclusion.outcome}"), *broke]))
-
-    def cause(self, turn: Turn) -> Iterator[Line]:
-        if turn.conclusion.diagnosis and turn.cause is not Cause.CANCELLED:
-            yield Line(f"{turn.cause}: {self._say(f'cause-{turn.cause}')}")
-            error = turn.conclusion.diagnosis.failure.text.removeprefix("model_provider stream error: ")
-            yield Line(quote=self.quote(error.removeprefix("HTTP error: ")), detail=True, foldable=True)
-        elif turn.conclusion.diagnosis:
-            yield Line(f"{turn.cause}: {self._say('cause-cancelled')}")
 
     def partial(self, turn: Turn) -> Iterator[Line]:
         if turn.conclusion.partial_text:
@@ -197,8 +174,6 @@ class _Report:
         for advice, finding in self._explanation.fixes:
             more = [Message("advice-finding", id=finding)] if finding else []
             yield Line(self._renderer.sentences([advice, *more]))
-        if self._explanation.fixes and self._explanation.docs:
-            yield Line(self._explanation.docs)
 
     def notes(self) -> Iterator[Line]:
         if other := self._explanation.see_also:

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from zcdiag.commands.explain.explanation import Explanation
-from zcdiag.commands.explain.sections import Line, Section
+from zcdiag.commands.explain.lines import Line, Section
 from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, QUOTED, Printer, pad
 from zcdiag.text.renderer import Renderer
 from zcdiag.verdict.judge import Verdict

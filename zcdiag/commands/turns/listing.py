@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from zcdiag.commands.explain.document import turn_document
+from zcdiag.commands.turn_json import turn_document
 from zcdiag.investigation.search import Investigation, Listed
 from zcdiag.investigation.selection import Selection
 from zcdiag.text.renderer import SCHEMA

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from zcdiag.clock import format_time
-from zcdiag.commands.explain.document import Document
 from zcdiag.commands.explain.text import VERDICT_STYLES
+from zcdiag.commands.turn_json import Document
 from zcdiag.commands.turns.summary import Summary
 from zcdiag.text.printer import FAINT, Printer, pad, shorten
 from zcdiag.text.renderer import SCHEMA, Renderer
