@@ -141,7 +141,6 @@ gap-source-bad-rows =
     }
 gap-source-oversized = { $source } is past a size limit (16 MiB a row, 16 GiB unpacked), and that part was skipped.
 gap-source-replaced = { $source } was replaced while it was read.
-gap-source-unrecognised = Nothing in { $source } is recognised as ZeroClaw's.
 gap-source-not-exposed = The gateway does not expose the cost ledger, the memory store, ACP sessions or the config.
 
 remedy-no-turn = The trace may be off, or the terminal's turn may have left no record.
@@ -157,7 +156,6 @@ remedy-event-transport = Only the client's screen shows it.
 remedy-provider-tools = Check the client's frames or the provider's own log.
 remedy-whose-turn = Name the one you mean with --turn or --session.
 remedy-older-attempts = Ask about this turn with `zcdiag explain --turn ID`, with a later --since or none.
-remedy-unrecognised = zcdiag reads traces, stores, scrollback, client frames, service logs and error lines.
 remedy-permission = Run zcdiag as ZeroClaw's user. For Docker, use `docker cp` or a read-only mount: see docs/evidence.md.
 remedy-not-exposed = For those, copy the install here and use --config-dir.
 remedy-read-again = Run zcdiag again.

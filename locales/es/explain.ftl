@@ -130,7 +130,6 @@ gap-source-bad-rows =
     }
 gap-source-oversized = { $source } supera un límite de tamaño (16 MiB por fila, 16 GiB sin comprimir), y esa parte se omitió.
 gap-source-replaced = { $source } se reemplazó mientras se leía.
-gap-source-unrecognised = No se reconoce nada de ZeroClaw en { $source }.
 gap-source-not-exposed = El gateway no expone el libro de costes, el almacén de memoria, las sesiones ACP ni la configuración.
 
 remedy-no-turn = La traza puede estar desactivada, o el turno de la terminal puede no haber dejado registro.
@@ -146,7 +145,6 @@ remedy-event-transport = Solo lo muestra la pantalla del cliente.
 remedy-provider-tools = Revisa las tramas del cliente o el log del propio proveedor.
 remedy-whose-turn = Indica el que buscas con --turn o --session.
 remedy-older-attempts = Usa `zcdiag explain --turn ID`, con un --since posterior o sin él.
-remedy-unrecognised = zcdiag lee trazas, almacenes, historiales de terminal, tramas de cliente, logs de servicio y líneas de error.
 remedy-permission = Ejecuta zcdiag con el usuario de ZeroClaw. Con Docker, usa `docker cp` o un montaje de solo lectura: consulta docs/evidence.md.
 remedy-not-exposed = Para leerlos, copia aquí la instalación y usa --config-dir.
 remedy-read-again = Vuelve a ejecutar zcdiag.

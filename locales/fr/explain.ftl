@@ -130,7 +130,6 @@ gap-source-bad-rows =
     }
 gap-source-oversized = { $source } dépasse une limite de taille (16 Mio par ligne, 16 Gio décompressés), et cette partie a été ignorée.
 gap-source-replaced = { $source } a été remplacé pendant sa lecture.
-gap-source-unrecognised = Rien dans { $source } n'est reconnu comme venant de ZeroClaw.
 gap-source-not-exposed = La passerelle n'expose ni le registre des coûts, ni la base de mémoire, ni les sessions ACP, ni la configuration.
 
 remedy-no-turn = La trace est peut-être désactivée, ou le tour du terminal n'a peut-être laissé aucun enregistrement.
@@ -146,7 +145,6 @@ remedy-event-transport = Seul l'écran du client le montre.
 remedy-provider-tools = Vérifiez les trames du client ou le journal du fournisseur.
 remedy-whose-turn = Indiquez celui que vous cherchez avec --turn ou --session.
 remedy-older-attempts = Utilisez `zcdiag explain --turn ID`, avec un --since plus récent ou sans cette option.
-remedy-unrecognised = zcdiag lit les traces, les bases, l'historique du terminal, les trames de client, les journaux de service et les lignes d'erreur.
 remedy-permission = Lancez zcdiag sous l'utilisateur de ZeroClaw. Avec Docker, utilisez `docker cp` ou un montage en lecture seule (voir docs/evidence.md).
 remedy-not-exposed = Pour les lire, copiez l'installation ici et utilisez --config-dir.
 remedy-read-again = Relancez zcdiag.

@@ -118,7 +118,6 @@ gap-source-bad-rows =
     }
 gap-source-oversized = { $source } がサイズ上限（1 行 16 MiB、展開後 16 GiB）を超えたため、その部分をスキップしました。
 gap-source-replaced = { $source } が読み取り中に置き換えられました。
-gap-source-unrecognised = { $source } には ZeroClaw のものと認識できる内容がありません。
 gap-source-not-exposed = ゲートウェイは費用台帳、メモリストア、ACP セッション、設定を公開していません。
 
 remedy-no-turn = トレースが無効か、ターミナルのターンが記録を残さなかった可能性があります。
@@ -134,7 +133,6 @@ remedy-event-transport = クライアントの画面でしか確認できませ�
 remedy-provider-tools = クライアントのフレームか、プロバイダー側のログを確認してください。
 remedy-whose-turn = 対象のターンを --turn または --session で指定してください。
 remedy-older-attempts = --since をより後の時刻にするか省略して `zcdiag explain --turn ID` を実行してください。
-remedy-unrecognised = zcdiag が読めるのは、トレース、ストア、スクロールバック、クライアントのフレーム、サービスのログ、エラー行です。
 remedy-permission = ZeroClaw と同じユーザーで zcdiag を実行してください。Docker では `docker cp` か読み取り専用マウントを使います。docs/evidence.md を参照してください。
 remedy-not-exposed = これらが必要な場合は、インストール先をこのマシンにコピーし、--config-dir を使ってください。
 remedy-read-again = zcdiag をもう一度実行してください。

@@ -118,7 +118,6 @@ gap-source-bad-rows =
     }
 gap-source-oversized = { $source }에서 크기 한도(행당 16 MiB, 압축 해제 후 16 GiB)를 넘는 부분을 건너뛰었습니다.
 gap-source-replaced = 읽는 도중에 { $source } 파일이 교체되었습니다.
-gap-source-unrecognised = { $source }에는 ZeroClaw의 것으로 인식되는 내용이 없습니다.
 gap-source-not-exposed = 게이트웨이는 비용 원장, 메모리 저장소, ACP 세션, 설정을 노출하지 않습니다.
 
 remedy-no-turn = 트레이스가 꺼져 있거나 터미널의 턴이 기록을 남기지 않았을 수 있습니다.
@@ -134,7 +133,6 @@ remedy-event-transport = 클라이언트 화면에서만 확인할 수 있습니
 remedy-provider-tools = 클라이언트의 프레임이나 공급자 측 로그를 확인하세요.
 remedy-whose-turn = 찾는 턴을 --turn 또는 --session으로 지정하세요.
 remedy-older-attempts = --since를 더 늦은 시각으로 바꾸거나 빼고 `zcdiag explain --turn ID` 명령을 실행하세요.
-remedy-unrecognised = zcdiag는 트레이스, 저장소, 스크롤백, 클라이언트 프레임, 서비스 로그, 오류 줄을 읽습니다.
 remedy-permission = ZeroClaw와 같은 사용자로 zcdiag를 실행하세요. Docker에서는 `docker cp` 또는 읽기 전용 마운트를 사용하세요. docs/evidence.md를 참고하세요.
 remedy-not-exposed = 이것들이 필요하면 설치 폴더를 이 머신으로 복사하고 --config-dir 옵션을 사용하세요.
 remedy-read-again = zcdiag를 다시 실행하세요.

@@ -118,7 +118,6 @@ gap-source-bad-rows =
     }
 gap-source-oversized = { $source } 超出大小上限（每行 16 MiB，解压后 16 GiB），已跳过该部分。
 gap-source-replaced = { $source } 在读取过程中被替换。
-gap-source-unrecognised = { $source } 中没有可识别为来自 ZeroClaw 的内容。
 gap-source-not-exposed = 网关不公开费用账本、记忆存储、ACP 会话和配置。
 
 remedy-no-turn = 跟踪日志可能已关闭，或终端的回合可能没有留下记录。
@@ -134,7 +133,6 @@ remedy-event-transport = 只有客户端的屏幕上能看到。
 remedy-provider-tools = 请检查客户端收到的帧或提供商自己的日志。
 remedy-whose-turn = 请用 --turn 或 --session 指定你要找的回合。
 remedy-older-attempts = 请使用 `zcdiag explain --turn ID`，并将 --since 调晚或省略。
-remedy-unrecognised = zcdiag 可读取跟踪日志、存储、终端回滚内容、客户端帧、服务日志和错误行。
 remedy-permission = 请以 ZeroClaw 的用户身份运行 zcdiag。对于 Docker，请使用 `docker cp` 或只读挂载，参见 docs/evidence.md。
 remedy-not-exposed = 如需这些内容，请将安装目录复制到本机并使用 --config-dir。
 remedy-read-again = 请再次运行 zcdiag。
