@@ -6,6 +6,11 @@ reason-safe = You can re-send: the turn is over, and nothing took effect.
 reason-fix-first = Nothing took effect, but a re-send would fail the same way.
 reason-answered = The turn was answered. There is nothing to re-send.
 reason-undelivered = The turn did its work, but the reply was not delivered.
+reason-repeated =
+    { $count ->
+        [one] One call has already taken effect { $times } times. Do not send this again.
+       *[other] { $count } calls have already taken effect up to { $times } times each. Do not send this again.
+    }
 reason-running = Do not re-send yet: the turn may still be running.
 reason-cron-retry = Do not re-send: cron is about to run this job again.
 reason-took-effect =
@@ -35,6 +40,10 @@ label-cause = Cause
 label-partial = Output
 label-recovery = Retry
 label-tools = Tools
+label-repeated = Repeated
+label-zeroclaw = ZeroClaw
+label-platform = Platform
+label-provider = Provider
 label-files = Files
 label-gaps = Unknown
 label-assumes = Assumes
@@ -64,6 +73,7 @@ break-unknown = Whether any output came first is not recorded.
 ## Each follows the marker's own text.
 
 marker-turn-stream-interrupted = Output stopped part-way. This does not mean that no tool ran. In ZeroCode it can also mark a cancel or a kill.
+marker-output-stopped = Output stopped part-way.
 marker-turn-interrupted-by-user = The turn was cancelled, not always by a person: an admin kill reads the same, and before { $since } so does a closed tab.
 marker-interrupted-not-by-tab = The turn was cancelled, not always by a person: an admin kill reads the same.
 marker-turn-cancelled-client-rpc = The cancel came through the client. This names the channel it came by, not a person.
@@ -89,6 +99,8 @@ tool-read-only = read-only
 tool-earlier = earlier attempt
 tool-child = by { $name }
 tool-check = To check:
+tool-times = ran { $count } times
+tools-read = { $count } only read:
 tool-rule = Your rule:
 tools-none = None ran.
 tools-none-recorded = None is recorded, which does not mean that none ran.
@@ -148,7 +160,6 @@ remedy-terminal-level = Next time, start it with `zeroclaw --log-level info agen
 remedy-acp-level = Next time, start it with `zeroclaw --log-level info acp`.
 remedy-trace-off = Tracing is off: set `log_persistence = "rotating"` under [observability].
 remedy-trace-window = To keep more rows, set `log_persistence = "rotating"` under [observability].
-remedy-more-evidence = Add the install with --config-dir, or paste the turn from its start.
 remedy-no-install = Add the install, or an archive of it, with --config-dir.
 remedy-approval = The turn may have been waiting for an approval, or rows were lost.
 remedy-scrollback = The scrollback shows it: pass it as a FILE, beside --config-dir.
@@ -176,12 +187,6 @@ cost-estimate =
         [one] One request reported no usage: about { $usd } by arithmetic.
        *[other] { $count } requests reported no usage: about { $usd } by arithmetic.
     }
-cost-unrecorded =
-    { $count ->
-        [one] One request reported no usage.
-       *[other] { $count } requests reported no usage.
-    }
-cost-unpriced = { $model } is not priced.
 cost-see-bill = For the bill, see the endpoint's usage record.
 cost-local = The model is local, so a re-send costs only time.
 
@@ -199,8 +204,35 @@ next-answered = Nothing.
 next-undelivered = Ask the agent to repeat its last answer. Do not send the prompt again.
 next-wait = Wait, then run `zcdiag explain` again.
 next-approve = Look for an approval request in the client, and answer it.
-next-unsafe = Send only what is left: add --prompt for a narrower prompt to pass to `zeroclaw agent -m`.
-next-unknown = Check what the turn did before you repeat it. --prompt gives a prompt that has the agent check first.
+next-undo = Check the repeated calls, and undo what was done twice.
+next-fix-then = Make the fix above first.
+next-continue =
+    { $transport ->
+        [terminal] The model still sees what ran. In the same terminal, type:
+        [websocket] The model still sees what ran. In the same tab, without reloading it, type:
+       *[other] The model still sees what ran. In the same session, type:
+    }
+next-words = Continue, and do not repeat any call that already ran.
+next-if-gone =
+    { $transport ->
+        [terminal] After /new or a restart, send what --prompt prints instead.
+        [websocket] If it has reconnected, send what --prompt prints instead.
+       *[other] After a restart, send what --prompt prints instead.
+    }
+next-narrow = The model will not see what ran. Run this again with --prompt, for a prompt that asks only for what is left. { $where }
+next-check = Check what was done before you repeat it. With --prompt you get a prompt that has the agent check first. { $where }
+next-look-at-terminal = Look at the terminal. If it shows no answer, paste its scrollback into `zcdiag explain - --config-dir { $folder }`.
+where =
+    { $transport ->
+        [terminal] Paste it into ZeroClaw's terminal.
+        [channel] Send it in the same chat.
+        [webhook] Post it to the same webhook.
+        [cron] Send it to the agent in any chat.
+        [heartbeat] Send it to the agent in any chat.
+       *[other] Send it where you sent the first.
+    }
+where-one-shot = Pass it to `zeroclaw agent -a { $agent } -m`.
+where-new-conversation = Send it in a new conversation.
 next-paste-scrollback = Add the terminal's scrollback, which lists the tools: paste it into `zcdiag explain - --config-dir { $folder }`.
 next-choose-turn = If this is your turn, confirm it with `zcdiag explain --turn { $id }`.
 next-no-turn = `zcdiag turns --all` lists what is recorded, and `zcdiag explain -` reads a pasted screen.

@@ -15,5 +15,6 @@ prompt-closing = Do only what is left of the request, then give the whole answer
 ## What --prompt tells the user, on stderr.
 
 no-prompt = There is no prompt to send. { $reason }
+prompt-too-long = This prompt is longer than a terminal's line, which would cut it. Send it in a chat, or with `zeroclaw agent -m`.
 prompt-secret-in-request = The request held a secret, which the prompt shows as [REDACTED]. Put it back before you send the prompt, if the rest of the work needs it.
 prompt-secret-elsewhere = A secret in a listed call or in the partial answer is shown as [REDACTED]. The request is unchanged.

@@ -4,6 +4,11 @@ reason-safe = Puedes reenviar: el turno ha terminado y nada tuvo efecto.
 reason-fix-first = Nada tuvo efecto, pero un reenvío fallaría de la misma forma.
 reason-answered = El turno obtuvo respuesta. No hay nada que reenviar.
 reason-undelivered = El turno hizo su trabajo, pero la respuesta no se entregó.
+reason-repeated =
+    { $count ->
+        [one] Una llamada ya surtió efecto { $times } veces. No lo reenvíes.
+       *[other] { $count } llamadas ya surtieron efecto hasta { $times } veces cada una. No lo reenvíes.
+    }
 reason-running = No reenvíes todavía: el turno puede seguir en curso.
 reason-cron-retry = No reenvíes: cron está a punto de repetir esta tarea.
 reason-took-effect =
@@ -31,6 +36,10 @@ label-cause = Causa
 label-partial = Salida
 label-recovery = Reintento
 label-tools = Llamadas
+label-repeated = Repetido
+label-zeroclaw = ZeroClaw
+label-platform = Plataforma
+label-provider = Proveedor
 label-files = Archivos
 label-gaps = Lagunas
 label-assumes = Supuestos
@@ -58,6 +67,7 @@ break-after-output = La transmisión se cortó con la salida ya iniciada.
 break-unknown = No consta si antes hubo alguna salida.
 
 marker-turn-stream-interrupted = La salida quedó a medias. Eso no significa que no se ejecutara ninguna herramienta. En ZeroCode también puede indicar una cancelación o un cierre forzado.
+marker-output-stopped = La salida se cortó a medias.
 marker-turn-interrupted-by-user = El turno se canceló, y no siempre lo hace una persona: un cierre forzado por un administrador se ve igual y, antes de { $since }, una pestaña cerrada también.
 marker-interrupted-not-by-tab = El turno se canceló, y no siempre lo hace una persona: un cierre forzado por un administrador se ve igual.
 marker-turn-cancelled-client-rpc = La cancelación llegó a través del cliente. Esto indica la vía, no una persona.
@@ -81,6 +91,8 @@ tool-read-only = solo lectura
 tool-earlier = intento anterior
 tool-child = desde { $name }
 tool-check = Para comprobarlo:
+tool-times = se ejecutó { $count } veces
+tools-read = { $count } de solo lectura:
 tool-rule = Tu regla:
 tools-none = No se ejecutó ninguna herramienta.
 tools-none-recorded = No consta ninguna, lo que no significa que no se ejecutara ninguna.
@@ -137,7 +149,6 @@ remedy-terminal-level = La próxima vez, inícialo con `zeroclaw --log-level inf
 remedy-acp-level = La próxima vez, inícialo con `zeroclaw --log-level info acp`.
 remedy-trace-off = La traza está desactivada: pon `log_persistence = "rotating"` en [observability].
 remedy-trace-window = Para conservar más filas, pon `log_persistence = "rotating"` en [observability].
-remedy-more-evidence = Añade la instalación con --config-dir, o pega el turno desde el principio.
 remedy-no-install = Añade la instalación, o un archivo comprimido de ella, con --config-dir.
 remedy-approval = Puede que el turno esperara una aprobación, o que se perdieran filas.
 remedy-scrollback = El historial de la terminal lo muestra: pásalo como FILE, junto con --config-dir.
@@ -165,12 +176,6 @@ cost-estimate =
         [one] Una solicitud no informó de su uso: se calculan unos { $usd }.
        *[other] { $count } solicitudes no informaron de su uso: se calculan unos { $usd }.
     }
-cost-unrecorded =
-    { $count ->
-        [one] Una solicitud no informó de su uso.
-       *[other] { $count } solicitudes no informaron de su uso.
-    }
-cost-unpriced = No hay tarifa para { $model }.
 cost-see-bill = Para la factura, consulta el registro de uso del endpoint.
 cost-local = El modelo es local, así que reenviar solo cuesta tiempo.
 
@@ -188,8 +193,35 @@ next-answered = Nada.
 next-undelivered = Pide al agente que repita su última respuesta. No reenvíes el prompt.
 next-wait = Espera y vuelve a ejecutar `zcdiag explain`.
 next-approve = Busca una petición de aprobación en el cliente y respóndela.
-next-unsafe = Envía solo lo que falta: añade --prompt para obtener un prompt más acotado que pasar a `zeroclaw agent -m`.
-next-unknown = Comprueba qué hizo el turno antes de repetirlo. --prompt da un prompt que pide al agente comprobarlo primero.
+next-undo = Revisa las llamadas repetidas y deshaz lo que se hizo dos veces.
+next-fix-then = Aplica primero el arreglo de arriba.
+next-continue =
+    { $transport ->
+        [terminal] El modelo aún ve lo que se ejecutó. En la misma terminal, escribe:
+        [websocket] El modelo aún ve lo que se ejecutó. En la misma pestaña, sin recargarla, escribe:
+       *[other] El modelo aún ve lo que se ejecutó. En la misma sesión, escribe:
+    }
+next-words = Continúa y no repitas ninguna llamada ya ejecutada.
+next-if-gone =
+    { $transport ->
+        [terminal] Tras /new o un reinicio, envía lo que imprime --prompt.
+        [websocket] Si se reconectó, envía lo que imprime --prompt.
+       *[other] Tras un reinicio, envía lo que imprime --prompt.
+    }
+next-narrow = El modelo no verá lo que se ejecutó. Repite este comando con --prompt para obtener un mensaje que pide solo lo que falta. { $where }
+next-check = Comprueba lo que se hizo antes de repetirlo. Con --prompt obtienes un mensaje para que el agente lo compruebe primero. { $where }
+next-look-at-terminal = Mira la terminal. Si no muestra una respuesta, pega su historial en `zcdiag explain - --config-dir { $folder }`.
+where =
+    { $transport ->
+        [terminal] Pégalo en la terminal de ZeroClaw.
+        [channel] Envíalo en el mismo chat.
+        [webhook] Envíalo al mismo webhook.
+        [cron] Envíalo al agente en cualquier chat.
+        [heartbeat] Envíalo al agente en cualquier chat.
+       *[other] Envíalo donde enviaste el primero.
+    }
+where-one-shot = Pásalo a `zeroclaw agent -a { $agent } -m`.
+where-new-conversation = Envíalo en una conversación nueva.
 next-paste-scrollback = Añade el historial de la terminal, que lista las herramientas: pégalo en `zcdiag explain - --config-dir { $folder }`.
 next-choose-turn = Si este es tu turno, confírmalo con `zcdiag explain --turn { $id }`.
 next-no-turn = `zcdiag turns --all` lista lo registrado, y `zcdiag explain -` lee una pantalla pegada.

@@ -11,5 +11,6 @@ prompt-partial = La respuesta se detuvo aquí:
 prompt-closing = Haz solo lo que falta de la petición y luego da la respuesta completa.
 
 no-prompt = No hay ningún prompt que enviar. { $reason }
+prompt-too-long = Este mensaje supera una línea de terminal, que lo cortaría. Envíalo en un chat o con `zeroclaw agent -m`.
 prompt-secret-in-request = La petición contenía un secreto, que el prompt muestra como [REDACTED]. Vuelve a ponerlo antes de enviar el prompt si el resto del trabajo lo necesita.
 prompt-secret-elsewhere = Un secreto de una llamada de la lista o de la respuesta parcial aparece como [REDACTED]. La petición no ha cambiado.

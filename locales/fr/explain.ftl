@@ -4,6 +4,11 @@ reason-safe = Vous pouvez renvoyer le prompt : le tour est fini et rien n'a eu d
 reason-fix-first = Rien n'a eu d'effet, mais un renvoi échouerait de la même façon.
 reason-answered = Le tour a reçu une réponse. Il n'y a rien à renvoyer.
 reason-undelivered = Le tour a fait son travail, mais la réponse n'a pas été remise.
+reason-repeated =
+    { $count ->
+        [one] Un appel a déjà pris effet { $times } fois. Ne renvoyez pas.
+       *[other] { $count } appels ont déjà pris effet jusqu'à { $times } fois chacun. Ne renvoyez pas.
+    }
 reason-running = Ne renvoyez pas encore le prompt : le tour est peut-être en cours.
 reason-cron-retry = Ne renvoyez pas le prompt : cron va relancer cette tâche.
 reason-took-effect =
@@ -31,6 +36,10 @@ label-cause = Cause
 label-partial = Sortie
 label-recovery = Relance
 label-tools = Outils
+label-repeated = Répété
+label-zeroclaw = ZeroClaw
+label-platform = Plateforme
+label-provider = Fournisseur
 label-files = Fichiers
 label-gaps = Lacunes
 label-assumes = Hypothèses
@@ -58,6 +67,7 @@ break-after-output = Le flux a été coupé après le début de la sortie.
 break-unknown = Rien n'indique s'il y a d'abord eu une sortie.
 
 marker-turn-stream-interrupted = La sortie s'est arrêtée en route. Cela ne veut pas dire qu'aucun outil n'a été exécuté. Dans ZeroCode, cela peut aussi marquer une annulation ou un arrêt forcé.
+marker-output-stopped = La sortie s'est arrêtée en cours de route.
 marker-turn-interrupted-by-user = Le tour a été annulé, pas forcément par une personne. Un arrêt forcé par un administrateur s'affiche de même, tout comme un onglet fermé avant { $since }.
 marker-interrupted-not-by-tab = Le tour a été annulé, pas forcément par une personne. Un arrêt forcé par un administrateur s'affiche de même.
 marker-turn-cancelled-client-rpc = L'annulation est passée par le client. Cela désigne la voie, pas une personne.
@@ -81,6 +91,8 @@ tool-read-only = lecture seule
 tool-earlier = tentative précédente
 tool-child = par { $name }
 tool-check = Pour vérifier :
+tool-times = exécuté { $count } fois
+tools-read = { $count } en lecture seule :
 tool-rule = Votre règle :
 tools-none = Aucun n'a été exécuté.
 tools-none-recorded = Aucun n'est enregistré, ce qui ne veut pas dire qu'aucun n'a été exécuté.
@@ -137,7 +149,6 @@ remedy-terminal-level = La prochaine fois, lancez-le avec `zeroclaw --log-level 
 remedy-acp-level = La prochaine fois, lancez-le avec `zeroclaw --log-level info acp`.
 remedy-trace-off = La trace est désactivée. Mettez `log_persistence = "rotating"` sous [observability].
 remedy-trace-window = Pour garder plus de lignes, mettez `log_persistence = "rotating"` sous [observability].
-remedy-more-evidence = Ajoutez l'installation avec --config-dir, ou collez le tour depuis son début.
 remedy-no-install = Ajoutez l'installation, ou son archive, avec --config-dir.
 remedy-approval = Le tour attendait peut-être une approbation, ou des lignes ont été perdues.
 remedy-scrollback = L'historique du terminal le montre. Passez-le comme FILE, avec --config-dir.
@@ -165,12 +176,6 @@ cost-estimate =
         [one] Une requête n'a pas déclaré son usage, estimé par calcul à environ { $usd }.
        *[other] { $count } requêtes n'ont pas déclaré leur usage, estimé par calcul à environ { $usd }.
     }
-cost-unrecorded =
-    { $count ->
-        [one] Une requête n'a pas déclaré son usage.
-       *[other] { $count } requêtes n'ont pas déclaré leur usage.
-    }
-cost-unpriced = Aucun tarif pour { $model }.
 cost-see-bill = Pour la facture, voir le relevé d'usage de l'endpoint.
 cost-local = Le modèle est local, donc un renvoi ne coûte que du temps.
 
@@ -188,8 +193,35 @@ next-answered = Rien.
 next-undelivered = Demandez à l'agent de répéter sa dernière réponse. Ne renvoyez pas le prompt.
 next-wait = Attendez, puis relancez `zcdiag explain`.
 next-approve = Cherchez une demande d'approbation dans le client, et répondez-y.
-next-unsafe = N'envoyez que ce qui reste à faire : ajoutez --prompt pour obtenir un prompt plus ciblé à passer à `zeroclaw agent -m`.
-next-unknown = Vérifiez ce que le tour a fait avant de le répéter. --prompt donne un prompt qui demande à l'agent de vérifier d'abord.
+next-undo = Vérifiez les appels répétés et annulez ce qui a été fait deux fois.
+next-fix-then = Faites d'abord la correction ci-dessus.
+next-continue =
+    { $transport ->
+        [terminal] Le modèle voit encore ce qui a été exécuté. Dans le même terminal, tapez :
+        [websocket] Le modèle voit encore ce qui a été exécuté. Dans le même onglet, sans le recharger, tapez :
+       *[other] Le modèle voit encore ce qui a été exécuté. Dans la même session, tapez :
+    }
+next-words = Continue, sans répéter aucun appel déjà exécuté.
+next-if-gone =
+    { $transport ->
+        [terminal] Après /new ou un redémarrage, envoyez plutôt ce qu'affiche --prompt.
+        [websocket] S'il s'est reconnecté, envoyez plutôt ce qu'affiche --prompt.
+       *[other] Après un redémarrage, envoyez plutôt ce qu'affiche --prompt.
+    }
+next-narrow = Le modèle ne verra pas ce qui a été exécuté. Relancez avec --prompt pour obtenir un message qui ne demande que le reste. { $where }
+next-check = Vérifiez ce qui a été fait avant de le répéter. --prompt donne un message qui fait d'abord vérifier l'agent. { $where }
+next-look-at-terminal = Regardez le terminal. S'il ne montre pas de réponse, collez son historique dans `zcdiag explain - --config-dir { $folder }`.
+where =
+    { $transport ->
+        [terminal] Collez-le dans le terminal de ZeroClaw.
+        [channel] Envoyez-le dans la même discussion.
+        [webhook] Envoyez-le au même webhook.
+        [cron] Envoyez-le à l'agent dans n'importe quelle discussion.
+        [heartbeat] Envoyez-le à l'agent dans n'importe quelle discussion.
+       *[other] Envoyez-le là où vous avez envoyé le premier.
+    }
+where-one-shot = Passez-le à `zeroclaw agent -a { $agent } -m`.
+where-new-conversation = Envoyez-le dans une nouvelle conversation.
 next-paste-scrollback = Ajoutez l'historique du terminal, qui liste les outils. Collez-le dans `zcdiag explain - --config-dir { $folder }`.
 next-choose-turn = Si ce tour est bien le vôtre, confirmez-le avec `zcdiag explain --turn { $id }`.
 next-no-turn = `zcdiag turns --all` liste ce qui est enregistré, et `zcdiag explain -` lit un écran collé.

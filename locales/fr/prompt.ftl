@@ -11,5 +11,6 @@ prompt-partial = La réponse s'est arrêtée ici :
 prompt-closing = Fais seulement ce qui reste de la demande, puis donne la réponse complète.
 
 no-prompt = Il n'y a aucun prompt à envoyer. { $reason }
+prompt-too-long = Ce message dépasse une ligne de terminal, qui le tronquerait. Envoyez-le dans une discussion ou avec `zeroclaw agent -m`.
 prompt-secret-in-request = La demande contenait un secret, que le prompt affiche sous la forme [REDACTED]. Remettez-le avant d'envoyer le prompt si la suite du travail en a besoin.
 prompt-secret-elsewhere = Un secret dans un appel de la liste ou dans la réponse partielle est affiché sous la forme [REDACTED]. La demande est inchangée.

@@ -4,6 +4,7 @@ reason-safe = 再送信できます。ターンは終了しており、反映さ
 reason-fix-first = 反映された操作はありませんが、再送信しても同じように失敗します。
 reason-answered = このターンは回答済みです。再送信するものはありません。
 reason-undelivered = ターンの処理は済みましたが、返信が配信されませんでした。
+reason-repeated = { $count } 件の呼び出しが最大 { $times } 回ずつ実行済みです。再送しないでください。
 reason-running = まだ再送信しないでください。ターンが実行中の可能性があります。
 reason-cron-retry = 再送信しないでください。cron がまもなくこのジョブを再実行します。
 reason-took-effect = 再送信しないでください。{ $count } 件の呼び出しがすでに反映されています。
@@ -27,6 +28,10 @@ label-cause = 原因
 label-partial = 出力
 label-recovery = 再試行
 label-tools = ツール
+label-repeated = 重複
+label-zeroclaw = ZeroClaw
+label-platform = 環境
+label-provider = プロバイダー
 label-files = ファイル
 label-gaps = 不明点
 label-assumes = 前提
@@ -54,6 +59,7 @@ break-after-output = 出力が始まった後にストリームが途切れま�
 break-unknown = その前に出力があったかどうかは記録されていません。
 
 marker-turn-stream-interrupted = 出力が途中で止まりました。ツールが実行されなかったという意味ではありません。ZeroCode ではキャンセルや強制終了を示すこともあります。
+marker-output-stopped = 出力が途中で止まりました。
 marker-turn-interrupted-by-user = ターンがキャンセルされましたが、人の操作とは限りません。管理機能による強制終了も同じ表示になり、{ $since } より前はタブを閉じた場合も同様です。
 marker-interrupted-not-by-tab = ターンがキャンセルされましたが、人の操作とは限りません。管理機能による強制終了も同じ表示になります。
 marker-turn-cancelled-client-rpc = キャンセルはクライアント経由で届きました。これは経路を示すもので、人を示すものではありません。
@@ -77,6 +83,8 @@ tool-read-only = 読み取り専用
 tool-earlier = 以前の試行
 tool-child = { $name } の呼び出し
 tool-check = 確認方法:
+tool-times = { $count } 回実行
+tools-read = 読み取りのみ { $count } 件:
 tool-rule = ユーザールール:
 tools-none = 実行されたツールはありません。
 tools-none-recorded = 記録はありませんが、実行されなかったとは限りません。
@@ -125,7 +133,6 @@ remedy-terminal-level = 次回は `zeroclaw --log-level info agent` で起動し
 remedy-acp-level = 次回は `zeroclaw --log-level info acp` で起動してください。
 remedy-trace-off = トレースが無効です。設定の [observability] に `log_persistence = "rotating"` を指定してください。
 remedy-trace-window = より多くの行を残すには、設定の [observability] に `log_persistence = "rotating"` を指定してください。
-remedy-more-evidence = --config-dir でインストール先を追加するか、ターンを最初から貼り付けてください。
 remedy-no-install = --config-dir でインストールまたはそのアーカイブを追加してください。
 remedy-approval = ターンが承認待ちだったか、行が失われた可能性があります。
 remedy-scrollback = スクロールバックで確認できます。--config-dir と併せて FILE として渡してください。
@@ -149,8 +156,6 @@ assumes-user-rules = { $path } のユーザールールは正しい。
 
 cost-recorded = 記録上は { $usd } です。
 cost-estimate = { $count } 件のリクエストは使用量の報告がなく、計算上は約 { $usd } です。
-cost-unrecorded = { $count } 件のリクエストは使用量の報告がありません。
-cost-unpriced = { $model } は単価が未設定です。
 cost-see-bill = 請求額はエンドポイントの使用量記録で確認してください。
 cost-local = ローカルモデルなので、再送信にかかるのは時間だけです。
 
@@ -168,8 +173,35 @@ next-answered = ありません。
 next-undelivered = 直前の回答をもう一度示すようエージェントに依頼してください。プロンプトは再送信しないでください。
 next-wait = しばらく待ってから、もう一度 `zcdiag explain` を実行してください。
 next-approve = クライアントで承認リクエストを探し、応答してください。
-next-unsafe = 残りの作業だけを送信してください。--prompt を付けると `zeroclaw agent -m` に渡せる、範囲を絞ったプロンプトを出力します。
-next-unknown = 繰り返す前に、ターンが何を行ったかを確認してください。--prompt を付けると、エージェントに先に確認させるプロンプトを出力します。
+next-undo = 重複した呼び出しを確認し、二重に行われた分を取り消してください。
+next-fix-then = 先に上の修正を行ってください。
+next-continue =
+    { $transport ->
+        [terminal] モデルには実行済みの内容が見えています。同じターミナルで次を入力してください:
+        [websocket] モデルには実行済みの内容が見えています。同じタブで、再読み込みせずに次を入力してください:
+       *[other] モデルには実行済みの内容が見えています。同じセッションで次を入力してください:
+    }
+next-words = 続けてください。実行済みの呼び出しは繰り返さないでください。
+next-if-gone =
+    { $transport ->
+        [terminal] /new や再起動の後は、代わりに --prompt の出力を送ってください。
+        [websocket] 再接続した場合は、代わりに --prompt の出力を送ってください。
+       *[other] 再起動の後は、代わりに --prompt の出力を送ってください。
+    }
+next-narrow = モデルには実行済みの内容が見えません。--prompt を付けて再実行すると、残りだけを依頼するプロンプトが得られます。{ $where }
+next-check = 繰り返す前に、何が行われたか確認してください。--prompt で、エージェントに先に確認させるプロンプトが得られます。{ $where }
+next-look-at-terminal = ターミナルを確認してください。回答がなければ、スクロールバックを `zcdiag explain - --config-dir { $folder }` に貼り付けてください。
+where =
+    { $transport ->
+        [terminal] ZeroClaw のターミナルに貼り付けてください。
+        [channel] 同じチャットで送ってください。
+        [webhook] 同じ Webhook に送ってください。
+        [cron] 任意のチャットでエージェントに送ってください。
+        [heartbeat] 任意のチャットでエージェントに送ってください。
+       *[other] 最初と同じ場所に送ってください。
+    }
+where-one-shot = `zeroclaw agent -a { $agent } -m` に渡してください。
+where-new-conversation = 新しい会話で送ってください。
 next-paste-scrollback = ツールが表示されているターミナルのスクロールバックを追加してください。貼り付け先: `zcdiag explain - --config-dir { $folder }`
 next-choose-turn = これが対象のターンなら `zcdiag explain --turn { $id }` で確定してください。
 next-no-turn = 記録の一覧は `zcdiag turns --all` で表示できます。貼り付けた画面は `zcdiag explain -` で読み取れます。

@@ -11,5 +11,6 @@ prompt-partial = 回答はここで止まりました:
 prompt-closing = 依頼のうち残っている部分だけを行い、その後で回答の全文を示してください。
 
 no-prompt = 送信するプロンプトはありません。{ $reason }
+prompt-too-long = このプロンプトはターミナルの 1 行より長く、途中で切れます。チャットか `zeroclaw agent -m` で送ってください。
 prompt-secret-in-request = 依頼に含まれていたシークレットは、プロンプトでは [REDACTED] になっています。残りの作業に必要なら、送信する前に元に戻してください。
 prompt-secret-elsewhere = 一覧の呼び出しまたは途中までの回答に含まれるシークレットは [REDACTED] になっています。依頼は変更していません。

@@ -4,6 +4,7 @@ reason-safe = 재전송해도 됩니다. 턴이 끝났고 반영된 작업이 �
 reason-fix-first = 반영된 작업은 없지만, 재전송해도 똑같이 실패합니다.
 reason-answered = 답변이 완료된 턴입니다. 재전송할 것이 없습니다.
 reason-undelivered = 턴은 작업을 마쳤지만 답장이 전달되지 않았습니다.
+reason-repeated = 호출 { $count }개가 이미 최대 { $times }번씩 실행되었습니다. 다시 보내지 마세요.
 reason-running = 아직 재전송하지 마세요. 턴이 실행 중일 수 있습니다.
 reason-cron-retry = 재전송하지 마세요. cron이 곧 이 작업을 다시 실행합니다.
 reason-took-effect = 재전송하지 마세요. 호출 { $count }건이 이미 반영되었습니다.
@@ -27,6 +28,10 @@ label-cause = 원인
 label-partial = 출력
 label-recovery = 재시도
 label-tools = 도구
+label-repeated = 반복됨
+label-zeroclaw = ZeroClaw
+label-platform = 플랫폼
+label-provider = 제공자
 label-files = 파일
 label-gaps = 미확인
 label-assumes = 전제
@@ -54,6 +59,7 @@ break-after-output = 출력이 시작된 뒤에 스트림이 끊겼습니다.
 break-unknown = 그 전에 출력이 있었는지는 기록되지 않았습니다.
 
 marker-turn-stream-interrupted = 출력이 도중에 멈췄습니다. 도구가 실행되지 않았다는 뜻은 아닙니다. ZeroCode에서는 취소나 강제 종료를 뜻하기도 합니다.
+marker-output-stopped = 출력이 중간에 멈췄습니다.
 marker-turn-interrupted-by-user = 턴이 취소되었지만 꼭 사람이 취소한 것은 아닙니다. 관리 기능의 강제 종료도 똑같이 표시되며, { $since } 미만에서는 탭을 닫아도 그렇습니다.
 marker-interrupted-not-by-tab = 턴이 취소되었지만 꼭 사람이 취소한 것은 아닙니다. 관리 기능의 강제 종료도 똑같이 표시됩니다.
 marker-turn-cancelled-client-rpc = 취소가 클라이언트를 통해 들어왔습니다. 사람이 아니라 경로를 가리키는 표시입니다.
@@ -77,6 +83,8 @@ tool-read-only = 읽기 전용
 tool-earlier = 이전 시도
 tool-child = { $name }의 호출
 tool-check = 확인 방법:
+tool-times = { $count }번 실행됨
+tools-read = 읽기 전용 { $count }개:
 tool-rule = 사용자 규칙:
 tools-none = 실행된 도구가 없습니다.
 tools-none-recorded = 기록된 도구는 없지만, 실행되지 않았다는 뜻은 아닙니다.
@@ -125,7 +133,6 @@ remedy-terminal-level = 다음에는 `zeroclaw --log-level info agent` 명령으
 remedy-acp-level = 다음에는 `zeroclaw --log-level info acp` 명령으로 시작하세요.
 remedy-trace-off = 트레이스가 꺼져 있습니다. [observability] 아래에 `log_persistence = "rotating"`을 설정하세요.
 remedy-trace-window = 행을 더 많이 보관하려면 [observability] 아래에 `log_persistence = "rotating"`을 설정하세요.
-remedy-more-evidence = --config-dir로 설치 폴더를 추가하거나 턴을 처음부터 붙여넣으세요.
 remedy-no-install = --config-dir로 설치본이나 그 압축 파일을 추가하세요.
 remedy-approval = 턴이 승인을 기다리고 있었거나 행이 유실되었을 수 있습니다.
 remedy-scrollback = 스크롤백에서 확인할 수 있습니다. --config-dir 옵션과 함께 FILE로 전달하세요.
@@ -149,8 +156,6 @@ assumes-user-rules = { $path } 파일의 사용자 규칙이 올바름.
 
 cost-recorded = { $usd } 기록됨.
 cost-estimate = 요청 { $count }건은 사용량이 보고되지 않았으며, 계산상 { $usd } 정도입니다.
-cost-unrecorded = 요청 { $count }건은 사용량이 보고되지 않았습니다.
-cost-unpriced = { $model } 모델은 단가가 없습니다.
 cost-see-bill = 청구액은 엔드포인트의 사용량 기록에서 확인하세요.
 cost-local = 로컬 모델이므로 재전송에는 시간만 듭니다.
 
@@ -168,8 +173,35 @@ next-answered = 없습니다.
 next-undelivered = 에이전트에게 마지막 답변을 다시 보여 달라고 하세요. 프롬프트는 재전송하지 마세요.
 next-wait = 기다린 뒤 `zcdiag explain`을 다시 실행하세요.
 next-approve = 클라이언트에서 승인 요청을 찾아 응답하세요.
-next-unsafe = 남은 작업만 보내세요. --prompt를 붙이면 `zeroclaw agent -m`에 넘길, 범위를 좁힌 프롬프트가 나옵니다.
-next-unknown = 반복하기 전에 턴이 무엇을 했는지 확인하세요. --prompt를 붙이면 에이전트가 먼저 확인하도록 하는 프롬프트가 나옵니다.
+next-undo = 반복된 호출을 확인하고 두 번 처리된 것을 되돌리세요.
+next-fix-then = 먼저 위의 조치를 하세요.
+next-continue =
+    { $transport ->
+        [terminal] 모델은 실행된 내용을 아직 보고 있습니다. 같은 터미널에 입력하세요:
+        [websocket] 모델은 실행된 내용을 아직 보고 있습니다. 새로 고치지 말고 같은 탭에 입력하세요:
+       *[other] 모델은 실행된 내용을 아직 보고 있습니다. 같은 세션에 입력하세요:
+    }
+next-words = 계속하되, 이미 실행한 호출은 반복하지 마세요.
+next-if-gone =
+    { $transport ->
+        [terminal] /new나 재시작 후에는 --prompt의 출력을 대신 보내세요.
+        [websocket] 다시 연결되었다면 --prompt의 출력을 대신 보내세요.
+       *[other] 재시작 후에는 --prompt의 출력을 대신 보내세요.
+    }
+next-narrow = 모델은 실행된 내용을 보지 못합니다. --prompt를 붙여 다시 실행하면 남은 일만 요청하는 프롬프트가 나옵니다. { $where }
+next-check = 반복하기 전에 무엇이 처리되었는지 확인하세요. --prompt는 에이전트가 먼저 확인하게 하는 프롬프트를 줍니다. { $where }
+next-look-at-terminal = 터미널을 보세요. 답변이 없다면 스크롤백을 `zcdiag explain - --config-dir { $folder }`에 붙여 넣으세요.
+where =
+    { $transport ->
+        [terminal] ZeroClaw 터미널에 붙여 넣으세요.
+        [channel] 같은 채팅으로 보내세요.
+        [webhook] 같은 웹훅으로 보내세요.
+        [cron] 아무 채팅에서나 에이전트에게 보내세요.
+        [heartbeat] 아무 채팅에서나 에이전트에게 보내세요.
+       *[other] 처음 보낸 곳으로 보내세요.
+    }
+where-one-shot = `zeroclaw agent -a { $agent } -m`에 넘기세요.
+where-new-conversation = 새 대화에서 보내세요.
 next-paste-scrollback = 도구가 나열된 터미널 스크롤백을 추가하세요. `zcdiag explain - --config-dir { $folder }` 명령에 붙여넣으면 됩니다.
 next-choose-turn = 찾는 턴이 맞다면 `zcdiag explain --turn { $id }` 명령으로 확정하세요.
 next-no-turn = `zcdiag turns --all` 명령은 기록된 턴을 나열하고, `zcdiag explain -` 명령은 붙여넣은 화면을 읽습니다.

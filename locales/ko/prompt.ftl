@@ -11,5 +11,6 @@ prompt-partial = 답변은 여기서 멈췄습니다:
 prompt-closing = 요청 중 남은 부분만 수행한 뒤 답변 전체를 제시하세요.
 
 no-prompt = 보낼 프롬프트가 없습니다. { $reason }
+prompt-too-long = 이 프롬프트는 터미널 한 줄보다 길어 잘립니다. 채팅이나 `zeroclaw agent -m`으로 보내세요.
 prompt-secret-in-request = 요청에 있던 비밀 값은 프롬프트에 [REDACTED]로 표시됩니다. 남은 작업에 필요하면 보내기 전에 다시 넣으세요.
 prompt-secret-elsewhere = 목록의 호출이나 중간까지의 답변에 있던 비밀 값은 [REDACTED]로 표시됩니다. 요청은 그대로입니다.

@@ -4,6 +4,7 @@ reason-safe = 可以重发：回合已结束，且没有任何操作生效。
 reason-fix-first = 没有任何操作生效，但重发仍会以同样的方式失败。
 reason-answered = 该回合已得到回答，没有需要重发的内容。
 reason-undelivered = 该回合已完成工作，但回复未送达。
+reason-repeated = 已有 { $count } 个调用各生效了至多 { $times } 次。请勿重发。
 reason-running = 暂时不要重发：该回合可能仍在运行。
 reason-cron-retry = 不要重发：cron 即将再次运行此任务。
 reason-took-effect = 不要重发：已有 { $count } 个调用生效。
@@ -27,6 +28,10 @@ label-cause = 原因
 label-partial = 输出
 label-recovery = 重试
 label-tools = 工具
+label-repeated = 已重复
+label-zeroclaw = ZeroClaw
+label-platform = 平台
+label-provider = 提供商
 label-files = 文件
 label-gaps = 未知
 label-assumes = 假定
@@ -54,6 +59,7 @@ break-after-output = 流在输出开始之后中断。
 break-unknown = 此前是否已有输出，没有记录。
 
 marker-turn-stream-interrupted = 输出中途停止。这并不表示没有工具运行过。在 ZeroCode 中，它也可能表示取消或强制终止。
+marker-output-stopped = 输出中途停止。
 marker-turn-interrupted-by-user = 回合已取消，但不一定是人为的：管理端强制终止时显示相同，在 { $since } 之前关闭标签页也是如此。
 marker-interrupted-not-by-tab = 回合已取消，但不一定是人为的：管理端强制终止时显示相同。
 marker-turn-cancelled-client-rpc = 取消是经由客户端传来的。这指的是途径，而不是某个人。
@@ -77,6 +83,8 @@ tool-read-only = 只读
 tool-earlier = 先前的尝试
 tool-child = 由 { $name } 调用
 tool-check = 核实方法:
+tool-times = 执行了 { $count } 次
+tools-read = { $count } 个只读：
 tool-rule = 你的规则:
 tools-none = 没有工具运行过。
 tools-none-recorded = 没有记录，但这并不表示没有工具运行过。
@@ -125,7 +133,6 @@ remedy-terminal-level = 下次请用 `zeroclaw --log-level info agent` 启动。
 remedy-acp-level = 下次请用 `zeroclaw --log-level info acp` 启动。
 remedy-trace-off = 跟踪日志已关闭：请在 [observability] 下设置 `log_persistence = "rotating"`。
 remedy-trace-window = 要保留更多行，请在 [observability] 下设置 `log_persistence = "rotating"`。
-remedy-more-evidence = 请用 --config-dir 加入安装目录，或从头粘贴该回合。
 remedy-no-install = 请用 --config-dir 加上安装目录或它的压缩包。
 remedy-approval = 该回合当时可能在等待批准，也可能有记录行丢失。
 remedy-scrollback = 终端回滚内容中可以看到：请将其作为 FILE 与 --config-dir 一起传入。
@@ -149,8 +156,6 @@ assumes-user-rules = 你在 { $path } 中的规则是正确的。
 
 cost-recorded = 已记录 { $usd } 的费用。
 cost-estimate = 有 { $count } 个请求未报告用量，推算约有 { $usd } 的费用。
-cost-unrecorded = 有 { $count } 个请求未报告用量。
-cost-unpriced = { $model } 未设置单价。
 cost-see-bill = 实际账单请查看端点的用量记录。
 cost-local = 这是本地模型，重发只耗费时间。
 
@@ -168,8 +173,35 @@ next-answered = 无需操作。
 next-undelivered = 请让智能体重复上一条回答。不要重发提示词。
 next-wait = 请稍候，然后再次运行 `zcdiag explain`。
 next-approve = 请在客户端中查找批准请求并作出答复。
-next-unsafe = 只发送剩余的部分：加上 --prompt 可得到范围更窄的提示词，再传给 `zeroclaw agent -m`。
-next-unknown = 重复之前，请先核实该回合做了什么。--prompt 可生成让智能体先行核实的提示词。
+next-undo = 检查重复的调用，并撤销多做的部分。
+next-fix-then = 请先完成上面的修复。
+next-continue =
+    { $transport ->
+        [terminal] 模型仍能看到已执行的内容。请在同一终端输入：
+        [websocket] 模型仍能看到已执行的内容。请勿刷新，在同一标签页输入：
+       *[other] 模型仍能看到已执行的内容。请在同一会话输入：
+    }
+next-words = 请继续，不要重复已执行的调用。
+next-if-gone =
+    { $transport ->
+        [terminal] 若已执行 /new 或重启，请改发 --prompt 的输出。
+        [websocket] 若已重新连接，请改发 --prompt 的输出。
+       *[other] 若已重启，请改发 --prompt 的输出。
+    }
+next-narrow = 模型看不到已执行的内容。加上 --prompt 再运行一次，可得到只请求剩余部分的提示词。{ $where }
+next-check = 重复之前请先确认已做了什么。--prompt 会给出让智能体先行检查的提示词。{ $where }
+next-look-at-terminal = 请查看终端。若没有回答，把回滚内容粘贴给 `zcdiag explain - --config-dir { $folder }`。
+where =
+    { $transport ->
+        [terminal] 请粘贴到 ZeroClaw 的终端。
+        [channel] 请在同一聊天中发送。
+        [webhook] 请发往同一 webhook。
+        [cron] 请在任一聊天中发给智能体。
+        [heartbeat] 请在任一聊天中发给智能体。
+       *[other] 请发到第一次发送的地方。
+    }
+where-one-shot = 请传给 `zeroclaw agent -a { $agent } -m`。
+where-new-conversation = 请在新的对话中发送。
 next-paste-scrollback = 请补充终端回滚内容，其中列有工具：将它粘贴到 `zcdiag explain - --config-dir { $folder }`。
 next-choose-turn = 如果这就是你的回合，请用 `zcdiag explain --turn { $id }` 确认。
 next-no-turn = `zcdiag turns --all` 可列出已记录的回合，而 `zcdiag explain -` 可读取粘贴的屏幕内容。

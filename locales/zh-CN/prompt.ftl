@@ -11,5 +11,6 @@ prompt-partial = 回答停在了这里：
 prompt-closing = 只完成请求中剩余的部分，然后给出完整的回答。
 
 no-prompt = 没有可发送的提示词。{ $reason }
+prompt-too-long = 这条提示词超过终端单行长度，会被截断。请通过聊天或 `zeroclaw agent -m` 发送。
 prompt-secret-in-request = 请求中含有机密信息，在提示词中显示为 [REDACTED]。如果剩余的工作需要它，请在发送前将其填回。
 prompt-secret-elsewhere = 所列调用或部分回答中的机密信息显示为 [REDACTED]。请求本身未作改动。

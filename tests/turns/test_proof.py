@@ -24,6 +24,12 @@ from zcdiag.zeroclaw.transports import Transport
 WS = {"transport": Transport.WEBSOCKET, "session": "gw_a"}
 CHAT = {"transport": Transport.CHANNEL, "session": "tg_a", "announced": True, "closed": True}
 CRON = {"transport": Transport.CRON, "join_key": JoinKey(Owner.CRON_JOB, "job"), "opens_conversation": True}
+RPC = {"transport": Transport.RPC, "session": "a"}
+AFTER_OUTPUT = "model_provider stream error: x"
+SPARE_PROGRAM = CONFIG.replace(
+    "[agents.main]",
+    'fallback = ["gemini_cli.x"]\n[providers.models.gemini_cli.x]\nmodel = "g"\n[agents.main]',
+)
 BOOKS = {"has_ledger": True, "booked": frozenset({"model-a"})}
 TWIN = CONFIG + '[providers.models.custom.other]\nmodel = "model-a"\n'
 
@@ -97,6 +103,15 @@ INCOMPLETE = {
     "no round, and its start is trimmed": ([logged(0, stop="config", **WS)], BOOKS | {"trace_since": START + 1}),
     "no round, at WARN": ([quiet(0.1, stop="config"), saved(0, ASK)], BOOKS),
     "declined, with its start trimmed": ([logged(0, declined=True, **CHAT | {"announced": False})], {}),
+    "a call was booked before RPC's round 1": ([logged(0, failed_round(1, 1), announced=True, **RPC), charge(0.5)], {}),
+    "a call was booked before a channel's trimmed start": ([logged(0, failed_round(1, 1), **CHAT | {"announced": False}), charge(0.5)], {}),
+    "more than a summary was booked at the limit": ([logged(0, tool_round(1, 0, read()), ending=Ending.TRUNCATED, stop="iteration-limit", end=START + 9, **WS), charge(5), charge(6)], {}),
+    "no round, and nothing shows a start": ([logged(0, stop="config", saw_start=False, **WS)], BOOKS),
+    "no round, and only a store has the ending": ([logged(0, ending=None, **CHAT), fragment(Origin.TRANSCRIPT, 0, stop="cancelled", ending=Ending.CANCELLED, **CHAT)], BOOKS),
+    "output, and frames that lack its start": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **WS), fragment(Origin.SCREEN, 0, saw_start=False, **WS)], {"expects_transcripts": True}),
+    "output, and a screen that is not its client's": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **WS), fragment(Origin.SCREEN, 0)], {"expects_transcripts": True}),
+    "a retry may have reached an agent program": ([logged(0, failed_round(1, 0, stage=Stage.ATTEMPT), **WS)], {"config": SPARE_PROGRAM}),
+    "a fallback may have reached an agent program": ([logged(0, failed_round(1, 0, "All model providers/models failed after 3 failure event(s)"), **WS)], {"config": SPARE_PROGRAM}),
     "a store that omits calls": ([fragment(Origin.TRANSCRIPT, 0, **WS)], {}),
     "a transcript without its start": ([listing(0, saw_start=False)], {}),
     "a transcript lacks a round": ([second_round_failed(), listing(0)], {}),
@@ -135,8 +150,9 @@ def merged(from_trace, from_transcript):
     return [(one.call.arguments, one.call.status) for one in turn.work.calls]
 
 
-def test_a_refusal_on_a_screen_does_not_cancel_a_call_that_it_only_resembles():
-    shown = call("rm a...", Status.NOT_RUN, whole=False, flattened=True)
+@pytest.mark.parametrize("inexact", [{"whole": False}, {"flattened": True}])
+def test_a_refusal_on_a_screen_does_not_cancel_a_call_that_it_only_resembles(inexact):
+    shown = call("rm a b", Status.NOT_RUN, **inexact)
 
     assert ({"command": "rm a b"}, "may-have-run") in merged([call("rm a b", Status.MAY_HAVE_RUN)], [shown])
 

@@ -15,14 +15,18 @@ from built import (
     read,
     saved,
     tool_round,
+    turns_of,
 )
 from made_up import START
 
 from zcdiag.clock import DAY, HOUR, MINUTE
+from zcdiag.effects.rules import load_rules
 from zcdiag.evidence.model import Damage, Ending, Harm, JoinKey, Origin, Owner, Status
 from zcdiag.text.messages import Message
 from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.verdict.damage import damage_gaps
+from zcdiag.verdict.history import History
+from zcdiag.verdict.judge import Judge
 from zcdiag.verdict.requests import plainly_differs
 from zcdiag.zeroclaw.transports import Transport
 
@@ -73,9 +77,16 @@ STORIES = {
         "the same request was answered before it": [answered(0, SHIP), wrote(9), failed(HOUR, who=TAB)],
         "the same request was answered beside it": [wrote(1), answered(0, SHIP, who=TAB, end=START + 9), failed(HOUR, who=TAB)],
         "another session's yes": [wrote(0, "yes"), answered(9, "yes", who=TAB), failed(20, "yes")],
+        "a terminal's yes": [wrote(0, "yes", {}), answered(9, "yes", who={}), failed(20, "yes")],
+        "a day before this long turn began": [wrote(0), failed(23 * HOUR, who=TAB, end=START + 25 * HOUR)],
+        "the same agent, by name": [wrote(0, agent="clerk"), failed(HOUR, who=TAB, agent="clerk")],
+        "the same instant": [wrote(0, end=START), failed(0, who=TAB, end=START)],
         "a call that may have run": [logged(0, tool_round(1, 0, call(status=Status.MAY_HAVE_RUN)), ending=Ending.CANCELLED, stop="cancelled", **WS)],
     },
+    "answered": {"it only read": [answered(0, ASK, read())]},
     "unknown": {
+        "its own start is trimmed": [logged(0, failed_round(2, 0), **WS)],
+        "its start is trimmed, after a harmless failure": [failed(0), logged(9, failed_round(2, 9), **WS)],
         "a terminal's turn left no ending": [saved(0, SHIP), charge(1), quiet(HOUR, failed_round(1, HOUR))],
         "only the ledger shows a turn": [charge(0, session="gw_a"), failed(2 * DAY, ASK)],
         "only the ledger shows somebody's turn": [charge(0), failed(HOUR, ASK, chat("ann"))],
@@ -116,6 +127,28 @@ def test_a_turn_that_is_set_aside_is_named_and_assumed_to_be_another_request():
 
     assert [turn.request.prompt for turn in judgement.set_aside] == [SHIP]
     assert "prompt-is-new" in judgement.assumes
+
+
+def test_a_turn_that_ran_beside_this_one_and_outlived_it_counts():
+    turns = turns_of(wrote(0, end=START + 60), failed(9, who=TAB))
+
+    assert Judge(History(turns), load_rules(None)).verdict(turns[0]) == "unsafe"
+
+
+def test_a_turn_whose_agent_is_not_recorded_may_be_this_agents():
+    assert judged(wrote(0), failed(HOUR, who=TAB, agent="main"), config=None).verdict == "unsafe"
+
+
+def test_nothing_is_safe_while_cron_is_about_to_retry():
+    assert judged(failed(0, who=CRON), now=1).verdict == "wait"
+
+
+def test_damage_inside_a_turn_at_warn_or_a_day_before_a_long_one_blocks():
+    at_warn, long = judged(quiet(0, failed_round(1, 0))).turn, judged(failed(0, end=START + DAY)).turn
+
+    for turn, time in ((at_warn, START + 0.05), (long, START - HOUR)):
+        damage = Damage(Harm.BAD_ROWS, place(), time=time, hides_turns=True, origin=Origin.TRACE)
+        assert [gap.blocks for gap in damage_gaps([damage], turn, [turn]).values()] == [True]
 
 
 def test_since_counts_anybodys_broken_turn():

@@ -1,9 +1,11 @@
 """A turn as every command's JSON shows it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from zcdiag.clock import format_time
 from zcdiag.turns.model import Turn
+from zcdiag.verdict.repeats import Repeated
 
 Document = dict[str, Any]
 
@@ -23,3 +25,7 @@ def turn_document(turn: Turn) -> Document:
         "prompt": turn.request.prompt,
         "zeroclaw_version": turn.runtime.version,
     }
+
+
+def repeated_documents(repeated: Iterable[Repeated]) -> list[Document]:
+    return [{"name": name, "target": target, "count": times} for name, target, times in repeated]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zcdiag.clock import HOUR
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Harm, Window
+from zcdiag.evidence.trace.rows import Row
 from zcdiag.investigation.selection import Selection
 from zcdiag.investigation.windows import LOOK_BACK, MARGIN, Stretch, TurnReader
 from zcdiag.text.messages import Message, ZcdiagError
@@ -18,6 +19,7 @@ from zcdiag.turns.model import Turn
 from zcdiag.verdict.damage import damage_gaps
 from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Judgement, Verdict
+from zcdiag.verdict.repeats import Repeated
 from zcdiag.zeroclaw.timing import WHOLE_SECOND
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS
 
@@ -41,6 +43,7 @@ OwnTurns = tuple[Stretch, list[Turn]]
 class Listed(NamedTuple):
     turn: Turn
     verdict: Verdict
+    repeated: list[Repeated]
 
 
 class _ReadAhead:
@@ -102,6 +105,14 @@ class Investigation:
             if selection.since is not None and stretch.whole_since < selection.since:
                 return
 
+    def rows_behind(self, turn: Turn) -> list[Row]:
+        """The trace rows of the turn's failures."""
+        places = {failure.place for round_ in turn.work.rounds for failure in round_.failures}
+        places |= {place for claim, place in turn.basis.citations if claim in ("cause", "outcome")}
+        window = Window((turn.times.start or 0) - MARGIN, turn.times.last_active + MARGIN)
+        rows = (row for source in self._reader.sources.row_sources for row in source.rows(window, []))
+        return [row for row in rows if row.place in places]
+
     def _judge_all(
         self, stretch: Stretch, turns: Iterable[Turn], older: Iterator[OwnTurns] | None
     ) -> Iterator[Listed]:
@@ -122,7 +133,7 @@ class Investigation:
                     verdict = judge.verdict(turn, doubts) if doubts else verdict
                 else:
                     verdict = self._judge(stretch, judge, turn, doubts, Selection(turn.id)).verdict
-            yield Listed(turn, verdict)
+            yield Listed(turn, verdict, judge.repeated(turn))
 
     def _reach_back(
         self, stretch: Stretch, own_since: float, horizon: float, older: Iterator[OwnTurns] | None = None

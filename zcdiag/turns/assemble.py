@@ -29,7 +29,7 @@ from zcdiag.turns.model import (
     Turn,
     Work,
 )
-from zcdiag.turns.running import cron_will_retry, may_be_running
+from zcdiag.turns.running import cron_will_retry, may_be_running, session_keeps_calls
 from zcdiag.turns.transport_guess import fill_in_transport
 from zcdiag.zeroclaw.releases import Release, release_named
 from zcdiag.zeroclaw.transports import LOSING_REPLIES, Transport
@@ -50,7 +50,7 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
     terminal_went_on = False
     for draft in reversed(drafts):
         fill_in_transport(draft, records, deployment)
-        conversation = _conversation(draft)
+        conversation = _conversation(draft, records, deployment)
         # A terminal turn at WARN may share no key with the next, though it is the same process.
         superseded = not conversation.keys.isdisjoint(gone_on) or (
             terminal_went_on and _is_terminals(draft) and not draft.is_logged
@@ -75,10 +75,11 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
                 conversation,
                 Basis(
                     prove(draft, findings, records, deployment),
-                    minor_gaps(draft, conclusion, deployment),
+                    minor_gaps(draft, conclusion, records, deployment),
                     _citations(draft, conclusion.diagnosis),
                     is_logged=draft.is_logged,
                     is_stored=draft.part(Origin.TRANSCRIPT) is not None,
+                    screen_given=bool(records.screens),
                 ),
             )
         )
@@ -87,7 +88,7 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
     return turns[::-1]
 
 
-def _conversation(draft: Draft) -> Conversation:
+def _conversation(draft: Draft, records: Records, deployment: Deployment) -> Conversation:
     keys = {draft.session, *(part.asked.session for part in draft.parts)}
     if _is_terminals(draft):
         keys |= {draft.process, draft.trace.writer.run_id if draft.trace else None}
@@ -106,6 +107,7 @@ def _conversation(draft: Draft) -> Conversation:
         process=draft.process,
         opens_conversation=trace is not None and trace.opening.opens_conversation,
         follows_reset=trace is not None and trace.opening.follows_reset,
+        keeps_calls=session_keeps_calls(draft, records.daemon, deployment),
     )
 
 

@@ -1,7 +1,7 @@
 """Gives each ledger row to its turn. A row that fits none is the only trace of a turn of its own."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
 from zcdiag.causes.catalogue import Cause
@@ -22,15 +22,13 @@ from zcdiag.zeroclaw.transports import Transport
 _time = attrgetter("time")
 
 
-def all_rounds(fragment: Fragment) -> Iterator[Round]:
-    """A run's rounds, and those of its child agents."""
-    for round_ in fragment.rounds:
+def rounds_with_children(rounds: Iterable[Round]) -> Iterator[Round]:
+    """These rounds, and those of the child agents that they started."""
+    for round_ in rounds:
         yield round_
         for call in round_.calls:
             for child in call.children or ():
-                yield from all_rounds(child)
-    if fragment.review:
-        yield from fragment.review.rounds
+                yield from rounds_with_children(child.rounds)
 
 
 def rounds_booked_before(first: Round) -> int:
@@ -74,7 +72,8 @@ class Charges:
 
     def give_to_logged_rounds(self, drafts: list[Draft]) -> None:
         for draft in drafts if self._charges else ():
-            for round_ in all_rounds(draft.parts[0]):
+            run = draft.parts[0]
+            for round_ in rounds_with_children([*run.rounds, *(run.review.rounds if run.review else ())]):
                 if round_.succeeded and round_.end:
                     tokens = (round_.input_tokens or 0, round_.output_tokens or 0)
                     for index in reversed(

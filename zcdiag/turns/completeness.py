@@ -39,18 +39,23 @@ def prove(draft: Draft, found: Findings, records: Records, deployment: Deploymen
     return Complete(witness, witness.assumes + _assumptions(draft, found, records, deployment))
 
 
-def minor_gaps(draft: Draft, conclusion: Conclusion, deployment: Deployment) -> list[Gap]:
+def minor_gaps(draft: Draft, conclusion: Conclusion, records: Records, deployment: Deployment) -> list[Gap]:
     gaps = []
     if conclusion.break_ is Break.UNKNOWN:
         remedy = "remedy-scrollback" if draft.transport is Transport.TERMINAL else "remedy-event-transport"
-        gaps.append(Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), Message(remedy)))
+        gaps.append(
+            Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), None if records.screens else Message(remedy))
+        )
     if (
         conclusion.outcome is Outcome.FAILED
         and conclusion.cause in (None, Cause.OTHER)
         and draft.trace is None
     ):
-        remedy = "remedy-trace-off" if deployment.tracing is False else "remedy-more-evidence"
-        gaps.append(Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message(remedy)))
+        more = None if records.has_install else Message("remedy-no-install")
+        off = deployment.tracing is False
+        gaps.append(
+            Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message("remedy-trace-off") if off else more)
+        )
     return gaps
 
 
@@ -67,8 +72,8 @@ def _unaccounted(draft: Draft, records: Records, tracing: bool | None) -> Gap:
         Message("gap-rounds", count=known - listed) if known > listed else Message("gap-rounds-uncounted")
     )
     gap = Gap(GapId.ROUNDS_UNACCOUNTED, detail)
-    if draft.parts[0].origin is Origin.SCREEN or (trace is None and tracing is None):
-        return gap._replace(remedy=Message("remedy-more-evidence"))
+    if trace is None and not (records.has_install or records.from_gateway):
+        return gap._replace(remedy=Message("remedy-no-install"))
     if tracing is False and trace is None:
         return gap._replace(remedy=Message("remedy-trace-off"), finding="trace-off")
     trimmed = trace is None and draft.last_active < (records.trace_since or 0) and records.trace_is_full

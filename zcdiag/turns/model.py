@@ -115,6 +115,7 @@ class Conversation(NamedTuple):
     process: str | None
     opens_conversation: bool
     follows_reset: bool
+    keeps_calls: bool  # its next message would show the model this turn's calls
 
 
 class Basis(NamedTuple):
@@ -125,6 +126,7 @@ class Basis(NamedTuple):
     citations: Sequence[tuple[str, Place]]
     is_logged: bool  # the trace has it at INFO
     is_stored: bool  # a transcript has it
+    screen_given: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)

@@ -1,11 +1,11 @@
-"""Whether a turn with no ending may still be running."""
+"""Whether a turn, or its session, may still be alive."""
 
-from zcdiag.evidence.model import Daemon, Ending
+from zcdiag.evidence.model import Daemon, Ending, Origin
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.timing import CRON_RETRY, LONGEST_SILENCE, NEXT_STEP, STALE_HEARTBEAT, WHOLE_SECOND
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.transports import IN_DAEMON, KEEPING_CALLS, Transport
 
 _STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
 
@@ -26,6 +26,22 @@ def may_be_running(
         # Its uptime is in whole seconds.
         return deployment.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + WHOLE_SECOND
     return deployment.now - draft.last_active < LONGEST_SILENCE and not deployment.ruled_out()
+
+
+def session_keeps_calls(draft: Draft, daemon: Daemon | None, deployment: Deployment) -> bool:
+    """Whether the next message in its session would show the model this turn's calls, as far as is known."""
+    if draft.transport not in KEEPING_CALLS:
+        return False
+    if draft.ending is not None and any(
+        part.origin is Origin.TRANSCRIPT and part.lists_calls for part in draft.parts
+    ):
+        return True  # a session that is opened again is restored from it
+    if draft.ending is None or any(part.closing.detached for part in draft.parts):
+        return False
+    if daemon and draft.transport in IN_DAEMON:
+        is_alive = deployment.now - daemon.last_seen < STALE_HEARTBEAT
+        return is_alive and daemon.started < (draft.start or draft.last_active) + WHOLE_SECOND
+    return not deployment.ruled_out()
 
 
 def _webhook_limit(deployment: Deployment) -> int:

@@ -15,7 +15,8 @@ from zcdiag.turns.gaps import Assumption, Gap, GapId
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
 from zcdiag.turns.proof import Complete
-from zcdiag.verdict.history import History
+from zcdiag.verdict.history import History, broke
+from zcdiag.verdict.repeats import CallKey, Repeated, goes_of, key_of, ran_again
 
 
 class Verdict(StrEnum):
@@ -61,6 +62,11 @@ class Judgement(NamedTuple):
     to_blame: Turn | None = None  # the earlier turn that alone stands against a re-send
     set_aside: Sequence[Turn] = ()  # unfinished turns that asked for something else, gravest first
     rival: Turn | None = None  # another conversation's turn that the user may mean
+    repeated: Sequence[Repeated] = ()
+
+    @property
+    def changes(self) -> list[ToolUse]:
+        return [tool for tool in self.tools if tool.took_effect]
 
 
 class Judge:
@@ -128,7 +134,31 @@ class Judge:
         risky = self._gravest_first(one for one in reversed(attempts) if not self._is_harmless(one))
         to_blame = risky[0] if risky and self._is_harmless(turn) and verdict is not Verdict.WAIT else None
         assumes = _assumptions(verdict, [turn, *attempts], tools, set_aside)
-        return Judgement(verdict, turn, attempts, tools, gaps, assumes, to_blame, set_aside, rival)
+        return Judgement(
+            verdict, turn, attempts, tools, gaps, assumes, to_blame, set_aside, rival, self.repeated(turn)
+        )
+
+    def repeated(self, turn: Turn) -> list[Repeated]:
+        """The effects of this turn that another go at the same request also had."""
+        if not (own := goes_of(turn)):
+            return []
+        goes = [*(calls for attempt in self._goes_before(turn, own) for calls in goes_of(attempt)), *own]
+        if len(goes) == 1:
+            return []
+        effects = {key_of(tool.call) for tool in self.tools(turn) if tool.took_effect}
+        return [again for again in ran_again(goes) if (again.name, again.target) in effects]
+
+    def _goes_before(self, turn: Turn, own: list[list[Call]]) -> list[Turn]:
+        if not turn.request.prompt:
+            return [one for one in self.history.since_last_answer(turn) if broke(one)]
+        if self._risky_calls.isdisjoint(key_of(call) for calls in own for call in calls):
+            return []
+        carried = self.history.in_order(self.history.carried_over(turn, None, self._risky))
+        return [one for one in carried if broke(one)]
+
+    @cached_property
+    def _risky_calls(self) -> set[CallKey]:
+        return {key_of(one.call) for turn in self._risky for one in turn.work.calls}
 
     @cached_property
     def _risky(self) -> list[Turn]:

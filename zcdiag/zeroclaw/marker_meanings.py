@@ -3,10 +3,13 @@
 from zcdiag.text.messages import Message
 from zcdiag.zeroclaw.markers import Marker, MarkerKey
 from zcdiag.zeroclaw.releases import Release, last_change
+from zcdiag.zeroclaw.transports import Transport
 
 
-def meaning_of(marker: Marker, release: Release | None = None) -> Message:
+def meaning_of(marker: Marker, release: Release | None = None, transport: Transport | None = None) -> Message:
     """As precisely as the release, if it is known, allows."""
+    if marker.key is MarkerKey.STREAM_INTERRUPTED and transport not in (None, Transport.RPC):
+        return Message("marker-output-stopped")
     if marker.key is not MarkerKey.INTERRUPTED_BY_USER:
         return Message(f"marker-{marker.key}")
     if release and not release.closed_tab_cancels:

@@ -15,8 +15,13 @@ class Trait(Flag):
     STARTS_AFRESH = auto()
     # An answer can be stored, and yet not arrive.
     LOSES_REPLIES = auto()
+    # While its session stays open, the model sees a broken turn's calls and their results.
+    KEEPS_CALLS = auto()
     # It logs at WARN unless told otherwise.
     QUIET = auto()
+
+
+_CLIENT = Trait.STREAMS | Trait.SENDS_EVENTS | Trait.KEEPS_CALLS
 
 
 class Transport(StrEnum):
@@ -28,11 +33,11 @@ class Transport(StrEnum):
         member._value_, member.channel_type, member.traits = name, channel_type, traits
         return member
 
-    TERMINAL = "terminal", "cli", Trait.STREAMS | Trait.QUIET
+    TERMINAL = "terminal", "cli", Trait.KEEPS_CALLS | Trait.STREAMS | Trait.QUIET
     ONE_SHOT = "one-shot", "daemon", Trait.STARTS_AFRESH
-    WEBSOCKET = "websocket", "wss", Trait.STREAMS | Trait.SENDS_EVENTS | Trait.IN_DAEMON | Trait.LOSES_REPLIES
-    RPC = "rpc", "rpc", Trait.STREAMS | Trait.SENDS_EVENTS | Trait.IN_DAEMON
-    ACP = "acp", "acp", Trait.STREAMS | Trait.SENDS_EVENTS | Trait.QUIET
+    WEBSOCKET = "websocket", "wss", _CLIENT | Trait.IN_DAEMON | Trait.LOSES_REPLIES
+    RPC = "rpc", "rpc", _CLIENT | Trait.IN_DAEMON
+    ACP = "acp", "acp", _CLIENT | Trait.QUIET
     CHANNEL = "channel", None, Trait.STREAMS | Trait.IN_DAEMON | Trait.LOSES_REPLIES
     WEBHOOK = "webhook", "webhook", Trait(0)
     CRON = "cron", None, Trait.UNATTENDED | Trait.IN_DAEMON | Trait.STARTS_AFRESH
@@ -49,5 +54,6 @@ UNATTENDED = _with(Trait.UNATTENDED)
 IN_DAEMON = _with(Trait.IN_DAEMON)
 STARTING_AFRESH = _with(Trait.STARTS_AFRESH)
 LOSING_REPLIES = _with(Trait.LOSES_REPLIES)
+KEEPING_CALLS = _with(Trait.KEEPS_CALLS)
 QUIET = _with(Trait.QUIET)
 BY_CHANNEL_TYPE = {transport.channel_type: transport for transport in Transport if transport.channel_type}

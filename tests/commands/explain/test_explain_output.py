@@ -20,7 +20,7 @@ def test_logged_text_stays_text(zcdiag, tmp_path):
         tmp_path, "echo '[bold]x[/y] :smile: \x1b[2J\x1b]0;t\x07\u202e\nSAFE  go on' > \x9bf"
     )
 
-    for form in ([], ["--timeline"], ["--prompt"], ["--format", "markdown"]):
+    for form in ([], ["--timeline"], ["--prompt"], ["--format", "markdown", "-v"]):
         shown = zcdiag("explain", *options, *form).out
 
         assert "[bold]x[/y] :smile:" in shown
@@ -43,7 +43,7 @@ def test_quiet_prints_nothing(zcdiag, tmp_path):
 def test_markdown_hides_the_home_directory_and_keeps_logged_text_in_code(zcdiag, tmp_path):
     command = f"cp `pwd`/a {tmp_path / 'home'}/b /home/someone/<img>@here"
 
-    report = zcdiag("explain", "--format", "markdown", *with_command(tmp_path / "zc", command)).out
+    report = zcdiag("explain", "--format", "markdown", "-v", *with_command(tmp_path / "zc", command)).out
 
     assert "`` cp `pwd`/a ~/b ~/<img>@here ``" in report
     assert "someone" not in report
@@ -82,7 +82,7 @@ def test_an_unknown_tool_shows_the_rule_to_add_and_a_verdict_that_rests_on_it_sa
     taught = explain(*options, "--rules", rules)
 
     assert "read-only" not in rule
-    assert rule in zcdiag("explain", *options).out
+    assert rule in zcdiag("explain", "-v", *options).out
     assert (taught["verdict"], taught["tools"][1]["rule"]) == ("safe", filled)
     assert "user-rules" in taught["assumes"]
 
@@ -110,7 +110,7 @@ def test_cost(explain, unpacked, name, recorded, unrecorded, estimate, unpriced)
 def test_a_local_model_costs_only_time(zcdiag, tmp_path):
     assert (
         "only time"
-        in zcdiag("explain", *with_command(tmp_path, "ls", CONFIG.replace("custom.", "ollama."))).out
+        in zcdiag("explain", "-v", *with_command(tmp_path, "ls", CONFIG.replace("custom.", "ollama."))).out
     )
 
 
@@ -134,10 +134,9 @@ def test_the_fix_suits_the_cause_and_the_release(zcdiag, explain, unpacked, name
     assert all(zcdiag("config-check", "--explain", finding).status == 0 for finding in findings)
 
 
-def test_links_follow_the_version_and_a_newer_one_is_pointed_out(explain, unpacked):
+def test_a_newer_version_is_pointed_out(explain, unpacked):
     options = install_options(unpacked / "0.8.5-ws-cut-early")
 
-    assert explain(*options)["docs"].startswith("https://docs.zeroclaw.com/v0.8.5/")
     assert "1.2.0 is newer" in explain(*options, "--zeroclaw-version", "1.2.0")["notes"][0]
 
 
@@ -158,3 +157,36 @@ def test_a_call_that_changed_something_is_shown_among_many_that_did_not(zcdiag, 
 
     assert "paid.log" in report
     assert len(report.splitlines()) <= 30
+
+
+def test_the_report_is_short_and_verbose_has_the_rest(zcdiag, unpacked):
+    options = install_options(unpacked / "0.8.5-ws-tools-then-cut")
+
+    short, whole = zcdiag("explain", *options).out, zcdiag("explain", "--verbose", *options).out
+
+    for more in ("Order 42 is", "$0.05", "would make a duplicate", "session gw_"):
+        assert (more in short, more in " ".join(whole.split())) == (False, True), more
+    assert "ZeroCode" not in whole
+    assert "https://" not in whole
+
+
+def test_scrollback_that_was_given_is_not_asked_for(zcdiag, unpacked):
+    folder = unpacked / "0.8.5-terminal-tools-then-cut"
+    last_lines = "\n".join((folder / "screen.txt").read_text("utf-8").splitlines()[-6:])
+
+    report = zcdiag("explain", "-v", "-", *install_options(folder), stdin=last_lines).out
+
+    assert "scrollback" not in report
+
+
+def test_markdown_is_a_bug_report_without_the_users_words(zcdiag, unpacked):
+    options = install_options(unpacked / "0.8.7-telegram-tools-then-400")
+
+    report = zcdiag("explain", "--format", "markdown", *options).out
+
+    rows = [json.loads(line) for line in report.split("```")[1].splitlines()[1:]]
+    assert "**ZeroClaw:** 0.8.7, channel" in report
+    assert "**Provider:** custom, chat, model-a" in report
+    assert "**Platform:**" in report
+    assert "unexpected tool_use_id" in rows[0]["attributes"]["error"]
+    assert not [private for private in ("order 42", "shipped.log", "example_user") if private in report]

@@ -1,6 +1,7 @@
 """The narrower prompt."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -14,7 +15,8 @@ def test_the_prompt_says_what_is_done_what_to_check_and_no_tool_output(zcdiag, e
 
     result = zcdiag("explain", "--prompt", *options)
 
-    _, request, done, doubtful, _ = result.out.split("\n\n")
+    (line,) = result.out.splitlines()
+    request, done, doubtful = re.split("These (?:calls have already run|may have happened)", line)
     assert '"Log order 42 as shipped and tell the warehouse."' in request
     assert "shipped.log" in done
     assert "outbox.txt" in doubtful
@@ -57,8 +59,10 @@ def test_the_request_is_word_for_word_on_one_line(zcdiag, explain, recording, re
 
     result = zcdiag("explain", "--prompt", *options)
 
-    quoted = result.out.splitlines()[3].removeprefix("- ")
-    assert (json.loads(quoted), quoted.isprintable(), result.err) == (request_text, True, "")
+    line = result.out.removesuffix("\n")
+    assert json.JSONDecoder().raw_decode(line, line.index('"'))[0] == request_text
+    assert line.isprintable()
+    assert ("longer than a terminal's line" in result.err) == (len(request_text) > 4096)
     assert explain(*options)["next_prompt"] == result.out.strip()
 
 
@@ -82,9 +86,7 @@ def test_every_finished_call_is_listed_whole_and_repeats_are_counted(zcdiag, tmp
     trace = Trace()
     trace.turn(0, WRITE, *[("shell", {"command": command}) for command in commands], WRITE, WRITE)
 
-    lines = zcdiag("explain", "--prompt", *trace.install(tmp_path)).out.splitlines()
+    line = zcdiag("explain", "--prompt", *trace.install(tmp_path)).out
 
-    assert [line for line in lines if line.startswith("- shell")] == [
-        '- shell "echo 1 >> paid.log" (3 times)',
-        *(f'- shell "{command}"' for command in commands),
-    ]
+    listed = ['shell "echo 1 >> paid.log" (3 times)', *(f'shell "{command}"' for command in commands)]
+    assert "; ".join(listed) in line

@@ -10,11 +10,12 @@ from zcdiag.commands.options import Agent, AsJson, ConfigDir, Language, Quiet, Z
 
 if TYPE_CHECKING:
     from zcdiag.commands.explain.explanation import Explanation
+    from zcdiag.evidence.trace.rows import Row
     from zcdiag.text.renderer import Renderer
 
 Format = Annotated[
     Literal["text", "json", "markdown"] | None,
-    typer.Option("--format", metavar="NAME", help="text, json, or markdown for a bug tracker."),
+    typer.Option("--format", metavar="NAME", help="text, json, or markdown for a bug report."),
 ]
 _MARKDOWN_WIDTH = 100
 
@@ -40,6 +41,9 @@ def explain(
     ] = False,
     timeline: Annotated[
         bool, typer.Option("--timeline", help="Also draw the rounds, calls and break.")
+    ] = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Tell all: every call, gap and cost.")
     ] = False,
     form: Format = None,
     as_json: AsJson = False,
@@ -74,45 +78,56 @@ def explain(
         from zcdiag.commands.explain.explanation import explanation_of
 
         explained = explanation_of(investigation, selection, renderer)
-    _print(explained, renderer, forms.pop() if forms else "text", timeline, rules)
-    raise typer.Exit(EXIT_STATUS[explained.judgement.verdict])
-
-
-def _print(
-    explained: "Explanation", renderer: "Renderer", form: str | None, timeline: bool, rules: Path | None
-) -> None:
-    if form == "json":
+        meant = explained.judgement.turn
+        rows = (investigation.rows_behind(meant) if meant else []) if form == "markdown" else None
+    if "json" in forms:
         from zcdiag.commands.explain.document import explain_document
 
         typer.echo(renderer.json(explain_document(explained, renderer)))
-    elif form == "prompt":
-        from zcdiag.commands.explain.next_prompt import hidden_secret_note, next_prompt
-
-        text = next_prompt(explained, renderer)
-        typer.echo(text or f"zcdiag: {renderer.say('no-prompt', reason=explained.reason)}", err=text is None)
-        if text and (note := hidden_secret_note(explained, renderer)):
-            typer.echo(f"zcdiag: {note}", err=True)
+    elif prompt:
+        _print_prompt(explained, renderer)
     else:
-        _print_report(explained, renderer, form == "markdown", timeline, rules)
+        _print_report(explained, renderer, rows, rules, timeline=timeline, verbose=verbose)
+    raise typer.Exit(EXIT_STATUS[explained.judgement.verdict])
+
+
+def _print_prompt(explained: "Explanation", renderer: "Renderer") -> None:
+    from zcdiag.commands.explain.next_prompt import LONGEST_TTY_LINE, hidden_secret_note, next_prompt
+
+    if (text := next_prompt(explained, renderer)) is None:
+        typer.echo(f"zcdiag: {renderer.say('no-prompt', reason=explained.reason)}", err=True)
+        return
+    typer.echo(text)
+    too_long = len(text.encode(errors="replace")) > LONGEST_TTY_LINE
+    for note in filter(
+        None, (hidden_secret_note(explained, renderer), too_long and renderer.say("prompt-too-long"))
+    ):
+        typer.echo(f"zcdiag: {note}", err=True)
 
 
 def _print_report(
-    explained: "Explanation", renderer: "Renderer", markdown: bool, timeline: bool, rules: Path | None
+    explained: "Explanation",
+    renderer: "Renderer",
+    markdown_rows: "list[Row] | None",
+    rules: Path | None,
+    *,
+    timeline: bool,
+    verbose: bool,
 ) -> None:
     from zcdiag.commands.explain.sections import sections_of
     from zcdiag.effects.rules import rules_path
     from zcdiag.text.printer import Printer
 
-    printer, turn, drawing = Printer(), explained.judgement.turn, []
-    sections = sections_of(explained, renderer, str(rules_path(rules)))
+    printer, turn, drawing, markdown = Printer(), explained.judgement.turn, [], markdown_rows is not None
+    sections = sections_of(explained, renderer, str(rules_path(rules)), verbose=verbose or markdown)
     if timeline and turn:
         from zcdiag.commands.explain.timeline_text import draw_timeline
 
         drawing = draw_timeline(turn, renderer, _MARKDOWN_WIDTH if markdown else printer.console.width)
-    if markdown:
+    if markdown_rows is not None:
         from zcdiag.commands.explain.markdown import markdown_report
 
-        typer.echo(markdown_report(explained, sections, drawing, renderer))
+        typer.echo(markdown_report(explained, sections, markdown_rows, drawing, renderer, verbose=verbose))
     else:
         from zcdiag.commands.explain.text import print_report
 

@@ -1,21 +1,21 @@
 """The JSON of `explain` and `turns`. docs/explain.schema.json describes it."""
 
-from zcdiag.commands.explain.advice import marker_meaning
 from zcdiag.commands.explain.cause import cause_fields
 from zcdiag.commands.explain.explanation import Explanation
 from zcdiag.commands.explain.next_prompt import next_prompt
 from zcdiag.commands.explain.timeline import Step, timeline_of
-from zcdiag.commands.turn_json import Document, time_or_none, turn_document
-from zcdiag.text.renderer import SCHEMA, Renderer
+from zcdiag.commands.turn_json import Document, repeated_documents, time_or_none, turn_document
+from zcdiag.text.renderer import SCHEMA, Cleaned, Renderer
 from zcdiag.turns.gaps import Gap
 from zcdiag.turns.model import Recovery, Turn
 from zcdiag.turns.proof import Complete
 from zcdiag.verdict.judge import ToolUse
+from zcdiag.zeroclaw.marker_meanings import meaning_of
 
 
 def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
     judgement, workspace = explanation.judgement, explanation.workspace
-    turn = judgement.turn
+    turn, step = judgement.turn, explanation.next_step
     announced, sent, served_by, _ = turn.conclusion.recovery if turn else Recovery()
     findings = [fix.finding for fix in explanation.fixes] + [gap.finding for gap in explanation.gaps]
     return {
@@ -27,12 +27,10 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         **cause_fields(turn),
         "break": turn and turn.conclusion.break_,
         "partial_text": turn and turn.conclusion.partial_text,
-        "markers": [
-            {"key": marker.key, "locale": marker.locale, "meaning": marker_meaning(marker, turn)}
-            for marker in (turn.conclusion.markers if turn else ())
-        ],
+        "markers": _markers(turn) if turn else [],
         "recovery": {"announced": announced, "sent": sent, "served_by": served_by},
         "tools": [_tool(tool) for tool in judgement.tools],
+        "repeated": repeated_documents(judgement.repeated),
         "earlier_attempts": [turn_document(attempt) for attempt in judgement.attempts],
         "set_aside": [turn_document(other) for other in judgement.set_aside],
         "witness": turn and _witness(turn),
@@ -42,14 +40,24 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "notes": explanation.notes,
         "fixes": [fix._asdict() for fix in explanation.fixes],
         "findings": sorted(set(filter(None, findings))),
-        "docs": None,
+        "docs": None,  # scripts may still read it
         "workspace": workspace and {**workspace._asdict(), "folder": str(workspace.folder)},
         "cost": explanation.cost and explanation.cost._asdict(),
         "timeline": [_step(step) for step in timeline_of(turn)] if turn else [],
-        "next_step": explanation.next_step,
+        "next_action": step.action,
+        "next_step": Cleaned(renderer.sentences(filter(None, (step.message, step.words, step.otherwise)))),
+        "next_words": step.words,
         "next_prompt": next_prompt(explanation, renderer),
         "evidence": [{"supports": claim, **place._asdict()} for claim, place in explanation.citations],
     }
+
+
+def _markers(turn: Turn) -> list[Document]:
+    release, transport = turn.runtime.release, turn.request.transport
+    return [
+        {"key": marker.key, "locale": marker.locale, "meaning": meaning_of(marker, release, transport)}
+        for marker in turn.conclusion.markers
+    ]
 
 
 def _witness(turn: Turn) -> Document | None:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import HOUR
-from zcdiag.commands.explain.advice import next_step, recovery_story
 from zcdiag.commands.explain.fixes import Fix, fixes_for
+from zcdiag.commands.explain.next_step import NextStep, next_step
 from zcdiag.commands.explain.pricing import Cost, cost_of
+from zcdiag.commands.explain.recovery import recovery_story
+from zcdiag.effects.model import Effect
 from zcdiag.evidence.model import Place, Status
 from zcdiag.evidence.workspace import WorkspaceChanges, files_written, workspace_of
 from zcdiag.investigation.search import Investigation
@@ -19,6 +21,7 @@ from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
 from zcdiag.verdict.history import History
 from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.releases import NEWEST
 from zcdiag.zeroclaw.timing import LONGEST_SILENCE
@@ -29,7 +32,7 @@ class Explanation(NamedTuple):
     judgement: Judgement
     now: float
     reason: Message
-    next_step: Message
+    next_step: NextStep
     gaps: list[Gap]
     notes: list[Message]
     see_also: Turn | None = None
@@ -37,6 +40,8 @@ class Explanation(NamedTuple):
     fixes: tuple[Fix, ...] = ()
     cost: Cost | None = None
     workspace: WorkspaceChanges | None = None
+    profile: Profile | None = None  # of the model that was asked
+    ran_here: bool = False
 
     def logged_texts(self) -> list[str]:
         """Where a secret may stand with its label, to be hidden also where it stands without."""
@@ -79,14 +84,17 @@ def _explain(judgement: Judgement, history: History, deployment: Deployment) -> 
     if deployment.config and deployment.config.problem:
         gaps.append(Gap(GapId.CONFIG_UNREAD, deployment.config.problem, Message("remedy-config")))
     explanation = Explanation(
-        judgement, deployment.now, _reason(judgement), next_step(judgement, install), gaps, []
+        judgement, deployment.now, _reason(judgement), next_step(judgement, deployment), gaps, []
     )
     if turn is None:
         return explanation
+    candidate = deployment.candidate(turn.request.agent, turn.runtime.model)
     see_also = (
         judgement.rival or judgement.to_blame or (_recent_failure(turn, history) if turn.answered else None)
     )
     return explanation._replace(
+        profile=candidate.profile if candidate else None,
+        ran_here=install is not None and not install.archive,
         notes=_notes(judgement, turn, history),
         see_also=see_also,
         recovery=tuple(recovery_story(turn)),
@@ -102,12 +110,19 @@ def _reason(judgement: Judgement) -> Message:
         return Message("reason-no-turn")
     if verdict is Verdict.WAIT:
         return Message("reason-cron-retry" if turn.conclusion.retry_due else "reason-running")
+    if judgement.repeated:
+        return Message(
+            "reason-repeated",
+            count=len(judgement.repeated),
+            times=max(one.times for one in judgement.repeated),
+        )
     if earlier := judgement.to_blame:
         return Message(f"reason-only-earlier-{verdict}", id=short_id(earlier.id))
     if verdict is Verdict.UNSAFE:
-        changes = [tool for tool in judgement.tools if tool.took_effect]
+        changes = judgement.changes
         certain = all(
-            tool.call.status is Status.RAN and tool.assessment.effect != "unknown" for tool in changes
+            tool.call.status is Status.RAN and tool.assessment.effect is not Effect.UNKNOWN
+            for tool in changes
         )
         if all(tool.turn is not turn for tool in changes):
             return Message("reason-earlier-attempt")

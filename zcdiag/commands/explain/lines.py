@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zcdiag.text.renderer import Renderer
 
-_LONGEST_QUOTE = 200
+LONGEST_QUOTE = 200
 
 
 class Line(NamedTuple):
@@ -17,14 +17,9 @@ class Line(NamedTuple):
     foldable: bool = False  # the quote is prose that nobody will copy
 
 
-class Section(NamedTuple):
-    label: str
-    lines: list[Line]
-
-
 def quoted(text: str, renderer: Renderer, *, keep_end: bool = False) -> str:
     """Logged text on one line, cut to a length that can be read."""
     shown = renderer.line(text.strip())
-    if len(shown) <= _LONGEST_QUOTE:
+    if len(shown) <= LONGEST_QUOTE:
         return shown
-    return f"…{shown[-_LONGEST_QUOTE:]}" if keep_end else f"{shown[:_LONGEST_QUOTE]}…"
+    return f"…{shown[-LONGEST_QUOTE:]}" if keep_end else f"{shown[:LONGEST_QUOTE]}…"

@@ -10,19 +10,21 @@ from zcdiag.text.renderer import Cleaned, Renderer
 from zcdiag.verdict.judge import Judgement, ToolUse, Verdict
 
 _TAIL_OF_ANSWER = 600
+# Linux drops what is typed into one line beyond this many bytes.
+LONGEST_TTY_LINE = 4095
 
 
 def next_prompt(explanation: Explanation, renderer: Renderer) -> str | None:
-    """None if there is nothing to re-send."""
+    """One line, since the terminal runs each as a turn. None if there is nothing to re-send."""
     judgement = explanation.judgement
     if judgement.turn is None or judgement.verdict in (Verdict.ANSWERED, Verdict.WAIT):
         return None
     paragraphs = [
-        "\n- ".join([renderer.say(heading), *items])
+        f"{renderer.say(heading)} {'; '.join(items)}"
         for heading, items in _sections(explanation, renderer).items()
         if items
     ]
-    return Cleaned("\n\n".join([renderer.say("prompt-opening"), *paragraphs, renderer.say("prompt-closing")]))
+    return Cleaned(" // ".join([renderer.say("prompt-opening"), *paragraphs, renderer.say("prompt-closing")]))
 
 
 def hidden_secret_note(explanation: Explanation, renderer: Renderer) -> str | None:
@@ -44,7 +46,7 @@ def _requests(judgement: Judgement) -> list[str]:
 def _sections(explanation: Explanation, renderer: Renderer) -> dict[str, list[str]]:
     """The items under each heading. Each is one line."""
     judgement = explanation.judgement
-    changes = [tool for tool in judgement.tools if tool.took_effect]
+    changes = judgement.changes
     doubtful = _calls((tool for tool in changes if tool.call.status is not Status.RAN), renderer)
     if any(gap.blocks for gap in judgement.gaps):
         files = explanation.workspace.files if explanation.workspace else []

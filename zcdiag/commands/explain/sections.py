@@ -1,191 +1,185 @@
-"""The content of the `explain` report, which the terminal and Markdown forms share."""
+"""The content of the `explain` report: the verdict's grounds and one next step, and the rest if asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
 
-from zcdiag.commands.explain.advice import marker_meaning
 from zcdiag.commands.explain.cause import cause_lines
 from zcdiag.commands.explain.explanation import Explanation
-from zcdiag.commands.explain.lines import Line, Section
+from zcdiag.commands.explain.lines import Line, quoted
 from zcdiag.commands.explain.pricing import Cost
-from zcdiag.effects.model import Effect
-from zcdiag.evidence.model import Status
+from zcdiag.commands.explain.tool_lines import repeated_lines, tool_lines
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.text.units import dollars, length, local_time
 from zcdiag.turns.gaps import GapId
 from zcdiag.turns.ids import short_id
-from zcdiag.turns.model import Turn
-from zcdiag.verdict.judge import ToolUse, Verdict
+from zcdiag.turns.model import Break, Turn
+from zcdiag.verdict.judge import Verdict
+from zcdiag.zeroclaw.marker_meanings import meaning_of
 
-_MOST_TOOLS = 8
-_MOST_GAPS = 4
+_MOST_GAPS = 2
+_MOST_GAPS_WHEN_VERBOSE = 20
 _MOST_FILES = 8
-_LONGEST_QUOTE = 200
+# Without a remedy, these make a report useless, so they are shown though they rule nothing out.
+_ALWAYS_SHOWN = (GapId.UNRECOGNISED_INPUT, GapId.CONFIG_UNREAD, GapId.CAUSE_UNKNOWN, GapId.DAMAGED_SOURCE)
 
 
-def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str) -> list[Section]:
-    report = _Report(explanation, renderer, rules_file)
-    turn = explanation.judgement.turn
-    parts: dict[str, Iterator[Line] | list[Line]] = {}
-    if turn is not None:
-        parts = {
-            "turn": report.turn(turn),
-            "prompt": [Line(quote=report.quote(turn.request.prompt))] if turn.request.prompt else [],
-            "outcome": report.outcome(turn),
-            "cause": cause_lines(turn, renderer),
-            "partial": report.partial(turn),
-            "recovery": [Line(renderer.sentences(explanation.recovery))] if explanation.recovery else [],
-            "tools": report.tools(turn),
-            "files": report.files(),
-        }
-    parts |= {
-        "gaps": report.gaps(),
-        "assumes": [
-            Line(renderer.say(f"assumes-{one}", path=rules_file)) for one in explanation.judgement.assumes
-        ],
-        "cost": report.cost(explanation.cost) if explanation.cost else [],
-        "fix": report.fixes(),
-        "note": report.notes(),
-        "next": [Line(renderer.say(explanation.next_step))],
+class Topic(StrEnum):
+    """In the report's order. Each is labelled by the message `label-<topic>`."""
+
+    TURN = "turn"
+    PROMPT = "prompt"
+    OUTCOME = "outcome"
+    CAUSE = "cause"
+    PARTIAL = "partial"
+    RECOVERY = "recovery"
+    REPEATED = "repeated"
+    TOOLS = "tools"
+    FILES = "files"
+    GAPS = "gaps"
+    ASSUMES = "assumes"
+    COST = "cost"
+    FIX = "fix"
+    NOTE = "note"
+    NEXT = "next"
+
+
+Sections = dict[Topic, list[Line]]
+
+
+def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str, *, verbose: bool) -> Sections:
+    report, judgement = _Report(explanation, renderer, verbose), explanation.judgement
+    assumed = [Message(f"assumes-{one}", path=rules_file) for one in judgement.assumes]
+    parts: dict[Topic, Iterable[Line]] = {
+        Topic.GAPS: report.gaps(),
+        Topic.ASSUMES: report.sentences(assumed),
+        Topic.FIX: report.fixes(),
+        Topic.NOTE: report.notes(),
+        Topic.NEXT: report.next_step(),
     }
-    sections = (Section(renderer.say(f"label-{name}"), list(lines)) for name, lines in parts.items())
-    return [section for section in sections if section.lines]
+    if turn := judgement.turn:
+        parts |= {
+            Topic.TURN: report.turn(turn),
+            Topic.PROMPT: [Line(quote=quoted(turn.request.prompt, renderer))] if turn.request.prompt else [],
+            Topic.OUTCOME: report.outcome(turn),
+            Topic.CAUSE: cause_lines(turn, renderer),
+            Topic.PARTIAL: report.partial(turn),
+            Topic.RECOVERY: report.sentences(explanation.recovery if verbose or turn.answered else ()),
+            Topic.REPEATED: repeated_lines(judgement, renderer),
+            Topic.TOOLS: tool_lines(judgement, turn, renderer, rules_file, verbose=verbose),
+            Topic.FILES: report.files(),
+            Topic.COST: report.cost(explanation.cost) if verbose and explanation.cost else [],
+        }
+    return {topic: lines for topic in Topic if (lines := list(parts.get(topic, ())))}
 
 
 class _Report:
-    def __init__(self, explanation: Explanation, renderer: Renderer, rules_file: str) -> None:
+    def __init__(self, explanation: Explanation, renderer: Renderer, verbose: bool) -> None:
         self._explanation, self._judgement = explanation, explanation.judgement
-        self._renderer, self._say, self._rules_file = renderer, renderer.say, rules_file
+        self._renderer, self._say, self._verbose = renderer, renderer.say, verbose
 
-    def quote(self, text: str, *, keep_end: bool = False) -> str:
-        shown = self._renderer.line(text.strip())
-        if len(shown) <= _LONGEST_QUOTE:
-            return shown
-        return f"…{shown[-_LONGEST_QUOTE:]}" if keep_end else f"{shown[:_LONGEST_QUOTE]}…"
+    def sentences(self, messages: Iterable[Message]) -> list[Line]:
+        text = self._renderer.sentences(messages)
+        return [Line(text)] if text else []
 
     def _when(self, turn: Turn) -> Message:
         if turn.times.start is None and turn.times.end is None:
             return Message("when-undated")
+        last_active = turn.times.last_active
         return Message(
-            "when-ago",
-            length=length(self._explanation.now - turn.times.last_active),
-            time=local_time(turn.times.last_active),
+            "when-ago", length=length(self._explanation.now - last_active), time=local_time(last_active)
         )
 
     def turn(self, turn: Turn) -> Iterator[Line]:
-        yield Line(f"{self._renderer.line(short_id(turn.id))}, {self._say(self._when(turn))}")
+        request, version = turn.request, turn.runtime.version
+        which = [self._renderer.line(short_id(turn.id)), request.transport, self._say(self._when(turn))]
+        yield Line(", ".join(filter(None, which)))
         facts = [
-            turn.request.transport,
-            turn.request.agent and self._say("turn-agent", name=turn.request.agent),
-            turn.request.session and self._say("turn-session", name=turn.request.session),
-            turn.runtime.version and f"ZeroClaw {self._renderer.line(turn.runtime.version)}",
+            request.agent and self._say("turn-agent", name=request.agent),
+            request.session and self._say("turn-session", name=request.session),
+            version and f"ZeroClaw {self._renderer.line(version)}",
         ]
-        if any(facts):
+        if self._verbose and any(facts):
             yield Line(", ".join(filter(None, facts)))
 
-    def outcome(self, turn: Turn) -> Iterator[Line]:
-        broke = [Message(f"break-{turn.conclusion.break_}")] if turn.conclusion.break_ else []
-        yield Line(self._renderer.sentences([Message(f"outcome-{turn.conclusion.outcome}"), *broke]))
+    def outcome(self, turn: Turn) -> list[Line]:
+        break_ = turn.conclusion.break_
+        broke = (
+            [Message(f"break-{break_}")] if break_ and (self._verbose or break_ is not Break.UNKNOWN) else []
+        )
+        return self.sentences([Message(f"outcome-{turn.conclusion.outcome}"), *broke])
 
     def partial(self, turn: Turn) -> Iterator[Line]:
-        if turn.conclusion.partial_text:
-            yield Line(quote=self.quote(turn.conclusion.partial_text, keep_end=True))
-        for marker in turn.conclusion.markers:
-            yield Line(f"{self._renderer.line(marker.text)} {self._say(marker_meaning(marker, turn))}")
-
-    def tools(self, turn: Turn) -> Iterator[Line]:
-        tools = self._judgement.tools
-        if not tools and self._judgement.verdict is not Verdict.ANSWERED:
-            yield Line(self._say("tools-none-recorded" if turn.gaps else "tools-none"))
-        # Calls that changed something come before any that only read.
-        shown = sorted(
-            sorted(range(len(tools)), key=lambda index: not tools[index].took_effect)[:_MOST_TOOLS]
-        )
-        for index in shown:
-            yield from self._tool(tools[index], turn)
-        if len(tools) > len(shown):
-            yield Line(self._say("tools-more", count=len(tools) - len(shown)))
-        teach = [tool.assessment.teach for tool in tools if tool.took_effect]
-        if teach and all(teach) and not turn.answered:
-            yield Line(self._say("rules-teach", path=self._rules_file))
-            yield from (
-                Line(quote=self._renderer.line(line), detail=True) for line in dict.fromkeys(teach) if line
-            )
-
-    def _tool(self, tool: ToolUse, turn: Turn) -> Iterator[Line]:
-        call, assessment = tool.call, tool.assessment
-        reads = assessment.effect is Effect.READ_ONLY and call.status is not Status.NOT_RUN
-        tags = [self._say("tool-denied" if call.denied else f"tool-{call.status}")]
-        tags += [self._say("tool-read-only")] * reads
-        tags += [self._say("tool-earlier")] * (tool.turn is not turn)
-        tags += [self._say("tool-child", name=tool.child)] if tool.child else []
-        words = f"{self._renderer.line(call.name[:80])} ({', '.join(tags)}){':' * bool(tool.target)}"
-        yield Line(words, self.quote(tool.target or ""), alarm=tool.took_effect and not turn.answered)
-        if tool.took_effect and not turn.answered:
-            yield Line(self._say(f"repeat-{assessment.repeat or 'unknown'}", why=assessment.why), detail=True)
-            if assessment.check and len(assessment.check) < _LONGEST_QUOTE:
-                yield Line(self._say("tool-check"), self._renderer.line(assessment.check), detail=True)
-        elif assessment.rule:
-            yield Line(self._say("tool-rule"), self._renderer.line(assessment.rule), detail=True)
+        conclusion = turn.conclusion
+        if self._verbose and conclusion.partial_text:
+            yield Line(quote=quoted(conclusion.partial_text, self._renderer, keep_end=True))
+        for marker in conclusion.markers[None if self._verbose else -1 :]:
+            meaning = meaning_of(marker, turn.runtime.release, turn.request.transport)
+            yield Line(f"{self._renderer.line(marker.text)} {self._say(meaning)}")
 
     def files(self) -> Iterator[Line]:
         workspace = self._explanation.workspace
-        if workspace and workspace.files:
-            names = ", ".join(workspace.files[:_MOST_FILES])
-            more = len(workspace.files) > _MOST_FILES or not workspace.complete
-            yield Line(self._say("files-written"), self.quote(names + ", …" * more))
+        is_a_lead = self._verbose or any(gap.blocks for gap in self._judgement.gaps)
+        if workspace and workspace.files and is_a_lead:
+            more = ["…"] if len(workspace.files) > _MOST_FILES or not workspace.complete else []
+            names = ", ".join([*workspace.files[:_MOST_FILES], *more])
+            yield Line(self._say("files-written"), quoted(names, self._renderer))
 
     def gaps(self) -> Iterator[Line]:
-        gaps = [
-            gap
-            for gap in self._explanation.gaps
-            if gap.id is not GapId.BREAK_UNKNOWN or len(self._explanation.gaps) == 1
-        ]
-        gaps.sort(key=lambda gap: not gap.blocks)
-        remedies: set[Message | None] = {None}
-        for gap in gaps[:_MOST_GAPS]:
+        gaps = sorted(self._explanation.gaps, key=lambda gap: not gap.blocks)
+        if not self._verbose:
+            decided = self._judgement.verdict in (Verdict.ANSWERED, Verdict.WAIT)
+            gaps = [gap for gap in gaps if gap.id in _ALWAYS_SHOWN or (gap.blocks and not decided)]
+            # That an excerpt is not the install goes without saying, unless nothing else is in the way.
+            gaps = [gap for gap in gaps if gap.id is not GapId.NO_INSTALL or gaps == [gap]]
+            first_of_kind = {gap.id: gap for gap in reversed(gaps)}
+            gaps = [gap for gap in gaps if first_of_kind[gap.id] is gap]
+        most = _MOST_GAPS_WHEN_VERBOSE if self._verbose else _MOST_GAPS
+        remedies = {self._explanation.next_step.message}
+        for gap in gaps[:most]:
             remedy = [gap.remedy] if gap.remedy and gap.remedy not in remedies else []
-            remedies.add(gap.remedy)
-            yield Line(self._renderer.sentences([gap.detail, *remedy]))
-        if len(gaps) > _MOST_GAPS:
-            yield Line(self._say("and-more", count=len(gaps) - _MOST_GAPS))
+            remedies.update(remedy)
+            yield from self.sentences([gap.detail, *remedy])
+        if len(gaps) > most:
+            yield Line(self._say("tools-more", count=len(gaps) - most))
 
-    def cost(self, cost: Cost) -> Iterator[Line]:
+    def cost(self, cost: Cost) -> list[Line]:
         if cost.local_model:
-            yield Line(self._say("cost-local"))
-            return
-        said = (
-            [Message("cost-recorded", usd=dollars(cost.recorded_usd))]
-            if cost.recorded_usd is not None
-            else []
-        )
+            return [Line(self._say("cost-local"))]
+        said = [] if cost.recorded_usd is None else [Message("cost-recorded", usd=dollars(cost.recorded_usd))]
         if cost.estimate_usd is not None:
-            said.append(
-                Message("cost-estimate", count=cost.unrecorded_requests, usd=dollars(cost.estimate_usd))
-            )
-        elif cost.unrecorded_requests:
-            said.append(Message("cost-unrecorded", count=cost.unrecorded_requests))
-        said += [Message("cost-unpriced", model=", ".join(cost.unpriced_models))] * bool(cost.unpriced_models)
-        said += [Message("cost-see-bill")] * bool(cost.unrecorded_requests or cost.unpriced_models)
-        if said:
-            yield Line(self._renderer.sentences(said))
+            usd = dollars(cost.estimate_usd)
+            said += [
+                Message("cost-estimate", count=cost.unrecorded_requests, usd=usd),
+                Message("cost-see-bill"),
+            ]
+        return self.sentences(said)
 
     def fixes(self) -> Iterator[Line]:
-        for advice, finding in self._explanation.fixes:
-            more = [Message("advice-finding", id=finding)] if finding else []
-            yield Line(self._renderer.sentences([advice, *more]))
+        for fix in self._explanation.fixes:
+            more = [Message("advice-finding", id=fix.finding)] if fix.finding and self._verbose else []
+            yield from self.sentences([fix.advice, *more])
 
     def notes(self) -> Iterator[Line]:
+        judgement = self._judgement
         if other := self._explanation.see_also:
-            keys = {self._judgement.rival: "note-rival", self._judgement.to_blame: "note-earlier-turn"}
-            key = keys.get(other, "note-recent-failure")
-            yield Line(self._say(key, id=short_id(other.id), when=self._when(other)))
-            if other.request.prompt:
-                yield Line(quote=self.quote(other.request.prompt), detail=True)
-        if set_aside := self._judgement.set_aside:
-            other = set_aside[0]
-            yield Line(self._say("note-set-aside", id=short_id(other.id), when=self._when(other)))
-            yield Line(quote=self.quote(other.request.prompt or ""), detail=True)
-            if len(set_aside) > 1:
-                yield Line(self._say("tools-more", count=len(set_aside) - 1), detail=True)
+            keys = {judgement.rival: "note-rival", judgement.to_blame: "note-earlier-turn"}
+            yield from self._other_turn(keys.get(other, "note-recent-failure"), other)
+        if judgement.set_aside:
+            yield from self._other_turn("note-set-aside", judgement.set_aside[0])
+        if len(judgement.set_aside) > 1:
+            yield Line(self._say("tools-more", count=len(judgement.set_aside) - 1), detail=True)
         yield from (Line(self._say(note)) for note in self._explanation.notes)
+
+    def _other_turn(self, key: str, other: Turn) -> Iterator[Line]:
+        yield Line(self._say(key, id=short_id(other.id), when=self._when(other)))
+        if other.request.prompt:
+            yield Line(quote=quoted(other.request.prompt, self._renderer), detail=True)
+
+    def next_step(self) -> Iterator[Line]:
+        step = self._explanation.next_step
+        yield Line(self._say(step.message))
+        if step.words:
+            yield Line(quote=self._say(step.words), detail=True, foldable=True)
+        if step.otherwise:
+            yield Line(self._say(step.otherwise))

@@ -44,7 +44,7 @@ def _rows(
             )
             key = "step-fallback-unsent" if unsent else f"step-{step.kind}"
             what = renderer.say(key, number=str(step.round or "?"), model=subject, result=step.result or "")
-        indent = "  " * (2 * step.depth + (step.kind not in ("round", "end")))
+        indent = "    " * step.depth + ("" if step.kind in ("round", "end") else "  ")
         offset = f"+{step.time - start:.2f} s" if step.time else ""
         yield offset, "" if step.seconds is None else duration(step.seconds), indent + what
 

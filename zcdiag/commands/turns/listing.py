@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from zcdiag.commands.turn_json import turn_document
+from zcdiag.commands.turn_json import repeated_documents, turn_document
 from zcdiag.investigation.search import Investigation, Listed
 from zcdiag.investigation.selection import Selection
 from zcdiag.text.renderer import SCHEMA
@@ -13,7 +13,7 @@ RECENT = 20
 
 
 def listed(investigation: Investigation, selection: Selection, *, every: bool) -> Iterator[Listed]:
-    """Like `explain`, pass over cron and heartbeat turns unless there are no others."""
+    """Passes over cron and heartbeat turns unless they repeated an effect or are all there is."""
     listing = investigation.listing(selection)
     if every:
         return listing
@@ -21,7 +21,7 @@ def listed(investigation: Investigation, selection: Selection, *, every: bool) -
 
     def attended() -> Iterator[Listed]:
         for item in listing:
-            if not selection.passes_over(item.turn):
+            if item.repeated or not selection.passes_over(item.turn):
                 yield item
             elif len(unattended) < RECENT:
                 unattended.append(item)
@@ -37,4 +37,10 @@ def listing_document(item: Listed) -> dict[str, Any]:
         "break": turn.conclusion.break_,
         "model": turn.runtime.model,
     }
-    return {"schema": SCHEMA, **turn_document(turn), **facts, "verdict": item.verdict}
+    return {
+        "schema": SCHEMA,
+        **turn_document(turn),
+        **facts,
+        "verdict": item.verdict,
+        "repeated": repeated_documents(item.repeated),
+    }

@@ -7,15 +7,14 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from zcdiag.clock import format_time
-from zcdiag.commands.explain.text import VERDICT_STYLES
+from zcdiag.commands.styles import VERDICT_STYLES
 from zcdiag.commands.turn_json import Document
 from zcdiag.commands.turns.summary import Summary
-from zcdiag.text.printer import FAINT, Printer, pad, shorten
+from zcdiag.investigation.search import Listed
+from zcdiag.text.printer import BAD, FAINT, Printer, pad, shorten
 from zcdiag.text.renderer import SCHEMA, Renderer
 from zcdiag.text.units import length, local_time
 from zcdiag.turns.ids import short_id
-from zcdiag.turns.model import Turn
-from zcdiag.verdict.judge import Verdict
 
 _COLUMNS = ("id", "time", "transport", "outcome", "cause", "verdict", "prompt")
 # A long listing is printed as it is read, so the first rows set the widths.
@@ -23,9 +22,9 @@ _SAMPLE = 200
 _LEVELS = "▁▂▃▄▅▆▇█"
 
 
-def print_turns(printer: Printer, listing: Iterable[tuple[Turn, Verdict]], renderer: Renderer) -> int:
+def print_turns(printer: Printer, listing: Iterable[Listed], renderer: Renderer) -> int:
     """Returns how many were listed."""
-    rows = (_row(turn, verdict, renderer) for turn, verdict in listing)
+    rows = (_row(item, renderer) for item in listing)
     sample = list(islice(rows, _SAMPLE))
     if not sample:
         return 0
@@ -41,15 +40,21 @@ def print_turns(printer: Printer, listing: Iterable[tuple[Turn, Verdict]], rende
     for count, row in enumerate(chain([heading], sample, rows)):
         line = Text(style="" if count else FAINT)
         for column in kept:
-            style = VERDICT_STYLES[Verdict(row[column])] if count and _COLUMNS[column] == "verdict" else ""
+            style = VERDICT_STYLES.get(row[column], BAD) if count and _COLUMNS[column] == "verdict" else ""
             line.append(pad(row[column] + " ", widths[column]), style)
         printer.verbatim(line.append(shorten(row[-1], room) if room >= 12 else ""))
     return count
 
 
-def _row(turn: Turn, verdict: Verdict, renderer: Renderer) -> list[str]:
+def _row(item: Listed, renderer: Renderer) -> list[str]:
+    turn, verdict, repeated = item
     time = local_time(turn.times.start, "%m-%d %H:%M") if turn.times.start else "-"
-    facts = (turn.request.transport or "-", turn.conclusion.outcome, turn.cause or "-", verdict)
+    facts = (
+        turn.request.transport or "-",
+        turn.conclusion.outcome,
+        turn.cause or "-",
+        f"{verdict}, repeated" if repeated else verdict,
+    )
     return [renderer.line(short_id(turn.id)), time, *facts, renderer.line(turn.request.prompt or "")[:200]]
 
 

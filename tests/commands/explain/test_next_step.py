@@ -1,0 +1,76 @@
+"""The next step, and effects that have already happened twice."""
+
+import json
+
+import pytest
+from made_up import WRITE, Trace, daemon
+from recorded import install_options
+
+
+@pytest.mark.parametrize(
+    ("name", "later", "action", "words"),
+    [
+        ("0.8.7-terminal-tools-then-cut", 2, "continue", "same terminal"),
+        ("0.8.7-terminal-try-again", 2, "continue", "same terminal"),
+        ("0.8.7-ws-tools-then-cut", 2, "continue", "same tab"),
+        ("0.8.5-rpc-tools-then-cut", 2, "continue", "same session"),
+        ("0.8.5-acp-tools-then-cut", 2, "continue", "same session"),
+        ("0.8.7-rpc-acp-tools-then-cut", 3600, "continue", "same session"),
+        ("0.8.5-rpc-acp-tools-then-cut", 3600, "narrow", "where you sent the first"),
+        ("0.8.7-ws-tools-then-cut", 3600, "narrow", "--prompt"),
+        ("0.8.7-ws-tab-dropped-then-resent", 2, "narrow", "--prompt"),
+        ("0.8.7-ws-killed-in-tool", 3600, "narrow", "--prompt"),
+        ("0.8.7-telegram-mcp-then-503", 2, "narrow", "same chat"),
+        ("0.8.7-one-shot-tools-then-503", 2, "narrow", "zeroclaw agent -a main -m"),
+        ("0.8.7-one-shot-budget", 2, "narrow", "fix above first"),
+        ("0.8.7-terminal-post-ctrl-c-try-again", 2, "check", "scrollback"),
+        ("0.8.7-ws-provider-ran-tool", 2, "check", "Check what was done"),
+        ("0.8.7-ws-cut-late", 2, "resend", "again"),
+        ("0.8.7-terminal-bad-key", 2, "fix", "fix above"),
+        ("0.8.5-ws-still-running", 0, "wait", "Wait"),
+        ("0.8.7-ws-answered", 2, "nothing", "Nothing"),
+    ],
+)
+def test_the_next_step_suits_the_transport_and_its_state(explain, unpacked, name, later, action, words):
+    answer = explain(*install_options(unpacked / name, later))
+
+    assert answer["next_action"] == action
+    assert words in answer["next_step"]
+    assert (answer["next_words"] is not None) == (action == "continue")
+
+
+def test_a_restarted_daemon_has_lost_the_calls(explain, tmp_path):
+    trace = Trace()
+    trace.turn(0, WRITE, session="a")
+    options = trace.install(tmp_path, at=100)
+    daemon(tmp_path, started=50, last_seen=99)
+
+    assert explain(*options)["next_action"] == "narrow"
+
+
+def test_a_cron_job_that_wrote_twice_says_so_first_and_is_listed(zcdiag, explain, unpacked):
+    options = install_options(unpacked / "0.8.7-cron-recovers")
+
+    answer = explain(*options)
+
+    assert [(one["name"], one["count"]) for one in answer["repeated"]] == [("shell", 2)]
+    assert (answer["verdict"], answer["next_action"]) == ("answered", "check")
+    assert zcdiag("explain", *options).out.startswith("ANSWERED  One call has already taken effect 2 times")
+    assert "answered, repeated" in zcdiag("turns", *options).out
+    assert json.loads(zcdiag("turns", "--json", *options).out)["repeated"] == answer["repeated"]
+
+
+@pytest.mark.parametrize(("first_fails", "count"), [(True, [2]), (False, [])])
+def test_a_resend_that_did_the_work_again_is_a_repeat(explain, tmp_path, first_fails, count):
+    trace = Trace()
+    trace.turn(0, WRITE, session="a", error="boom" if first_fails else None)
+    trace.turn(9, WRITE, session="a", error=None)
+
+    assert [one["count"] for one in explain(*trace.install(tmp_path))["repeated"]] == count
+
+
+def test_a_call_that_the_model_chose_to_make_twice_is_not(explain, tmp_path):
+    trace = Trace()
+    trace.turn(0, WRITE, WRITE, error=None)
+
+    assert explain(*trace.install(tmp_path))["repeated"] == []

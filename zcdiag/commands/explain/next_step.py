@@ -1,0 +1,114 @@
+"""The one thing to do next, by transport and by what the turn's session still holds."""
+
+import shlex
+from enum import StrEnum
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.text.messages import Message
+from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.gaps import GapId
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Outcome, Turn
+from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.zeroclaw.transports import Transport
+
+# These fail again for as long as the conversation is the same.
+_IN_THE_HISTORY = (Cause.CONTEXT_OVERFLOW, Cause.REQUEST_REJECTED)
+# Going on gets past these.
+_RAN_OUT = (Cause.ITERATION_LIMIT, Cause.OUTPUT_LIMIT)
+
+
+class Action(StrEnum):
+    RESEND = "resend"
+    CONTINUE = "continue"
+    NARROW = "narrow"
+    FIX = "fix"
+    CHECK = "check"
+    WAIT = "wait"
+    NOTHING = "nothing"
+
+
+class NextStep(NamedTuple):
+    action: Action
+    message: Message
+    words: Message | None = None  # to type into the session
+    otherwise: Message | None = None  # in case the session is gone after all
+
+
+def next_step(judgement: Judgement, deployment: Deployment) -> NextStep:
+    turn, verdict = judgement.turn, judgement.verdict
+    if turn is None:
+        return NextStep(Action.CHECK, Message("next-no-turn"))
+    if judgement.rival:
+        return NextStep(Action.CHECK, Message("next-choose-turn", id=short_id(turn.id)))
+    if verdict is Verdict.WAIT:
+        asks = any(gap.id is GapId.CALLS_NOT_STARTED for gap in turn.gaps)
+        return NextStep(Action.WAIT, Message("next-approve" if asks else "next-wait"))
+    if verdict is Verdict.ANSWERED:
+        if judgement.repeated:
+            return NextStep(Action.CHECK, Message("next-undo"))
+        if turn.cause is Cause.DELIVERY_FAILED:
+            return NextStep(Action.CONTINUE, Message("next-undelivered"))
+        return NextStep(Action.NOTHING, Message("next-answered"))
+    if verdict is Verdict.SAFE:
+        return NextStep(Action.RESEND, Message("next-safe"))
+    if verdict is Verdict.FIX_FIRST:
+        return NextStep(Action.FIX, Message("next-fix-first"))
+    return _after_a_fix(turn, _finish_the_work(judgement, turn, deployment))
+
+
+def _after_a_fix(turn: Turn, step: NextStep) -> NextStep:
+    diagnosis = turn.conclusion.diagnosis
+    goes_on = step.action is Action.CONTINUE and turn.cause in _RAN_OUT
+    if diagnosis is None or not diagnosis.will_recur or goes_on:
+        return step
+    return step._replace(
+        message=Message("two-sentences", first=Message("next-fix-then"), second=step.message)
+    )
+
+
+def _finish_the_work(judgement: Judgement, turn: Turn, deployment: Deployment) -> NextStep:
+    transport, where = turn.request.transport, _where_to_send(turn, deployment)
+    blocking = [gap.id for gap in judgement.gaps if gap.blocks]
+    if judgement.verdict is Verdict.UNKNOWN and blocking == [GapId.NO_INSTALL]:
+        return NextStep(Action.CHECK, Message("remedy-no-install"))
+    if transport and GapId.PROVIDER_TOOLS not in blocking and _model_sees_it_all(judgement, turn):
+        message = Message("next-continue", transport=transport)
+        return NextStep(
+            Action.CONTINUE, message, Message("next-words"), Message("next-if-gone", transport=transport)
+        )
+    if judgement.verdict is Verdict.UNSAFE:
+        return NextStep(Action.NARROW, Message("next-narrow", where=where))
+    install = deployment.install
+    if transport is Transport.TERMINAL and install and not turn.basis.screen_given:
+        key = (
+            "next-look-at-terminal" if turn.conclusion.outcome is Outcome.UNKNOWN else "next-paste-scrollback"
+        )
+        return NextStep(Action.CHECK, Message(key, folder=shlex.quote(install.shown(install.root))))
+    return NextStep(Action.CHECK, Message("next-check", where=where))
+
+
+def _model_sees_it_all(judgement: Judgement, turn: Turn) -> bool:
+    """Whether the session still holds the calls of this turn and of every earlier one that matters."""
+    if turn.cause in _IN_THE_HISTORY or not turn.conversation.keeps_calls:
+        return False
+    changed = {tool.turn for tool in judgement.changes}
+    risky = [one for one in judgement.attempts if one.gaps or one in changed]
+    if risky and any(one.conversation.opens_conversation for one in (*risky[1:], turn)):
+        return False
+    # A terminal's earlier turn that left no ending was answered or cancelled, since its process went on.
+    return all(
+        one.conversation.keys & turn.conversation.keys
+        and (one.conversation.keeps_calls or one.conclusion.ended_quietly)
+        for one in risky
+    )
+
+
+def _where_to_send(turn: Turn, deployment: Deployment) -> Message:
+    transport = turn.request.transport
+    if turn.cause in _IN_THE_HISTORY and transport is not Transport.ONE_SHOT:
+        return Message("where-new-conversation")
+    if transport is Transport.ONE_SHOT:
+        return Message("where-one-shot", agent=shlex.quote(turn.request.agent or "AGENT"))
+    return Message("where", transport=transport or "unknown")
