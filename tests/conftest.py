@@ -45,7 +45,7 @@ def clean_environment(monkeypatch, tmp_path):
     )
     for name in [name for name in os.environ if name.startswith(ours)]:
         monkeypatch.delenv(name)
-    for name in ("HOME", "USERPROFILE", "APPDATA"):
+    for name in ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     monkeypatch.setenv("LANG", "C.UTF-8")
 

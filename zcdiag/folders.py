@@ -9,6 +9,10 @@ def config_folder() -> Path:
     return _folder("XDG_CONFIG_HOME", "~/.config", "APPDATA")
 
 
+def state_folder() -> Path:
+    return _folder("XDG_STATE_HOME", "~/.local/state", "LOCALAPPDATA")
+
+
 def _folder(xdg_variable: str, xdg_default: str, windows_variable: str) -> Path:
     variable, default = {
         "win32": (windows_variable, "~"),

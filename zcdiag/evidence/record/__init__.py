@@ -1,0 +1,1 @@
+"""zcdiag's own record of an install: what `run` and `watch` saw."""
