@@ -1,2 +1,5 @@
 gap-source-unrecognised = { $source } には ZeroClaw のものと認識できる内容がありません。
-remedy-unrecognised = zcdiag が読めるのは、トレース、ストア、スクロールバック、クライアントのフレーム、サービスのログ、エラー行です。
+gap-source-only-listed = { $source } は行の一覧だけで、エラーやツール呼び出しの内容がありません。`zeroclaw doctor traces --id { $reason }` の出力を貼り付けるか、そのマシンで `zcdiag explain` を実行してください。
+gap-source-other-pane = 別のペインにエラーがありますが（{ $source }）、そのターンが何をしたかは表示されていません。ペインは 1 つずつ貼り付けてください。
+
+remedy-unrecognised = ターミナルのプロンプトからエラーまでか、`tail -n 200 ~/.zeroclaw/data/state/runtime-trace.jsonl` の出力を貼り付けてください。ZeroClaw のマシンでは、`zcdiag explain` だけで記録を読み取れます。

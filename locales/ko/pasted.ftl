@@ -1,2 +1,5 @@
 gap-source-unrecognised = { $source }에는 ZeroClaw의 것으로 인식되는 내용이 없습니다.
-remedy-unrecognised = zcdiag는 트레이스, 저장소, 스크롤백, 클라이언트 프레임, 서비스 로그, 오류 줄을 읽습니다.
+gap-source-only-listed = { $source }에는 행 목록만 있고 오류나 도구 호출 내용은 없습니다. `zeroclaw doctor traces --id { $reason }` 출력을 붙여 넣거나 그 머신에서 `zcdiag explain`을 실행하세요.
+gap-source-other-pane = 다른 창에 오류가 있지만({ $source }) 그 턴이 무엇을 했는지는 보이지 않습니다. 창을 하나씩 붙여 넣으세요.
+
+remedy-unrecognised = 터미널에서 프롬프트부터 오류까지, 또는 `tail -n 200 ~/.zeroclaw/data/state/runtime-trace.jsonl` 출력을 붙여 넣으세요. ZeroClaw가 있는 머신에서는 `zcdiag explain`만으로 기록을 읽습니다.

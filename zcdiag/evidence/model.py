@@ -242,6 +242,8 @@ class Harm(StrEnum):
     OVERSIZED = "oversized"
     REPLACED = "replaced"
     UNRECOGNISED = "unrecognised"
+    ONLY_LISTED = "only-listed"
+    OTHER_PANE = "other-pane"
     NOT_EXPOSED = "not-exposed"
     NO_PERMISSION = "no-permission"
 

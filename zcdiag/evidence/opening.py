@@ -149,7 +149,15 @@ def _is_trace(head: bytes, records: list[object]) -> bool:
     starts_with_a_long_row = head.startswith(b'{"@timestamp"') and not rows
     mixed_with_screen = "🤔".encode() in head and any(record is None for record in records[:-1])
     wrapped = head.startswith((b"[", b"```")) or b"\n```" in head
+    if 0 < rows == len(head.splitlines()) and b'"error"' in head and not _shows_a_turn(records):
+        return False  # a few rows, picked out for their error
     return (rows > 0 and not mixed_with_screen and not wrapped) or starts_with_a_long_row
+
+
+def _shows_a_turn(records: list[object]) -> bool:
+    from zcdiag.evidence.pasted.paste import shows_a_turn
+
+    return any(shows_a_turn(row) for record in records if (row := row_from(record, Place(""))))
 
 
 def _read_daemon(path: Path) -> Daemon:

@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from zcdiag.evidence.model import DELIVERED, Fragment, Origin
+from zcdiag.evidence.pasted.error_texts import is_crash
 from zcdiag.turns.charges import calls_a_model
 from zcdiag.turns.draft import Draft, endings_agree
 from zcdiag.zeroclaw.transports import UNATTENDED, Transport
@@ -15,11 +16,14 @@ def add_screen(drafts: list[Draft], screen: list[Fragment]) -> None:
     """Work back from the newest, keeping the order, in which an unmatched turn then takes its place."""
     candidates = [draft for draft in drafts if draft.transport not in UNATTENDED][-_RECENT_TURNS:]
     last_active = drafts[-1].last_active + 1 if drafts else float(len(screen))
-    for fragment in reversed(screen):
+    for fragment, earlier in zip(reversed(screen), [*screen[-2::-1], None], strict=False):
         shown = Draft(fragment)
         fits = [
             (_likeness(draft, shown), index) for index, draft in enumerate(candidates) if _fits(draft, shown)
         ]
+        # An error alone fits almost any failed turn, and must not take the one that is shown above it.
+        if fits and earlier and earlier.rounds and not fragment.rounds:
+            fits = [] if _fits(candidates[max(fits)[1]], Draft(earlier)) else fits
         if fits:
             index = max(fits)[1]
             candidates[index].absorb(shown)
@@ -45,6 +49,9 @@ def _call_count(fragment: Fragment) -> int:
 
 
 def _fits(draft: Draft, shown: Draft) -> bool:
+    error = shown.parts[0].closing.error
+    if error and is_crash(error.text) and draft.ending and not shown.parts[0].rounds:
+        return False  # a turn that crashes records no ending
     if draft.session and shown.session and draft.session != shown.session:
         return False
     if draft.prompt and shown.prompt and not _unspaced(draft.prompt).startswith(_unspaced(shown.prompt)):

@@ -44,6 +44,8 @@ class Frames:
         self._place = place
         if "jsonrpc" in frame:
             self._json_rpc(frame)
+        elif frame.get("type") == "error" and "message" not in frame and "error" in frame:
+            return False  # a provider's own error body
         elif frame.get("type") in _WEBSOCKET_TYPES:
             self._transport = Transport.WEBSOCKET
             if session := _text(frame, "session_id"):

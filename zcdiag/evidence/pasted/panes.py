@@ -15,7 +15,8 @@ _RULE = re.compile(r"[\s\u2500-\u257f]*[─━═]{8}")
 _BARE_LINE = re.compile(r"🤔 Thinking|💬 Got \d|ctx: [\w,]+ /|ZeroClaw Interactive Mode")
 _OWN_LINE = re.compile(
     r"[🤔💬⏳✅❌✏⚠🦀🔧]|ctx: |>(?: |$)|\$ |Error: |(?:\^C)?\(cancelled\)|[\]}]$"
-    r"|(?:\[[\w.-]{1,80}\] )?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z +[A-Z]{4}|event \d+ \(retry|Caused by:"
+    r"|(?:\[[\w.-]{1,80}\] )?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z +[A-Z]{4}|event \d+ \(retry|Caused by:| +\[Y\]"
+    r"|(?:model_)?provider=\S+ model=\S+ attempt|\S+ attempt \d+/\d"
 )
 # Programs disagree on the width of emoji, so a border can seem to shift.
 _DRIFT = 4

@@ -1,22 +1,30 @@
 """Hands each line of a paste to the reader that knows it."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from zcdiag.evidence.logfile import Progress
 from zcdiag.evidence.model import Damage, Ending, Fragment, Harm, Origin, Place
 from zcdiag.evidence.pasted.cleaning import clean_lines
+from zcdiag.evidence.pasted.error_texts import Kind, error_in, errors_in
 from zcdiag.evidence.pasted.frames import Frames
+from zcdiag.evidence.pasted.listing import take_listing
 from zcdiag.evidence.pasted.panes import Lines, panes_in
+from zcdiag.evidence.pasted.reasons import turn_from, with_reasons
 from zcdiag.evidence.pasted.scrollback import Scrollback
 from zcdiag.evidence.pasted.verbose import split_verbose
+from zcdiag.evidence.pasted.wrappers import unwrapped_lines
 from zcdiag.evidence.trace.rows import Row, row_from
+from zcdiag.evidence.trace.vocabulary import Part, meaning_of
 from zcdiag.evidence.values import as_object, as_objects, parse_json
 from zcdiag.zeroclaw.markers import MarkerTable
 
 # Tools such as wscat and curl put a direction mark or a status before a frame.
 _LONGEST_LEAD = 12
+_PART_OF_A_RECORD = re.compile(r'"(?:@timestamp|type|jsonrpc)"')
+_PROVIDERS_BODY = re.compile(r'\{(?:"type": ?"error", ?)?"error": ?\{"(?:type|message)"')
 
 
 class Paste(NamedTuple):
@@ -26,14 +34,13 @@ class Paste(NamedTuple):
 
 
 def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -> Paste:
-    whole = Paste([], [], [])
-    lines = list(clean_lines(text))
-    panes = panes_in(lines)
+    listing = take_listing(list(clean_lines(unwrapped_lines(text))), name)
+    whole = Paste([], [], listing.damage)
+    panes = panes_in(listing.other_lines)
     for pane in panes:
         if len(panes) > 1:
             # A pane may show a log, with prefixes of its own.
-            again = clean_lines("\n".join(line for _, line in pane))
-            pane = [(pane[number - 1][0], line) for number, line in again]
+            pane = list(clean_lines(pane))
         part = _read_pane(pane, name, markers, progress)
         whole.rows.extend(part.rows)
         whole.screens.extend(part.screens)
@@ -41,15 +48,31 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
     if len(panes) > 1:
         # Nothing tells which pane is newer, so an answer in one must not hide a failure in another.
         whole.screens.sort(key=lambda turns: turns[-1].closing.ending is not Ending.ANSWERED)
-    if not whole.rows and not whole.screens:
+        unshown = [turns[-1] for turns in whole.screens if _is_only_an_error(turns[-1])]
+        if unshown and len(whole.screens) + bool(whole.rows) > 1:
+            whole.damage.append(Damage(Harm.OTHER_PANE, unshown[0].place, hides_turns=True))
+    if listing.errors and not whole.rows and not whole.screens:
+        whole.screens.append([turn_from(listing.errors)])
+    if not whole.rows and not whole.screens and not listing.damage:
         whole.damage.append(Damage(Harm.UNRECOGNISED, Place(name)))
     return whole
+
+
+def shows_a_turn(row: Row) -> bool:
+    """A failed request's row does not say whose it was."""
+    meaning = meaning_of(row.name)
+    return meaning is not None and (meaning.part is not Part.REQUEST or "stream" in row.name)
+
+
+def _is_only_an_error(turn: Fragment) -> bool:
+    return not (turn.rounds or turn.opening.saw_start or turn.closing.ending is Ending.ANSWERED)
 
 
 def _read_pane(lines: Lines, name: str, markers: MarkerTable, progress: Progress) -> Paste:
     scrollback, frames = Scrollback(markers), Frames(markers)
     rows: list[Row] = []
     damage: list[Damage] = []
+    text_lines: Lines = []  # without the frames and rows, which may quote anything
     for number, line in _one_value_a_line(lines):
         progress(len(line))
         place, brace = Place(name, number), line.find('{"', 0, _LONGEST_LEAD)
@@ -57,12 +80,14 @@ def _read_pane(lines: Lines, name: str, markers: MarkerTable, progress: Progress
         if record and frames.add(record, place):
             continue
         shown, row = ("", row_from(record, place)) if record else split_verbose(line, place)
+        if row is None:
+            text_lines.append((number, line))
         if row is not None:
             rows.append(row)
         elif record:
             shown = line
         elif shown != line or (
-            brace >= 0 and any(key in line for key in ('"@timestamp"', '"type"', '"jsonrpc"'))
+            brace >= 0 and _PART_OF_A_RECORD.search(line) and not _PROVIDERS_BODY.match(line, brace)
         ):
             damage.append(
                 Damage(
@@ -77,9 +102,17 @@ def _read_pane(lines: Lines, name: str, markers: MarkerTable, progress: Progress
         if shown or not line:
             scrollback.add(shown, place)
     shown_turns = scrollback.finish()
-    if rows or frames.finish():
-        # Beside rows or frames, a lone error line only repeats one of them.
-        shown_turns = [turn for turn in shown_turns if turn.rounds]
+    errors, turn_rows = list(errors_in(text_lines, name)), list(filter(shows_a_turn, rows))
+    if frames.finish() or any(row.failed for row in turn_rows):
+        # Beside a failure's rows or frames, an error line only repeats one of them.
+        shown_turns = [turn for turn in shown_turns if turn.rounds or turn.stray_calls]
+        errors = [error for error in errors if error.kind is Kind.CRASH]
+    elif turn_rows:
+        errors = [error for error in errors if error.kind in (Kind.CRASH, Kind.REPORTED)]
+    else:
+        errors = sorted([*errors, *filter(None, map(error_in, rows))], key=lambda error: error.line)
+    if errors:
+        shown_turns = with_reasons(shown_turns, errors, scrollback.last_round)
     screens = [turns for turns in (shown_turns, frames.finish()) if turns]
     return Paste(rows, screens, damage)
 

@@ -6,7 +6,9 @@ from itertools import takewhile
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import is_limit_notice, is_zeroclaw_error
 from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Place, Round
+from zcdiag.evidence.pasted.approvals import Approvals, split_at_answer
 from zcdiag.evidence.pasted.doubt import may_be_a_failure
+from zcdiag.evidence.pasted.error_texts import is_known_error, is_log_line, without_diagnostics
 from zcdiag.evidence.pasted.status_lines import apply_status, is_status, split_at_status
 from zcdiag.evidence.stores.transcript import ending_for
 from zcdiag.zeroclaw.canned_replies import canned_failure
@@ -29,7 +31,8 @@ class Scrollback:
     """Takes lines one at a time. Order is loose: a turn's error can come before its status lines."""
 
     def __init__(self, markers: MarkerTable) -> None:
-        self._markers = markers
+        self.last_round: dict[Fragment, int] = {}  # the line on which it began
+        self._markers, self._approvals = markers, Approvals()
         self._turns: list[Fragment] = []
         self._turn: Fragment | None = None
         self._said: list[str] = []  # since the last status line
@@ -41,37 +44,54 @@ class Scrollback:
         self._wrapped = False  # the turn's lines have something beside them that is not ZeroClaw's
 
     def add(self, line: str, place: Place) -> None:
-        for piece in split_at_status(line):
-            self._add_piece(piece, place)
+        for part in split_at_answer(line):
+            for piece in split_at_status(part):
+                self._add_piece(piece, place)
 
     def finish(self) -> list[Fragment]:
+        self._settle_approvals()
         self._close(None)
         # An error quoted ahead of the scrollback is the user's own summary of it.
         first = next((index for index, turn in enumerate(self._turns) if turn.rounds), 0)
-        return [turn for index, turn in enumerate(self._turns) if index >= first or turn.asked.transport]
+        earlier = [turn for turn in self._turns[:first] if turn.asked.transport or turn.stray_calls]
+        return earlier + self._turns[first:]
 
     def _add_piece(self, line: str, place: Place) -> None:
         bare, last_call = line.strip(), self._last_call
         self._last_call = None
         if found := _THINKING.match(bare):
+            self._settle_approvals()
             self._begin_round(int(found[1] or 1), place)
             self._said, self._prompt, self._error_at = [bare[found.end() :]], None, None
             self._wrapped = self._said[0].startswith("  ")
         elif is_status(bare):
+            self._approvals.add_status(announces_calls=bare.startswith("💬"))
             self._last_call = apply_status(bare, self._round(place), place)
             self._said, self._prompt, self._error_at = [], None, None
         elif bare.startswith("ctx: ") and "[" in bare:
             self._wrapped |= _AFTER_THE_BAR.search(bare) is not None
+            self._settle_approvals()
             self._close(place)
         elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare, 0, _LONGEST_ERROR):
+            self._settle_approvals()
             self._close(None)
             self._one_shot = "Interactive" not in bare
         elif not self._ending(bare, place):
+            self._approvals.add(bare, place)
             if last_call and bare:
                 last_call.whole = False  # a narrow pane folded the command
             if bare == ">" or bare.startswith("> "):
                 self._prompt = len(self._said), place
             self._said.append(line)
+
+    def _settle_approvals(self) -> None:
+        approvals, self._approvals = self._approvals, Approvals()
+        turn = self._turn
+        if calls := approvals.settle(turn.rounds[-1] if turn and turn.rounds else None):
+            if turn is None or (turn.closing.ending and not turn.rounds):
+                turn = self._open(calls[0].place)
+                turn.asked.transport = Transport.ONE_SHOT if self._one_shot else None
+            turn.stray_calls += calls
 
     def _begin_round(self, number: int, place: Place) -> None:
         turn = self._turn
@@ -83,6 +103,7 @@ class Scrollback:
             turn = self._open(place)
         turn.asked.transport, self._seen_status = Transport.TERMINAL, True
         turn.rounds.append(Round(number))
+        self.last_round[turn] = place.line or 0
 
     def _open(self, place: Place) -> Fragment:
         turn = Fragment(Origin.SCREEN, place, lists_calls=True)
@@ -131,7 +152,10 @@ class Scrollback:
 
     def _lone_error(self, line: str, place: Place) -> bool:
         """An error with no status lines around it, perhaps among the user's own words."""
-        if not (is_zeroclaw_error(line) or ("❌" in line and _CHANNEL_ERROR.search(line))):
+        if is_log_line(line) and "WARN" in line[:60]:
+            return False  # the turn may have gone on
+        reported = line.startswith(_ERROR) and (self._one_shot or is_known_error(line))
+        if not (reported or is_zeroclaw_error(line) or ("❌" in line and _CHANNEL_ERROR.search(line))):
             return False
         from_channel = _CHANNEL_ERROR.search(line)
         text = from_channel[from_channel.lastindex or 0] if from_channel else line.split(_ERROR, 1)[-1]
@@ -162,12 +186,14 @@ class Scrollback:
         return True
 
     def _end(self, place: Place, ending: Ending) -> Fragment:
+        if not (self._turn and self._turn.rounds):
+            self._settle_approvals()
         turn = self._turn
-        if turn is None or turn.closing.ending or not turn.rounds:
+        if turn is None or turn.closing.ending or not (turn.rounds or turn.stray_calls):
             turn = self._open(place)
             turn.asked.transport = Transport.ONE_SHOT if self._one_shot else None
-        elif turn.rounds[-1].expected_calls is None:
-            turn.output.text = "\n".join(self._said).strip().removesuffix("^C")
+        elif turn.rounds and turn.rounds[-1].expected_calls is None:
+            turn.output.text = without_diagnostics("\n".join(self._said)).removesuffix("^C")
         turn.closing.ending, turn.closing.ending_place, self._prompt = ending, place, None
         return turn
 
@@ -191,7 +217,7 @@ class Scrollback:
         if last.expected_calls is not None:
             return
         if over or turn.closing.ending is None:
-            turn.output.text = text.removesuffix("^C").strip()
+            turn.output.text = without_diagnostics(text).removesuffix("^C").strip()
         if turn.closing.ending is None and (canned := canned_failure(text)):
             turn.closing.ending, turn.closing.ending_place = Ending.FAILED, over or turn.place
             turn.closing.stop = Failure(canned.sentence, turn.closing.ending_place, cause=canned.cause)
