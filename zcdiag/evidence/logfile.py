@@ -27,7 +27,7 @@ _TIMESTAMP = re.compile(rb'"@?timestamp": ?"([^"]{19,40})"')
 Progress = Callable[[int], None]
 
 
-def _time_in(line: bytes) -> float | None:
+def time_in(line: bytes) -> float | None:
     found = _TIMESTAMP.search(line)
     return parse_time(found[1].decode("latin-1")) if found else None
 
@@ -106,7 +106,7 @@ class LogFile:
 
     @cached_property
     def first_time(self) -> float | None:
-        return _time_in(self.head()) or self._time_from(0)
+        return time_in(self.head()) or self._time_from(0)
 
     def lines(self, window: Window) -> Iterator[tuple[bytes, int | None, int]]:
         """Each line that may lie in the window, with its number if known, and its offset."""
@@ -128,6 +128,32 @@ class LogFile:
                 reported = offset
         if offset < end or self._was_replaced():
             self._note(Harm.REPLACED, hides_turns=offset < end)
+
+    def whole_lines(self, offset: int) -> Iterator[bytes]:
+        """From `offset` on, but for a last line that is still being written. An oversized one is cut."""
+        self._file.seek(offset)
+        while self._file.tell() < self.size and (line := self._file.readline(LONGEST_ROW)):
+            if line.endswith(b"\n"):
+                yield line
+            elif len(line) == LONGEST_ROW:
+                self._skip_line()
+                yield line + b"\n"
+
+    def lines_backwards(self) -> Iterator[tuple[bytes, int]]:
+        """Each whole line with its offset, but for oversized ones."""
+        end, reach = self.size, 1 << 15
+        while end > 0:
+            start = max(0, end - reach)
+            self._file.seek(start)
+            *lines, unfinished = self._file.read(end - start).split(b"\n")
+            # Unless the file starts here, the first line may have begun earlier.
+            whole = lines[bool(start) :]
+            end -= len(unfinished)
+            for line in reversed(whole):
+                end -= len(line) + 1
+                yield line + b"\n", end
+            if not whole:
+                end, reach = (start if reach > LONGEST_ROW else end), min(reach * 4, 2 * LONGEST_ROW)
 
     def latest(self, before: float) -> float | None:
         """The time of the newest row before `before`."""
@@ -174,14 +200,14 @@ class LogFile:
             pass
         return self._file.tell()
 
-    def _line_start(self, offset: int) -> int:
+    def line_start(self, offset: int) -> int:
         """The first line boundary at or after `offset`."""
         self._file.seek(max(0, offset - 1))
         return self._skip_line() if offset else 0
 
     def _time_from(self, offset: int) -> float | None:
-        self._line_start(offset)
-        return next(filter(None, map(_time_in, iter(lambda: self._file.readline(_CHUNK), b""))), None)
+        self.line_start(offset)
+        return next(filter(None, map(time_in, iter(lambda: self._file.readline(_CHUNK), b""))), None)
 
     def _time_around(self, offset: int) -> float | None:
         start = max(0, offset - LONGEST_ROW)
@@ -196,10 +222,10 @@ class LogFile:
         while low < high:
             middle = (low + high) // 2
             if (self._time_from(middle) or math.inf) < time:
-                low = self._line_start(middle) + 1
+                low = self.line_start(middle) + 1
             else:
                 high = middle
-        return self._line_start(min(low, self.size))
+        return self.line_start(min(low, self.size))
 
     def _range(self, window: Window) -> tuple[int, int]:
         return self._offset_of(window.since), self._offset_of(window.until)

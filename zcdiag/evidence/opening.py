@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from zcdiag.evidence.given import Given
+from zcdiag.evidence.held import Held
 from zcdiag.evidence.layout import DAEMON_STATE, missing_from
 from zcdiag.evidence.liveness import daemon_from
 from zcdiag.evidence.logfile import LogFile, Progress
@@ -32,9 +33,12 @@ _MOST_HELD = 32
 class Opener:
     """Adds what it opens to `sources`. Files stay open until `scope` ends."""
 
-    def __init__(self, scope: ExitStack, markers: MarkerTable, progress: Progress) -> None:
+    def __init__(
+        self, scope: ExitStack, markers: MarkerTable, progress: Progress, held: Held | None = None
+    ) -> None:
         self.sources, self.markers = Sources(), markers
         self._scope, self._progress = scope, progress
+        self._held = held or Held(scope)
         self._opened: set[str] = set()
 
     def add_install(self, install: Install, config: Config) -> None:
@@ -69,7 +73,7 @@ class Opener:
                     file = FoundFile(path, name(path), partial(self._open_log, path, name(path)))
                     self.sources.stores[name(path)] = kind.open(file, self.markers), kind.origin
         with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
-            self.sources.fixed.daemon = _read_daemon(path)
+            self.sources.fixed.daemon = read_daemon(path)
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
             "gateway", "session_persistence", default=True
@@ -89,7 +93,7 @@ class Opener:
         return LogFile(path, name, self._scope, self._progress, hold=len(self._opened) <= _MOST_HELD)
 
     def _add_database(self, path: Path, name: str) -> bool:
-        database = Database(path, name, self._scope)
+        database = self._held.get(database_files(path), partial(Database, path, name))
         self._opened.add(os.path.realpath(path))
         for kind in DATABASES:
             if kind.table in database.tables:
@@ -143,6 +147,12 @@ class Opener:
         self.sources.fixed.fragments += turns or []
 
 
+def database_files(path: Path) -> list[Path]:
+    """Those that a commit writes to."""
+    real = os.path.realpath(path)
+    return [path, Path(f"{real}-wal"), Path(f"{real}-journal")]
+
+
 def _is_trace(head: bytes, records: list[object]) -> bool:
     """Whether a file is bare rows. Rows among other text are a paste."""
     rows = sum(row_from(record, Place("")) is not None for record in records)
@@ -160,7 +170,7 @@ def _shows_a_turn(records: list[object]) -> bool:
     return any(shows_a_turn(row) for record in records if (row := row_from(record, Place(""))))
 
 
-def _read_daemon(path: Path) -> Daemon:
+def read_daemon(path: Path) -> Daemon:
     # The daemon rewrites it in place every 5 s, so one read can catch it empty.
     for _ in range(3):
         if daemon := daemon_from(parse_json(read_regular(path))):

@@ -1,9 +1,11 @@
 """Opens an install with its config, as the release in its records reads it."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from zcdiag.evidence.held import Held
 from zcdiag.evidence.version import recorded_version
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
@@ -19,16 +21,19 @@ class Opened(NamedTuple):
     release: Release | None  # None if nothing tells
 
 
-def open_install(renderer: Renderer, config_dir: Path | None, version: str | None = None) -> Opened:
-    return configure(renderer, find_install(config_dir), version)
+def open_install(
+    renderer: Renderer, config_dir: Path | None, version: str | None = None, held: Held | None = None
+) -> Opened:
+    return configure(renderer, find_install(config_dir), version, held)
 
 
-def configure(renderer: Renderer, install: Install, version: str | None) -> Opened:
+def configure(renderer: Renderer, install: Install, version: str | None, held: Held | None = None) -> Opened:
     """Also gives the run's renderer the install's language and secrets."""
     release = release_named(version)
     # This shell's overrides were not those of an archived install.
     environ = {} if install.archive else dict(os.environ)
-    source = Source.read(install.config_file, install.shown(install.config_file))
+    read = partial(Source.read, install.config_file, install.shown(install.config_file))
+    source = held.get([install.config_file], lambda _: read()) if held else read()
     config = Config(source, release or NEWEST, environ)
     if release is None and (recorded := recorded_version(install, config)):
         release = release_for(recorded)
@@ -38,11 +43,11 @@ def configure(renderer: Renderer, install: Install, version: str | None) -> Open
 
 
 def open_install_if_any(
-    renderer: Renderer, config_dir: Path | None, version: str | None = None
+    renderer: Renderer, config_dir: Path | None, version: str | None = None, held: Held | None = None
 ) -> Opened | None:
     """For a command that can do without one, unless it was named."""
     try:
-        return open_install(renderer, config_dir, version)
+        return open_install(renderer, config_dir, version, held)
     except ZcdiagError:
         if config_dir is not None:
             raise

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from zcdiag.effects.rules import load_rules
 from zcdiag.evidence.given import STDIN, Given, given_as, install_in
+from zcdiag.evidence.held import Held
 from zcdiag.evidence.liveness import zeroclaw_ruled_out
 from zcdiag.evidence.logfile import Progress
 from zcdiag.evidence.opening import Opener
@@ -46,12 +47,16 @@ def _ignore(_: object) -> None:
 
 @contextmanager
 def investigate(
-    evidence: Evidence, renderer: Renderer, progress: Progress = _ignore, warn: Warn = _ignore
+    evidence: Evidence,
+    renderer: Renderer,
+    progress: Progress = _ignore,
+    warn: Warn = _ignore,
+    held: Held | None = None,
 ) -> Iterator[Investigation]:
     """Open the evidence. `renderer` learns the secrets in it, and the install's language."""
     with ExitStack() as scope:
-        opened, local, others = _find_install(evidence, renderer, scope, progress)
-        opener = Opener(scope, MarkerTable(local.install.data / "ftl" if local else None), progress)
+        opened, local, others = _find_install(evidence, renderer, scope, progress, held)
+        opener = Opener(scope, MarkerTable(local.install.data / "ftl" if local else None), progress, held)
         version = opened.release.name if opened and opened.release else None
         if opened:
             opener.add_install(opened.install, opened.config)
@@ -78,7 +83,7 @@ def investigate(
 
 
 def _find_install(
-    evidence: Evidence, renderer: Renderer, scope: ExitStack, progress: Progress
+    evidence: Evidence, renderer: Renderer, scope: ExitStack, progress: Progress, held: Held | None
 ) -> tuple[Opened | None, Opened | None, list[Given]]:
     """The install to read, the one whose markers count, and the files that are no install."""
     files, config_dir, packed = list(evidence.files), evidence.config_dir, None
@@ -88,7 +93,7 @@ def _find_install(
     # Files and a gateway stand alone, but the local install still has the user's language and secrets.
     elsewhere = bool(files or evidence.gateway) and config_dir is None
     find = open_install_if_any if elsewhere or evidence.state_file else open_install
-    local = find(renderer, config_dir, evidence.zeroclaw_version)
+    local = find(renderer, config_dir, evidence.zeroclaw_version, held)
     opened, others = None if elsewhere else local, []
     for file in dict.fromkeys(files):
         given = given_as(file, scope)

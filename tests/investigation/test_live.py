@@ -1,0 +1,99 @@
+"""Evidence is read on while it is being written."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import ExitStack, closing
+
+import pytest
+from made_up import WRITE, Trace, stamp
+
+from zcdiag.evidence.held import Held
+from zcdiag.evidence.opening import database_files
+from zcdiag.evidence.stores.database import Database
+from zcdiag.evidence.trace.following import Position, rows_after
+from zcdiag.investigation.installs import open_install
+from zcdiag.investigation.live import Changes, LiveEvidence
+from zcdiag.investigation.opening import Evidence
+from zcdiag.investigation.selection import Selection
+from zcdiag.text.renderer import Renderer
+
+
+def rows(*numbers, padding=0):
+    return [
+        json.dumps({"@timestamp": stamp(10 * n), "id": n, "x": "x" * padding}).encode() + b"\n"
+        for n in numbers
+    ]
+
+
+def read_on(trace, seen):
+    with ExitStack() as scope:
+        lines, missed = rows_after(Position.after(seen), trace, scope)
+        return [json.loads(line)["id"] for line in lines], missed
+
+
+@pytest.mark.parametrize("padding", [0, 50_000, 700_000])
+@pytest.mark.parametrize(
+    ("files", "new", "missed"),
+    [
+        pytest.param({"t.jsonl": [1, 2, 3]}, [], False, id="unchanged"),
+        pytest.param({"t.jsonl": [1, 2, 3, 4, 5]}, [4, 5], False, id="appended"),
+        pytest.param({"t.jsonl": [3, 4, 5]}, [4, 5], False, id="rolled"),
+        pytest.param({"t.jsonl": [5, 6, 7]}, [5, 6, 7], True, id="rolled-past"),
+        pytest.param({"t.jsonl": [2, 4]}, [4], False, id="last-row-wiped-by-another-writer"),
+        pytest.param({"t.jsonl": [3, 0]}, [0], False, id="clock-stepped-back"),
+        pytest.param({"t.20260501-120000.jsonl": [3, 4], "t.jsonl": [5]}, [4, 5], False, id="rotated"),
+        pytest.param({"t.20260501-120000.jsonl": [3, 4]}, [4], False, id="mid-rotation"),
+        pytest.param(
+            {"t.jsonl.2.gz": [3, 4], "t.jsonl.1": [5], "t.jsonl": [6]}, [4, 5, 6], False, id="logrotate"
+        ),
+        pytest.param({"t.20260501-120000.jsonl": [0], "t.jsonl": [6]}, [6], True, id="truncated"),
+    ],
+)
+def test_a_trace_is_read_on_from_its_last_rows(tmp_path, files, new, missed, padding):
+    for name, numbers in files.items():
+        text = b"".join(rows(*numbers, padding=padding))
+        (tmp_path / name).write_bytes(gzip.compress(text) if name.endswith(".gz") else text)
+
+    assert read_on(tmp_path / "t.jsonl", rows(1, 2, 3, padding=padding)) == (new, missed)
+
+
+def test_a_half_written_row_waits(tmp_path):
+    (trace := tmp_path / "t.jsonl").write_bytes(b"".join(rows(1, 2, 3))[:-9])
+
+    assert read_on(trace, rows(1)) == ([2], False)
+    assert read_on(trace, []) == ([1, 2], False)
+
+
+def test_a_store_is_opened_again_only_when_it_has_changed(tmp_path):
+    path = tmp_path / "store.db"
+    with ExitStack() as scope, closing(sqlite3.connect(path, isolation_level=None)) as writer:
+        writer.executescript("PRAGMA journal_mode = WAL; CREATE TABLE one (x)")
+        held = Held(scope)
+
+        def get():
+            return held.get(database_files(path), lambda own: Database(path, "store", own))
+
+        first = get()
+        assert get() is first
+        writer.execute("CREATE TABLE two (x)")
+        assert get().tables == {"one", "two"}
+
+
+def test_each_look_sees_the_rows_that_have_come(tmp_path):
+    trace, renderer = Trace(), Renderer()
+    first = trace.turn(0, session="a")
+    trace.install(tmp_path)
+    changes = Changes(open_install(renderer, tmp_path))
+    with ExitStack() as scope:
+        live = LiveEvidence(Evidence(config_dir=tmp_path), renderer, scope)
+
+        def newest():
+            with live.look() as investigation:
+                judgement, _ = investigation.explain(Selection())
+                return judgement.turn.id, judgement.verdict
+
+        assert (changes.any(), changes.any(), newest()) == (True, False, (first, "safe"))
+        second = trace.turn(9, WRITE, session="a")
+        trace.install(tmp_path)
+        assert (changes.any(), newest()) == (True, (second, "unsafe"))
