@@ -1,4 +1,4 @@
-"""Every cause, with all that zcdiag knows of it."""
+"""Every cause, with ZeroClaw's words for it. Providers' words are in `complaints`."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -17,7 +17,6 @@ class Phrases(NamedTuple):
     """Each holds lower-case phrases, divided by bars."""
 
     zeroclaw: str = ""  # its own sentences, in en, es, fr, ja and zh-CN
-    provider: str = ""  # in a reply's body, whatever its status
     client: str = ""  # from the HTTP client or the stream's reader
     kinds: str = ""  # ZeroClaw's `error_kind`
 
@@ -116,11 +115,8 @@ class Cause(StrEnum):
             zeroclaw=(
                 "too large for the selected|grande para el modelo|volumineuse pour le modèle|"
                 "ウィンドウを超えています|模型的上下文窗口|模型的上下文容量|"
-                "exceeds the selected model's context|context window exceeded"
-            ),
-            provider=(
-                "context length|context_length_exceeded|context window|prompt is too long|input is too long|"
-                "too many tokens|exceeds the maximum number of tokens|available context size"
+                "exceeds the selected model's context|context window exceeded|context overflow unrecoverable|"
+                "context overflow but only one turn|exceeds the active model context window"
             ),
             kinds=("context_window"),
         ),
@@ -136,10 +132,6 @@ class Cause(StrEnum):
                 "認証情報が設定されていません|未配置凭据|rejected its credentials|rechazó sus credenciales|"
                 "refusé ses identifiants|認証情報を拒否|拒绝了凭据"
             ),
-            provider=(
-                "api key not set|credentials not set|invalid api key|incorrect api key|api key not valid|"
-                "invalid x-api-key|invalid_api_key|authentication_error|missing api key"
-            ),
             kinds=("credentials_missing|auth"),
         ),
     )
@@ -152,10 +144,6 @@ class Cause(StrEnum):
             zeroclaw=(
                 "model is unavailable|seleccionado no está disponible|sélectionné est indisponible|"
                 "モデルを利用できません|所选模型不可用"
-            ),
-            provider=(
-                "model_not_found|model not found|unknown model|invalid model|not a valid model|"
-                "unsupported model|model does not exist"
             ),
             kinds=("model_not_found"),
         ),
@@ -234,7 +222,7 @@ class Cause(StrEnum):
         Phase.REQUEST,
         recurs=True,
         advice="advice-quota",
-        phrases=Phrases(provider=("insufficient_quota|exceeded your current quota")),
+        phrases=Phrases(),
     )
     RATE_LIMITED = Declared(
         "rate-limited",
@@ -246,7 +234,7 @@ class Cause(StrEnum):
                 "rate-limited the request|limitó la solicitud|limité la requête|レート制限しました|"
                 "进行了速率限制"
             ),
-            client=("rate_limit|rate limit"),
+            client=("rate_limit|rate limit|ratelimit|too many requests|throttl"),
             kinds=("rate_limited"),
         ),
     )
@@ -266,7 +254,7 @@ class Cause(StrEnum):
         "provider-error",
         Phase.STREAM,
         recurs=False,
-        advice="advice-flaky",
+        advice=None,
         phrases=Phrases(
             zeroclaw=(
                 "returned a server error|un error de servidor|une erreur serveur|サーバーエラーを返し|"
@@ -289,7 +277,7 @@ class Cause(StrEnum):
         "other",
         Phase.STREAM,
         recurs=False,
-        advice="advice-flaky",
+        advice=None,
         phrases=Phrases(
             zeroclaw=(
                 "selected model provider failed|seleccionado falló|sélectionné a échoué|プロバイダーで失敗|"

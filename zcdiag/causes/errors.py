@@ -1,10 +1,18 @@
 """Reads the error text of any ZeroClaw release or language."""
 
 import re
-from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from zcdiag.causes.catalogue import Cause, Phase
+from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.reading import (
+    LONGEST_ERROR,
+    OWN_STATUS,
+    SENTENCES,
+    WRAPPER,
+    has_vendors_words,
+    read_error,
+    read_reply,
+)
 
 # A break after output is reported under this prefix; one before output is wrapped by the fallback.
 STREAM_ERROR = "model_provider stream error: "
@@ -19,61 +27,48 @@ _STREAM_PHRASES = (
     "without final text or tool calls|request exceeds model context"
 )
 
-_WRAPPER = r"All (?:model[ _])?providers/models failed"
-_STATUS = r"(?:API error \(|[Pp]rovider error: |ModelProvider HTTP )([45]\d\d)\b"
-_LONGEST_ERROR = 4000
-
-
-def _table(field: str, causes: Iterable[Cause] = Cause) -> dict[Cause, list[str]]:
-    return {cause: phrases.split("|") for cause in causes if (phrases := getattr(cause.phrases, field))}
-
-
-# ZeroClaw's own reasons to stop outrank any HTTP status that they quote.
-_STOPS = _table("zeroclaw", (cause for cause in Cause if cause.phase is Phase.STOP))
-_SENTENCES, _REFUSALS, _TRANSPORT = _table("zeroclaw"), _table("provider"), _table("client")
-_KINDS = {kind: cause for cause, kinds in _table("kinds").items() for kind in kinds}
-
-
-def _first_match(text: str, *tables: dict[Cause, list[str]]) -> Cause | None:
-    lowered = text[:_LONGEST_ERROR].lower()
-    for table in tables:
-        for cause, phrases in table.items():
-            if any(phrase in lowered for phrase in phrases):
-                return cause
-    return None
+_CLIENT_PHRASES = (
+    "error sending request for url|error decoding response body|client error (connect)|tcp connect error|"
+    "failed to lookup address|responses stream error"
+)
+# An error's envelope: a provider's JSON, an SDK's exception, or a status with its name.
+_ENVELOPE = (
+    r"""["']error["']: ?\{|"(?:type|object)": ?"error"|litellm\.\w+:|Error code: [45]\d\d|<title>[45]\d\d |"""
+    r"\b[45]\d\d (?:Bad Request|Unauthorized|Payment Required|Forbidden|Too Many Requests|"
+    r"Service Unavailable|Internal Server Error)[:)]"
+)
+_CALLED_AN_ERROR = r"^\W{0,4}(?:[\w.]{1,40} ?){0,2}(?i:error):|\b(?:40[0-4]|413|429|50[0-4]|529)\b ?[:({-]"
 
 
 def cause_of_status(status: int, body: str) -> Cause:
-    if status in (401, 403):
-        return Cause.AUTH
-    if status == 429:
-        return Cause.QUOTA if _first_match(body, _REFUSALS) is Cause.QUOTA else Cause.RATE_LIMITED
-    if said := _first_match(body, _REFUSALS):
-        return said
-    if status == 408 or status >= 500:
-        return Cause.PROVIDER_ERROR
-    return Cause.MODEL_NOT_FOUND if status == 404 else Cause.REQUEST_REJECTED
+    return read_reply(status, body).cause
 
 
 @lru_cache(maxsize=256)
 def http_status(error: str) -> int | None:
-    found = re.search(_STATUS, error)
+    found = re.search(OWN_STATUS, error)
     return int(found[1]) if found else None
-
-
-def first_kind(error: str) -> str | None:
-    """The `kind` of the first failure that an "all failed" error lists."""
-    found = re.search(r"; kind=(\w+)", error)
-    return found[1] if found else None
 
 
 @lru_cache(maxsize=256)
 def requests_behind(error: str) -> int | None:
     """How many non-streaming attempts an "all failed" error counts, or None if it is another error."""
-    if not re.search(_WRAPPER, error):
+    if not re.search(WRAPPER, error):
         return None
     counted = re.search(r"after (\d{1,9}) failure event", error)
     return int(counted[1]) if counted else max(1, len(re.findall(r"attempt \d+/\d+", error)))
+
+
+@lru_cache(maxsize=256)
+def listed_attempts(error: str) -> tuple[tuple[str, str], ...]:
+    """The model and the error of each attempt, in the kind of "all failed" error that quotes them."""
+    if requests_behind(error) is None:
+        return ()
+    entries = re.split(r"\s(?:model_)?provider=\S+\s+model=(\S+)\s+attempt ", error[:LONGEST_ERROR])
+    return tuple(
+        (model, f"All providers/models failed. attempt {rest.strip()}")
+        for model, rest in zip(entries[1::2], entries[2::2], strict=True)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -81,17 +76,10 @@ def provider_ran_tools(error: str) -> bool:
     return re.search(_PROVIDER_RAN_TOOLS, error) is not None
 
 
-@lru_cache(maxsize=256)
 def cause_of(error: str) -> Cause | None:
-    """The cause behind an error text, or None if it is not one of ZeroClaw's."""
-    if requests_behind(error) is not None:
-        quoted = re.search(r"; error=(.*?)(?:; kind=|$)", error, re.MULTILINE)
-        return (quoted and cause_of(quoted[1])) or _KINDS.get(first_kind(error) or "", Cause.OTHER)
-    if stop := _first_match(error, _STOPS):
-        return stop
-    if status := http_status(error):
-        return cause_of_status(status, error)
-    return _first_match(error, _SENTENCES, _REFUSALS, _TRANSPORT)
+    """The cause behind a text that is known to be an error, or None if it holds nothing known."""
+    reading = read_error(error)
+    return reading.cause if reading else None
 
 
 def is_limit_notice(line: str) -> bool:
@@ -106,10 +94,20 @@ def lacks_credentials(error: str) -> bool:
 
 @cache
 def _own_wording() -> re.Pattern[str]:
-    phrases = [*(one for some in _SENTENCES.values() for one in some), *_STREAM_PHRASES.split("|")]
-    return re.compile("|".join([*map(re.escape, phrases), _WRAPPER.lower(), _STATUS.lower()]))
+    phrases = [*(one for some in SENTENCES.values() for one in some), *_STREAM_PHRASES.split("|")]
+    return re.compile("|".join([*map(re.escape, phrases), WRAPPER.lower(), OWN_STATUS.lower()]))
 
 
 def is_zeroclaw_error(line: str) -> bool:
     """Whether a line on its own is ZeroClaw's wording, and not just any mention of a reset or a limit."""
-    return _own_wording().search(line[:_LONGEST_ERROR].lower()) is not None
+    return _own_wording().search(line[:LONGEST_ERROR].lower()) is not None
+
+
+def recognise(text: str) -> bool:
+    """Whether a bare line is a provider's or client's error, and not prose about a limit or a key."""
+    text = text[:LONGEST_ERROR]
+    lowered = text.lower()
+    if is_zeroclaw_error(text) or any(phrase in lowered for phrase in _CLIENT_PHRASES.split("|")):
+        return True
+    framed = re.search(_ENVELOPE, text) or re.search(_CALLED_AN_ERROR, text)
+    return cause_of(text) is not None if framed else has_vendors_words(text)

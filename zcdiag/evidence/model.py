@@ -63,6 +63,8 @@ class Failure(NamedTuple):
     model: str | None = None
     kind: str | None = None  # ZeroClaw's `error_kind`
     cause: Cause | None = None  # set where the kind of record tells it, and not its text
+    final: bool = False  # ZeroClaw saw no point in a retry
+    pause: float = 0  # the seconds that it waited before the next request
 
 
 @dataclass(slots=True, eq=False, repr=False)

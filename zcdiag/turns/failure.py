@@ -1,19 +1,20 @@
 """What went wrong in a turn: the cause, where the stream broke, and what recovery really did."""
 
 from zcdiag.causes.catalogue import Cause, Phase
+from zcdiag.causes.complaints import Topic
 from zcdiag.causes.errors import (
     STREAM_ERROR,
     cause_of,
-    first_kind,
     http_status,
     lacks_credentials,
     requests_behind,
 )
+from zcdiag.causes.reading import first_kind
 from zcdiag.evidence.model import Ending, Failure, Origin, Round, Stage
 from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.model import Break, Recovery
-from zcdiag.zeroclaw.config.profiles import MESSAGES_IDLE_LIMIT
+from zcdiag.turns.requests import diagnose_report, diagnose_round
 from zcdiag.zeroclaw.timing import BOOKED_TOGETHER
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, NEVER_STREAM, Transport
 
@@ -42,24 +43,14 @@ def diagnose(draft: Draft, failed: Round | None) -> Diagnosis | None:
         if part.closing.error and draft.ending is not Ending.ANSWERED
     ]
     if failed is None or (reported and failed.succeeded):
-        found = [Diagnosis(cause_of(error.text) or Cause.OTHER, error) for error in reported]
+        found = map(diagnose_report, reported)
         return min(found, key=lambda diagnosis: diagnosis.cause is Cause.OTHER, default=None)
-    first = _first_failure(failed)
-    seconds = first.time - failed.start if first.time and failed.start else None
-    cause = cause_of(first.text) or (Cause.OTHER if first.stage is Stage.REPORT else Cause.PROVIDER_ERROR)
-    # Anthropic's idle time-out reads like a dropped connection, and only its length gives it away.
-    if "SSE read error" in first.text and (seconds or 0) >= MESSAGES_IDLE_LIMIT - 1:
-        cause = Cause.IDLE_TIMEOUT
-    return Diagnosis(cause, first, seconds)
+    return diagnose_round(failed, _first_failure(failed))
 
 
 def _first_failure(round_: Round) -> Failure:
     first, kind = round_.failures[0], first_kind(round_.failures[-1].text)
-    if (
-        first.stage is not Stage.ATTEMPT
-        or first.kind in (kind, None, "status", "non-retryable")
-        or kind is None
-    ):
+    if first.stage is not Stage.ATTEMPT or first.kind in (kind, None, "status") or kind is None:
         return first
     # Retry rows have no id, so this one may be from a turn that ran at the same time.
     return next((failure for failure in round_.failures if failure.kind == kind), round_.failures[-1])
@@ -120,7 +111,10 @@ def _break_without_trace(
     if (
         draft.ending is not Ending.FAILED
         or transport in NEVER_STREAM
-        or (diagnosis and diagnosis.cause.phase is Phase.STOP)
+        or (
+            diagnosis
+            and (diagnosis.cause.phase is Phase.STOP or diagnosis.own.reading.topic is Topic.OWN_WINDOW)
+        )
     ):
         return None
     error = diagnosis.failure.text if diagnosis else ""

@@ -3,19 +3,25 @@
 import re
 from typing import NamedTuple
 
+from zcdiag.causes.advice import advice_for, timeout_settings
 from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.complaints import Topic
+from zcdiag.causes.hops import Hop, hop_of_family
 from zcdiag.evidence.model import Stage
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
-from zcdiag.turns.diagnosis import Diagnosis
+from zcdiag.turns.diagnosis import UNEXPLAINED, Diagnosis
 from zcdiag.turns.model import Turn
+from zcdiag.turns.requests import round_seconds
 from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.config.families import Wire
 from zcdiag.zeroclaw.config.recovery import streamed_position
 from zcdiag.zeroclaw.releases import IDLE_LIMIT_CHANGE, LONE_RETRY_CHANGE
 from zcdiag.zeroclaw.transports import Transport
 
-_FLAKY = [cause for cause in Cause if cause.advice == "advice-flaky"]
+_FLAKY = Message("advice-flaky")
+# One stream alone points to a timer only if it ends this close behind a round number of seconds.
+_ON_THE_DOT = 0.25
 
 
 class Fix(NamedTuple):
@@ -33,15 +39,16 @@ def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
         and len(deployment.candidates(turn.request.agent)) < 2
     )
     retried_here = turn.runtime.release is not None and turn.runtime.release.retries_lone_candidate
+    diagnosis = turn.conclusion.diagnosis
     if (
         lone_and_unretried
         and not retried_here
-        and turn.cause in (*_FLAKY, Cause.IDLE_TIMEOUT, Cause.UNREACHABLE, Cause.RATE_LIMITED)
+        and diagnosis
+        and not diagnosis.will_recur
+        and diagnosis.failures
     ):
-        fixes = [
-            Fix(Message("advice-single-candidate", **LONE_RETRY_CHANGE), "single-candidate"),
-            *fixes[: turn.cause not in _FLAKY],
-        ]
+        fixes = [fix for fix in fixes if fix.advice != _FLAKY]
+        fixes.append(Fix(Message("advice-single-candidate", **LONE_RETRY_CHANGE), "single-candidate"))
     if (
         turn.request.transport is Transport.CRON
         and sum(round_.number == 1 for round_ in turn.work.rounds) > 1
@@ -59,27 +66,43 @@ def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
 
 
 def _fix_for_cause(turn: Turn, diagnosis: Diagnosis, deployment: Deployment) -> Fix | None:
-    cause, candidate = (
-        diagnosis.cause,
-        deployment.candidate(turn.request.agent, diagnosis.failure.model or turn.runtime.model),
-    )
+    decisive = diagnosis.decisive
+    reading, model = decisive.reading, decisive.model or turn.runtime.model
+    candidate = deployment.candidate(turn.request.agent, model)
     profile = f"providers.models.{candidate.profile.ref if candidate else '<family>.<alias>'}"
-    if cause.advice is None:
-        return None
-    if cause is Cause.IDLE_TIMEOUT:
+    family = candidate.profile.family if candidate else (turn.runtime.provider or "").partition(".")[0]
+    server = hop_of_family(family)
+    if reading.cause is Cause.IDLE_TIMEOUT:
         return _timer(turn, diagnosis, profile, candidate.profile.wire if candidate else None)
-    if cause is Cause.TURN_TIMEOUT:
+    if reading.cause is Cause.TURN_TIMEOUT:
         return Fix(
             Message("advice-step-timeout" if "step" in diagnosis.failure.text else "advice-channel-timeout")
         )
-    return Fix(Message(cause.advice, profile=profile))
+    if reading.cause in UNEXPLAINED and (timer := _proxy_timer(diagnosis, server)):
+        return Fix(timer)
+    advice = advice_for(reading, profile, model or (candidate.model if candidate else None), server)
+    return Fix(advice) if advice else None
+
+
+def _proxy_timer(diagnosis: Diagnosis, server: Hop | None) -> Message | None:
+    """A proxy that times a stream out just closes it, so only the length tells."""
+    settings = timeout_settings(server)
+    if diagnosis.timer:
+        return Message("advice-timer", seconds=diagnosis.timer, settings=settings)
+    lengths = [seconds for one in diagnosis.failures for seconds in one.seconds]
+    whole = round_seconds(lengths[0]) if len(lengths) == 1 else None
+    has_timer = server is not None and Topic.TIMEOUT in server.settings
+    if whole and (has_timer or whole % 5 == 0) and lengths[0] - whole <= _ON_THE_DOT + whole / 100:
+        return Message("advice-timer-likely", seconds=whole, settings=settings)
+    return None
 
 
 def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) -> Fix:
     """Which timer fired, and whether a setting moves it."""
-    error, release = diagnosis.failure.text, turn.runtime.release
+    failure = diagnosis.decisive.first
+    error, release = failure.text, turn.runtime.release
     family = (turn.runtime.provider or profile.removeprefix("providers.models.")).partition(".")[0]
-    streamed = diagnosis.failure.stage is not Stage.ATTEMPT and turn.conclusion.break_ is not None
+    streamed = failure.stage is not Stage.ATTEMPT and turn.conclusion.break_ is not None
     whole_stream = family == "openrouter" and (release is None or release.openrouter_total_timeout)
     if "headers not received" in error or not streamed or whole_stream:
         return Fix(Message("advice-request-timeout", profile=profile))

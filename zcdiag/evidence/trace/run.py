@@ -180,10 +180,12 @@ class Run:
             # The retry row that follows, if one does, is about this same request.
             failure = failure._replace(text=f"API error ({status}): {row.text('body') or ''}", kind="status")
         elif self._loose and (previous := self._loose[-1]).stage is Stage.ATTEMPT:
-            repeats = row.name.startswith("Exhausted") and previous.kind == "non-retryable"
+            repeats = row.name.startswith("Exhausted") and previous.final
             if previous.kind == "status" or repeats:
                 self._loose.pop()
-        self._loose.append(failure._replace(kind="non-retryable") if row.name.startswith("Non-") else failure)
+                failure = failure._replace(final=previous.final)
+        pause = (as_count(row.attributes.get("backoff_ms")) or 0) / 1000
+        self._loose.append(failure._replace(final=failure.final or row.name.startswith("Non-"), pause=pause))
 
     def fallback(self, row: Row) -> None:
         round_ = self._round(row)

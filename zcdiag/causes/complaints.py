@@ -1,0 +1,341 @@
+"""What providers, model servers and HTTP clients say when they fail, from their docs and from recordings."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+
+
+class Topic(StrEnum):
+    """What a failure is about, where that decides the advice more closely than its cause does.
+
+    Each has the message `advice-<topic>`, but for those that only a hop can answer.
+    """
+
+    ACCOUNT = "account"
+    BAD_GENERATION = "bad-generation"
+    BLOCKED = "blocked"
+    BUDGET = "gateway-budget"
+    CANNOT_LOAD = "cannot-load"
+    CERTIFICATE = "certificate"
+    CONTENT_FILTER = "content-filter"
+    GATEWAY_KEY = "gateway-key"
+    GATEWAY_MODEL = "gateway-model"
+    HISTORY = "history"
+    LOADING = "loading"
+    LOGIN = "login"
+    NEEDS_STREAM = "needs-stream"
+    NO_TOOLS = "no-tools"
+    OVER_LIMIT_ALONE = "over-limit-alone"
+    OVERLOADED = "overloaded"
+    OWN_WINDOW = "own-window"
+    PLAN = "plan"
+    PROXY = "proxy"
+    REGION = "region"
+    SCHEME = "scheme"
+    TIMEOUT = "timeout"
+    TOO_LARGE = "too-large"
+    UPSTREAM_DOWN = "upstream-down"
+    VISION = "vision"
+    WINDOW = "window"
+
+
+class Complaint(NamedTuple):
+    """Phrases are in lower case, divided by bars, with a space for `_`. A `…` stands for a few words."""
+
+    cause: Cause
+    topic: Topic | None = None
+    exact: str = ""  # a vendor's own words, which mark a text as an error
+    loose: str = ""  # general wording, which counts only in a text known to be an error
+    pattern: str = ""  # as `loose`, where a phrase will not do
+    recurs: bool | None = None  # if not as its cause does
+    yields_to_wait: bool = False  # a short wait beside it shows a limit that passes
+    unless: tuple[int, ...] = ()  # statuses with which the words mean something else
+
+
+# The first that matches wins. Limits that pass come before credit, since they often end in a sales pitch.
+COMPLAINTS = (
+    Complaint(
+        Cause.UNREACHABLE,
+        Topic.CERTIFICATE,
+        exact="invalid peer certificate|certificate verify failed|unable to get local issuer",
+        loose="self-signed cert|self signed cert|certificate has expired|unknownissuer|unknown authority|"
+        "invalid ssl certificate|ssl handshake failed|required ssl certificate|ssl certificate error|"
+        "fatal alert: certificate|fatal alert: handshakefailure|fatal alert: protocolversion|"
+        "fatal alert: unrecognisedname|peer is incompatible",
+        recurs=True,
+    ),
+    Complaint(
+        Cause.UNREACHABLE,
+        Topic.SCHEME,
+        exact="plain http request was sent to https|http request to an https server|received corrupt message",
+        loose="wrong version number|invalidcontenttype|relative url without a base|"
+        "url scheme is not allowed|builder error|invalid http version",
+        recurs=True,
+    ),
+    Complaint(
+        Cause.UNREACHABLE,
+        Topic.PROXY,
+        exact="proxy authorization required|proxy authentication required|tunnel error: unsuccessful",
+        loose="unsuccessful tunnel|socks…auth",
+        recurs=True,
+    ),
+    Complaint(
+        Cause.CONFIG,
+        Topic.VISION,
+        exact="capability=vision|does not support vision|image input is not supported|support image input",
+        loose="not support image|not a multimodal model|image url is only supported|variant `image url`",
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        Topic.NEEDS_STREAM,
+        exact="stream must be set to true|streaming is required|only support stream mode",
+        loose="must have stream=true|for non-streaming calls|stream must be true|only supports stream|"
+        "non-stream…not supported|only streaming",
+    ),
+    Complaint(
+        Cause.QUOTA,
+        Topic.OVER_LIMIT_ALONE,
+        exact="request too large for…tokens per|input or output tokens must be reduced",
+        loose="tokens per min…reduce your message size",
+    ),
+    Complaint(
+        Cause.QUOTA,
+        Topic.BUDGET,
+        exact="budget has been exceeded|crossed budget|exceededbudget",
+        loose="exceeded budget|budgetexceedederror",
+    ),
+    Complaint(Cause.AUTH, Topic.GATEWAY_KEY, exact="no connected db|invalid proxy server token"),
+    Complaint(Cause.MODEL_NOT_FOUND, Topic.GATEWAY_MODEL, exact="invalid model name passed in"),
+    # Gemini names a short wait even where there is no allowance, or the day's is spent. Its free tier allows
+    # 2, 5, 10, 15 or 30 requests a minute, so another figure is a day's.
+    Complaint(Cause.QUOTA, Topic.PLAN, loose="have a free quota tier", pattern=r"\blimit:? 0(?![\d.]\d)\b"),
+    Complaint(
+        Cause.QUOTA,
+        Topic.WINDOW,
+        loose="perday|per model per day",
+        pattern=r"free tier requests, limit: (?!(?:2|3|5|10|15|30)\b)\d",
+    ),
+    Complaint(
+        Cause.QUOTA,
+        Topic.WINDOW,
+        exact="usage limit has been reached|usage limit reached|hit your…usage limit|"
+        "reached your…usage limit|free-models-per-day|would exceed your account's rate limit|"
+        "exhausted your capacity on this model",
+        loose="per day|per-day|/day|/ day|daily|weekly|hourly|per hour|per week|per month|/ month|byday|"
+        "(tpd)|(rpd)|tpd rate limit|5-hour|5 hour|usage limit|limit will reset at|regain access on|"
+        "billing cycle|今日|每日|当日|每周|每月|小时|使用上限",
+        yields_to_wait=True,
+        unless=(401, 404),
+    ),
+    Complaint(
+        Cause.RATE_LIMITED,
+        exact="rate limit reached for|tokens per minute limit|temporarily rate-limited upstream|"
+        "resource has been exhausted|too many tokens, please wait|high concurrency usage",
+        loose="per min|per-min|perminute|/ min|/min|per second|per-second|(tpm)|(rpm)|tpm limit|rpm limit|"
+        "concurren|parallel request|too frequent|high frequency|throttling.ratequota|"
+        "requests per base model|increase your quota limit|并发|频率|频繁",
+        unless=(400, 401, 402, 404, 413, 422),
+    ),
+    Complaint(
+        Cause.QUOTA,
+        Topic.PLAN,
+        exact="extra usage is required|only available for coding agents|plan does not include",
+        loose="plan…expired|subscription…expired|package…expired|trial…expired|trial…ended|plan…not…include|"
+        "plan doesn't include|not available…your plan|not included in your|usage not included|"
+        "upgrade your plan|requires a…subscription|no active subscription|paid plan|fair use|fair usage|"
+        "package not active|long context beta is not|套餐",
+        yields_to_wait=True,
+    ),
+    Complaint(
+        Cause.QUOTA,
+        exact="credit balance is too low|insufficient balance|insufficient credits|requires more credits|"
+        "used all available credits|account is in good standing|余额不足",
+        loose="insufficient…balance|insufficient…credit|insufficient…fund|balance…insufficient|"
+        "not enough balance|balance…too low|balance…exhausted|balance…not enough|negative balance|"
+        "positive balance|out of credit|no credits|any credits|more credits|add credits|purchase credits|"
+        "credits…depleted|depleted…credits|credits…exhausted|credit limit|included credits|spending limit|"
+        "spend limit|spending cap|hard limit|monthly…limit|key limit exceeded|budget exceeded|budget limit|"
+        "over budget|out of extra usage|arrear|past due|overdue|unpaid|payment required|recharge|top up|"
+        "top-up|billing not active|billing…enabled|enable billing|no available package|no resource package|"
+        "free tier…exhausted|欠费|充值|额度",
+    ),
+    Complaint(
+        Cause.QUOTA,
+        exact="exceeded your current quota|insufficient quota",
+        loose="current quota|quota exceeded|quota…exhausted|exceeded…quota|out of quota|no quota|"
+        "quota…used up|quota…not enough|billing details|配额",
+        yields_to_wait=True,
+    ),
+    Complaint(
+        Cause.CONTEXT_OVERFLOW,
+        Topic.OWN_WINDOW,
+        exact="exceeds the selected model's context|exceeds the active model context window",
+    ),
+    Complaint(
+        Cause.CONTEXT_OVERFLOW,
+        exact="maximum context length|context length exceeded|prompt is too long|input is too long|"
+        "exceeds the context window|available context size|exceeds the maximum number of tokens|"
+        "maximum prompt length|prompt exceeds max length|exceed context limit|context window exceeds limit|"
+        "exceeded model token limit|range of input length should be|when context the overflows|"
+        "prompt token count…exceeds|reduce the length of the messages|greater than the context length",
+        loose="context length|context window|context size|context limit|context overflow|"
+        "contextwindowexceeded|too many tokens|too many input tokens|token limit exceeded|"
+        "tokens limit reached|maximum model length|max model len|max seq len|prompt…too long|input…too long|"
+        "input length…exceed|input token…exceed|tokens…exceed…max|max new tokens` must be|"
+        "max tokens must be at least 1, got -|上下文|超长|长度超",
+        unless=(401, 402, 429),
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        Topic.TOO_LARGE,
+        exact="request entity too large|request exceeds the maximum size|request exceeds the maximum allowed",
+        loose="payload too large|request too large|body too large|payload size exceeds",
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        Topic.REGION,
+        exact="country, region, or territory not supported|user location is not supported",
+        loose="unsupported countr|in your region|in your country|your location|unsupported region|"
+        "region…not supported|地区",
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        Topic.CONTENT_FILTER,
+        exact="content management policy|content filtering policy|content exists risk|"
+        "data inspection failed|flagged as potentially violating|safety system declined",
+        loose="content filter|content policy|contentpolicy|usage policy|usage guidelines|"
+        "inappropriate content|sensitive content|prohibited content|moderation|was flagged|safety system|"
+        "considered high risk|new sensitive|anthropic refusal|敏感",
+    ),
+    Complaint(
+        Cause.AUTH,
+        Topic.LOGIN,
+        exact="zeroclaw auth login|oauth token…expired|oauth…request failed|oauth…refresh failed|"
+        "invalid grant|refresh token has already been used|copilot authentication is required|"
+        "auth profile not found",
+        loose="refresh token|token…expired|expired token|expiredtoken|token…revoked|token…invalidated|"
+        "sign in again|signing in again|log in again|re-authenticate|reauthenticate|device code expired",
+    ),
+    Complaint(
+        Cause.AUTH,
+        Topic.ACCOUNT,
+        exact="oauth authentication is currently not|only authorized for use with|"
+        "organization must be verified",
+        loose="account…suspended|account…deactivated|account…disabled|account…locked|account…banned|"
+        "account…inactive|account…not active|account anomaly|organization…disabled|organization…restricted|"
+        "access was terminated|have access to the model|not allowed to access model|"
+        "not authorized to perform|use case details|has not been used in project|封禁|锁定",
+    ),
+    Complaint(
+        Cause.AUTH,
+        exact="api key not set|credentials not set|invalid api key|incorrect api key|api key not valid|"
+        "invalid x-api-key|missing api key|api key not found|is required for bedrock|"
+        "security token included in the request is",
+        loose="authentication error|authenticationerror|authentication fail|api key…invalid|api key…expired|"
+        "api key is required|no api key|token not set|missing access token|no auth credentials|"
+        "reported as leaked|invalid bearer token|鉴权|令牌",
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        Topic.BLOCKED,
+        exact="attention required!…cloudflare",
+        loose="just a moment...|you have been blocked|error code: 1020|error code: 1010|cf-chl",
+        unless=(429,),
+    ),
+    Complaint(
+        Cause.PROVIDER_ERROR,
+        Topic.NO_TOOLS,
+        exact="requires --jinja|requires --enable-auto-tool-choice",
+        recurs=True,
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        Topic.NO_TOOLS,
+        exact="does not support tools|endpoints found that support tool use",
+        loose="tool…not supported|function calling is not|not support function call",
+    ),
+    Complaint(
+        Cause.PROVIDER_ERROR,
+        Topic.CANNOT_LOAD,
+        exact="requires more system memory|unable to load model|failed to load model|error loading model|"
+        "llama runner process has terminated|unknown model architecture",
+        loose="out of memory|cudamalloc failed|unable to allocate|insufficient system resources|"
+        "requires a newer version of ollama|model failed to load",
+        recurs=True,
+    ),
+    Complaint(
+        Cause.PROVIDER_ERROR,
+        Topic.LOADING,
+        exact="model is currently loading|503: loading model",
+        loose="loading model|is loading|is currently loading|warming up|not ready|still loading",
+    ),
+    Complaint(
+        Cause.PROVIDER_ERROR,
+        Topic.BAD_GENERATION,
+        exact="failed to call a function|tool call validation failed|error parsing tool call",
+        loose="tool use failed|failed generation|output parse failed|malformed function call|"
+        "model produced invalid|failed to parse tool call",
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        Topic.HISTORY,
+        exact="in `thinking` block|thinking mode must be passed back|reasoning content is missing|"
+        "ids were found without `tool result`|unexpected `tool use id`|must be followed by tool messages|"
+        "must be a response to a preced|missing a thought signature|roles must alternate|unexpected role '",
+        loose="must be passed back|thinking…cannot be modified|expected `thinking`|no tool output found|"
+        "function response turn|function call turn|expected last role|content blocks must be non-empty|"
+        "number of function calls and responses|tool id…not found|tool call result does not follow",
+    ),
+    Complaint(
+        Cause.MODEL_NOT_FOUND,
+        exact="model not found|not a valid model|try pulling it first|no models loaded|"
+        "does not exist or you do not have access|on-demand throughput isn|model identifier is invalid",
+        loose="unknown model|invalid model|unsupported model|model not exist|model…does not exist|"
+        "model…not found|model is not supported|model not supported|no endpoints found|deploymentnotfound|"
+        "decommissioned|model…has been deprecated|no such model|模型不存在",
+    ),
+    Complaint(
+        Cause.REQUEST_REJECTED,
+        exact="unsupported parameter|unrecognized request argument|invalid schema for function|"
+        "extra inputs are not permitted|error rendering prompt with jinja",
+        loose="unsupportedparamserror|badrequesterror|jinja|chat template|failed to parse grammar|"
+        "json schema conversion failed",
+        unless=(401, 403, 404, 429),
+    ),
+    Complaint(
+        Cause.PROVIDER_ERROR,
+        Topic.TIMEOUT,
+        exact="litellm.timeout|gateway time-out|504 gateway timeout|upstream request timeout",
+    ),
+    Complaint(
+        Cause.PROVIDER_ERROR,
+        Topic.UPSTREAM_DOWN,
+        exact="502 bad gateway|exception - connection error|no healthy upstream|upstream connect error",
+    ),
+    Complaint(
+        Cause.PROVIDER_ERROR,
+        Topic.OVERLOADED,
+        exact="overloaded error|model is overloaded|is currently overloaded|tier capacity exceeded|"
+        "degraded function cannot be invoked",
+        loose="overloaded|no capacity|at capacity|over capacity|high demand|server is busy|server busy|繁忙",
+        unless=(429,),
+    ),
+)
+
+# What a status means when the body says nothing known. Any other 4xx is a refusal, and any other 5xx passes.
+STATUSES = {
+    **dict.fromkeys((401, 403), Complaint(Cause.AUTH)),
+    402: Complaint(Cause.QUOTA),
+    **dict.fromkeys((404, 410), Complaint(Cause.MODEL_NOT_FOUND)),
+    407: Complaint(Cause.UNREACHABLE, Topic.PROXY, recurs=True),
+    **dict.fromkeys((408, 504, 524), Complaint(Cause.PROVIDER_ERROR, Topic.TIMEOUT)),
+    **dict.fromkeys((409, 425, 499), Complaint(Cause.PROVIDER_ERROR)),
+    413: Complaint(Cause.REQUEST_REJECTED, Topic.TOO_LARGE),
+    429: Complaint(Cause.RATE_LIMITED),
+    451: Complaint(Cause.REQUEST_REJECTED, Topic.REGION),
+    **dict.fromkeys((498, 503, 529), Complaint(Cause.PROVIDER_ERROR, Topic.OVERLOADED)),
+    **dict.fromkeys((501, 505), Complaint(Cause.REQUEST_REJECTED)),
+    **dict.fromkeys((502, 520, 521, 522, 523, 530), Complaint(Cause.PROVIDER_ERROR, Topic.UPSTREAM_DOWN)),
+    **dict.fromkeys((525, 526), Complaint(Cause.UNREACHABLE, Topic.CERTIFICATE, recurs=True)),
+}

@@ -1,0 +1,163 @@
+"""Reads one failure, from the text that ZeroClaw logged or from a reply's status, headers and body."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from zcdiag.causes.bodies import sentence_in, wait_in
+from zcdiag.causes.catalogue import Cause, Phase
+from zcdiag.causes.complaints import COMPLAINTS, STATUSES, Complaint, Topic
+from zcdiag.causes.hops import Sighting, hops_in
+from zcdiag.clock import MINUTE
+
+LONGEST_ERROR = 4000
+# A limit that lifts within this passes. One that takes longer is a quota.
+A_FEW_MINUTES = 5 * MINUTE
+
+WRAPPER = r"All (?:model[ _])?providers/models failed"
+OWN_STATUS = r"(?:API error \(|[Pp]rovider error: |ModelProvider HTTP )([45]\d\d)\b"
+_ANY_STATUS = (
+    r"(?i:\b(?:http(?:/[\d.]+)?|status(?:.?code)?|error(?: code)?|failed)[ :=(\"]{1,4})([45]\d\d)\b(?!\.\d)|"
+    r"\b([45]\d\d) (?:Bad |Unauthorized|Payment |Forbidden|Not Found|Too Many|Internal |Service |Gateway )"
+)
+_GAP = ".{0,60}"
+
+
+class Reading(NamedTuple):
+    cause: Cause
+    recurs: bool
+    sentence: str
+    topic: Topic | None = None
+    status: int | None = None
+    wait: float | None = None  # seconds, as the provider asked
+    hops: tuple[Sighting, ...] = ()
+    worded: bool = False  # the words decided, and not just the status
+
+    def as_cause(self, cause: Cause) -> "Reading":
+        return self if cause is self.cause else self._replace(cause=cause, recurs=cause.recurs, topic=None)
+
+
+def _table(field: str, causes: Iterable[Cause] = Cause) -> dict[Cause, list[str]]:
+    return {cause: phrases.split("|") for cause in causes if (phrases := getattr(cause.phrases, field))}
+
+
+# ZeroClaw's own reasons to stop outrank any HTTP status that they quote.
+_STOPS = _table("zeroclaw", (cause for cause in Cause if cause.phase is Phase.STOP))
+SENTENCES, _TRANSPORT = _table("zeroclaw"), _table("client")
+KINDS = {kind: cause for cause, kinds in _table("kinds").items() for kind in kinds}
+
+
+def _first_match(lowered: str, table: dict[Cause, list[str]]) -> Cause | None:
+    return next((cause for cause, some in table.items() if any(one in lowered for one in some)), None)
+
+
+def _words(text: str) -> str:
+    """Without addresses, whose paths say `billing` or `rate-limits` whatever went wrong."""
+    return " ".join(re.sub(r"https?://[^\s\"\\<)]+|_", " ", text[:LONGEST_ERROR].lower()).split())
+
+
+def _says(words: str, phrases: str) -> bool:
+    for phrase in phrases.split("|") if phrases else ():
+        parts = phrase.split("…")
+        if all(part in words for part in parts) and (
+            len(parts) == 1 or re.search(_GAP.join(map(re.escape, parts)), words)
+        ):
+            return True
+    return False
+
+
+def _complaint(text: str, status: int | None) -> Complaint | None:
+    words = _words(text)
+    for one in COMPLAINTS:
+        if status not in one.unless and (
+            _says(words, one.exact)
+            or _says(words, one.loose)
+            or (one.pattern and re.search(one.pattern, words))
+        ):
+            return one
+    return None
+
+
+def has_vendors_words(text: str) -> bool:
+    words = _words(text)
+    return any(_says(words, one.exact) for one in COMPLAINTS)
+
+
+def _reading(
+    complaint: Complaint, text: str, status: int | None, headers: str = "", *, worded: bool
+) -> Reading:
+    cause, topic, wait = complaint.cause, complaint.topic, wait_in(headers) or wait_in(text)
+    if wait is not None and wait > A_FEW_MINUTES and cause is Cause.RATE_LIMITED:
+        cause, topic = Cause.QUOTA, Topic.WINDOW
+    elif wait is not None and wait <= A_FEW_MINUTES and complaint.yields_to_wait:
+        cause, topic = Cause.RATE_LIMITED, None
+    elif wait is not None and wait <= A_FEW_MINUTES and cause.recurs:
+        wait = None  # it would not help
+    recurs = bool(complaint.recurs) or cause.recurs or (wait or 0) > A_FEW_MINUTES
+    sentence = sentence_in(text).removeprefix(f"{status} ")
+    return Reading(cause, recurs, sentence, topic, status, wait, hops_in(f"{headers}\n{text}"), worded)
+
+
+def read_reply(status: int, body: str, headers: Mapping[str, str] | None = None) -> Reading:
+    body = body[:LONGEST_ERROR]
+    said = _complaint(body, status)
+    unlisted = Complaint(Cause.PROVIDER_ERROR if status >= 500 else Cause.REQUEST_REJECTED)
+    lines = "\n".join(
+        f"{name}: {value}"
+        for name, value in (headers or {}).items()
+        if name.lower() in ("retry-after", "x-litellm-call-id")
+        # Many providers' own errors pass through a proxy that names itself here.
+        or (name.lower() == "server" and not body.lstrip().startswith(("{", "[")))
+    )
+    return _reading(said or STATUSES.get(status, unlisted), body, status, lines, worded=said is not None)
+
+
+@lru_cache(maxsize=1024)
+def read_error(error: str) -> Reading | None:
+    """None if the text holds nothing known."""
+    error = error[:LONGEST_ERROR]
+    if re.search(WRAPPER, error):
+        return _read_wrapper(error)
+    lowered = error.lower()
+    own = _first_match(lowered, _STOPS)
+    if own is None and (found := re.search(OWN_STATUS, error)):
+        return read_reply(int(found[1]), error)
+    own = own or _first_match(lowered, SENTENCES)
+    if own is None and (found := re.search(_ANY_STATUS, error)):
+        return read_reply(int(found[1] or found[2]), error)
+    said = _complaint(error, None)
+    if said and own in (None, said.cause, Cause.OTHER):
+        return _reading(said, error, None, worded=True)
+    cause = own or _first_match(lowered, _TRANSPORT)
+    return _reading(Complaint(cause), error, None, worded=False) if cause else None
+
+
+def read_as(cause: Cause, error: str) -> Reading:
+    """For where something besides the text shows the cause."""
+    return (read_error(error) or Reading(cause, cause.recurs, sentence_in(error))).as_cause(cause)
+
+
+def _read_wrapper(error: str) -> Reading:
+    """The first failure that an "all failed" error lists."""
+    quoted = re.search(r";\s+error=(.*?)(?:;\s+kind=|\n\S*provider=|\Z)", error, re.DOTALL)
+    reading = read_error(re.sub(WRAPPER, "", quoted[1])) if quoted else None
+    if reading is None:
+        cause = KINDS.get(first_kind(error) or "", Cause.OTHER)
+        reading = Reading(cause, cause.recurs, sentence_in(quoted[1] if quoted else error))
+    reason = re.search(r"\d\)?: (\w+)(?:;|$)", error, re.MULTILINE)
+    return given_up(reading) if reason and reason[1] == "rate_limited_non_retryable" else reading
+
+
+def given_up(reading: Reading) -> Reading:
+    """ZeroClaw did not retry. It retries every rate limit but those that it knows for a lack of credit."""
+    bare_limit = (
+        reading.cause in (Cause.RATE_LIMITED, Cause.OTHER) and not reading.worded and not reading.wait
+    )
+    return reading.as_cause(Cause.QUOTA) if bare_limit else reading
+
+
+def first_kind(error: str) -> str | None:
+    """The `kind` of the first failure that an "all failed" error lists."""
+    found = re.search(r";\s+kind=(\w+)", error)
+    return found[1] if found else None
