@@ -58,6 +58,13 @@ def test_wrapped_text_reads_as_the_text(explain, unpacked, name, wrapper):
     assert essence(explain("-", stdin=wrapped)) == essence(explain(screen))
 
 
+@pytest.mark.parametrize("record", ['[0.1, "o", "Err', '{"log":"Err', '{"MESSAGE":"Err'])
+def test_a_torn_record_may_have_held_the_error(explain, record):
+    text = f"> hi\n🤔 Thinking...\nSo far\n{record}\nctx: 1 / 2  [█]  3%\n> "
+
+    assert explain("-", stdin=text)["verdict"] == "unknown"
+
+
 @pytest.mark.parametrize(
     ("text", "cause", "words"),
     [

@@ -7,7 +7,8 @@ from zcdiag.causes.errors import is_limit_notice, is_zeroclaw_error
 _ALARM = re.compile(
     r"^\W*\(cancelled\)\W*$|thread '[^']{1,80}'.{0,20} panicked at"
     r"|^\W*Error (?:sending CLI response|reading input)"
-    r"|\d\d:\d\d:\d\d[.\d]{0,10}Z +(?:WARN|ERROR) +\S*zeroclaw",
+    r"|\d\d:\d\d:\d\d[.\d]{0,10}Z +(?:WARN|ERROR) +\S*zeroclaw"
+    r'|^\[\d[\d.]{0,24}, ?"o", |^\{"log":|"MESSAGE" ?:',  # a record too damaged to unwrap
     re.MULTILINE,
 )
 # ZeroClaw starts a line with it. Only words before it make it part of a sentence.

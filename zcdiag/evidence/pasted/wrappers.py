@@ -28,7 +28,7 @@ def unwrapped_lines(text: str) -> Lines:
 def _pieces(lines: list[str]) -> Iterator[tuple[int, str]]:
     index, ended = 0, True
     while index < len(lines):
-        record, end = lines[index].strip(), index + 1
+        record, end = lines[index].replace("\xa0", " ").strip(), index + 1
         if record == "{" and lines[end:] and lines[end].startswith("\t"):  # journalctl -o json-pretty
             end = next((at for at in range(end, len(lines)) if not lines[at].startswith("\t")), index) + 1
             record = "".join(lines[index:end])
