@@ -116,6 +116,13 @@ def test_a_torn_record_may_have_held_the_error(explain, record):
             "auth",
             "wrong key",
         ),
+        ("Every reply is a 400: Invalid `signature` in `thinking` block", "request-rejected", "signature"),
+        (
+            '{"type":"error","error":{"type":"overloaded_error","message":"Overloaded"}}',
+            "provider-error",
+            "Overloaded",
+        ),
+        ("Error: Environment variable AWS_ACCESS_KEY_ID is required for Bedrock", "auth", "AWS_"),
         (PANIC, "other", "index 22"),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from zcdiag.causes.errors import cause_of, is_zeroclaw_error
+from zcdiag.causes.errors import cause_of, recognise
 from zcdiag.evidence.model import Failure, Place
 from zcdiag.evidence.pasted.panes import Lines
 from zcdiag.evidence.pasted.status_lines import is_status
@@ -76,15 +76,11 @@ def errors_in(lines: Lines, name: str) -> Iterator[ErrorText]:
             if found[1] in ("WARN", "ERROR") and (error := _logged(text, found, place)):
                 yield error
         elif found := _REPORTED.match(text):
-            if from_zeroclaw or is_known_error(text) or cause_of(text):
+            if from_zeroclaw or recognise(text) or cause_of(text):
                 yield ErrorText(Kind.REPORTED, Failure(text[found.end() :], place), is_final=True)
-        elif is_known_error(text):
+        elif recognise(text):
             yield ErrorText(Kind.QUOTED, Failure(text.strip('`"'), place), is_final=True)
         from_zeroclaw = from_zeroclaw or "zeroclaw agent" in text or text.startswith("🦀 ZeroClaw")
-
-
-def is_known_error(text: str) -> bool:
-    return is_zeroclaw_error(text)
 
 
 def _logged(text: str, head: re.Match[str], place: Place) -> ErrorText | None:
@@ -112,7 +108,9 @@ def _about_a_turn(module: str, failure: Failure, *, is_final: bool) -> ErrorText
         return None
     if _ABOUT_A_MODEL_CALL.search(f"{module} {message}") and (is_final or cause_of(message)):
         return ErrorText(Kind.LOGGED, failure, is_final)
-    return ErrorText(Kind.QUOTED, failure, is_final) if is_known_error(message) else None
+    if module and not is_final:
+        return None  # a channel's polling and the like warn in the same words
+    return ErrorText(Kind.QUOTED, failure, is_final) if recognise(message) else None
 
 
 def _statements(lines: Lines) -> Iterator[tuple[int, str]]:

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from zcdiag.causes.errors import recognise
 from zcdiag.evidence.model import Damage, Failure, Harm, Place
-from zcdiag.evidence.pasted.error_texts import ErrorText, Kind, is_known_error
+from zcdiag.evidence.pasted.error_texts import ErrorText, Kind
 from zcdiag.evidence.pasted.panes import Lines
 
 _ENTRY = re.compile(
@@ -34,7 +35,7 @@ def take_listing(lines: Lines, name: str) -> Listing:
         newest = newest or entry
         ends = _ENDS_A_TURN.search(f"{entry['action']} {entry['message']}") is not None
         in_the_past |= ends and entry["outcome"] == "ok"
-        if not in_the_past and entry["outcome"] == "fail" and (ends or is_known_error(entry["message"])):
+        if not in_the_past and entry["outcome"] == "fail" and (ends or recognise(entry["message"])):
             failed.append(entry)
             failure = Failure(entry["message"] or entry["action"], Place(name, number))
             listing.errors.insert(0, ErrorText(Kind.LOGGED, failure, is_final=ends))

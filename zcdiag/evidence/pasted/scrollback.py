@@ -4,11 +4,11 @@ import re
 from itertools import takewhile
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.causes.errors import is_limit_notice, is_zeroclaw_error
+from zcdiag.causes.errors import is_limit_notice, is_zeroclaw_error, recognise
 from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Place, Round
 from zcdiag.evidence.pasted.approvals import Approvals, split_at_answer
 from zcdiag.evidence.pasted.doubt import may_be_a_failure
-from zcdiag.evidence.pasted.error_texts import is_known_error, is_log_line, without_diagnostics
+from zcdiag.evidence.pasted.error_texts import is_log_line, without_diagnostics
 from zcdiag.evidence.pasted.status_lines import apply_status, is_status, split_at_status
 from zcdiag.evidence.stores.transcript import ending_for
 from zcdiag.zeroclaw.canned_replies import canned_failure
@@ -154,7 +154,7 @@ class Scrollback:
         """An error with no status lines around it, perhaps among the user's own words."""
         if is_log_line(line) and "WARN" in line[:60]:
             return False  # the turn may have gone on
-        reported = line.startswith(_ERROR) and (self._one_shot or is_known_error(line))
+        reported = line.startswith(_ERROR) and (self._one_shot or recognise(line))
         if not (reported or is_zeroclaw_error(line) or ("❌" in line and _CHANNEL_ERROR.search(line))):
             return False
         from_channel = _CHANNEL_ERROR.search(line)
