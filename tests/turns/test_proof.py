@@ -112,6 +112,7 @@ INCOMPLETE = {
     "output, and a screen that is not its client's": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **WS), fragment(Origin.SCREEN, 0)], {"expects_transcripts": True}),
     "a retry may have reached an agent program": ([logged(0, failed_round(1, 0, stage=Stage.ATTEMPT), **WS)], {"config": SPARE_PROGRAM}),
     "a fallback may have reached an agent program": ([logged(0, failed_round(1, 0, "All model providers/models failed after 3 failure event(s)"), **WS)], {"config": SPARE_PROGRAM}),
+    "output that RPC would have stored": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), version="0.8.7", **RPC)], {"expects_transcripts": True}),
     "a store that omits calls": ([fragment(Origin.TRANSCRIPT, 0, **WS)], {}),
     "a transcript without its start": ([listing(0, saw_start=False)], {}),
     "a transcript lacks a round": ([second_round_failed(), listing(0)], {}),
