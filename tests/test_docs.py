@@ -85,7 +85,8 @@ def test_verdicts_and_ids_are_all_listed():
     assert [
         verdict for verdict, status in EXIT_STATUS.items() if f"| `{verdict}` | {status} |" not in page
     ] == []
-    assert [name for name in (*Cause, *Outcome, *GapId, *Assumption) if f"`{name}`" not in page] == []
+    assert [name for name in (*Outcome, *GapId, *Assumption) if f"`{name}`" not in page] == []
+    assert [name for name in Cause if f"`{name}`" not in PAGES[ROOT / "docs/causes.md"]] == []
     assert set(SCHEMA.schema["properties"]["cause"]["properties"]["id"]["enum"]) == set(Cause)
 
 

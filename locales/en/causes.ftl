@@ -68,6 +68,8 @@ advice-cannot-load = The server cannot load this model. Its log says why: free s
 advice-loading = The server is still loading the model. Wait until it is ready.
 advice-certificate = If the server's certificate is from your own CA, set `tls_ca_cert_path` in [{ $profile }] to that CA's file. The certificate must be in date, name this host, and not be the CA's own.
 advice-scheme = Correct `uri` in [{ $profile }]: it must start with `http://` or `https://`, whichever that port speaks.
+advice-network = The host could not be found or reached. Check `uri` in [{ $profile }], then the network, VPN and firewall.
+advice-tool-format = ZeroClaw could not parse the model's tool calls. Set `native_tools = true` in [{ $profile }] if the server supports them, or choose another `model`.
 advice-proxy = Your proxy refused the connection. Check its address, user and password under [proxy] or in `HTTPS_PROXY`.
 advice-vision = The model and each of its fallbacks must take images. Set `vision = true` in the profile of one that does, or set `multimodal.vision_model_provider`.
 advice-needs-stream = This endpoint takes only streamed requests, and this one was not. Choose another `model` in [{ $profile }] for such turns.

@@ -64,6 +64,8 @@ advice-cannot-load = El servidor no puede cargar este modelo. Su registro dice p
 advice-loading = El servidor aún está cargando el modelo. Espera a que esté listo.
 advice-certificate = Si el certificado del servidor es de tu propia CA, pon su archivo en `tls_ca_cert_path` de [{ $profile }]. El certificado debe estar vigente, nombrar este host y no ser el de la propia CA.
 advice-scheme = Corrige `uri` en [{ $profile }]: debe empezar por `http://` o `https://`, según lo que hable ese puerto.
+advice-network = No se pudo encontrar o alcanzar el host. Revisa `uri` en [{ $profile }], y luego la red, la VPN y el cortafuegos.
+advice-tool-format = ZeroClaw no pudo analizar las llamadas de herramientas del modelo. Pon `native_tools = true` en [{ $profile }] si el servidor las admite, o elige otro `model`.
 advice-proxy = Tu proxy rechazó la conexión. Revisa su dirección, usuario y contraseña en [proxy] o en `HTTPS_PROXY`.
 advice-vision = El modelo y cada uno de sus respaldos deben aceptar imágenes. Pon `vision = true` en el perfil de uno que las acepte, o define `multimodal.vision_model_provider`.
 advice-needs-stream = Este endpoint solo acepta solicitudes en streaming, y esta no lo era. Elige otro `model` en [{ $profile }] para estos turnos.

@@ -64,6 +64,8 @@ advice-cannot-load = Le serveur ne peut pas charger ce modèle. Son journal dit 
 advice-loading = Le serveur charge encore le modèle. Attendez qu'il soit prêt.
 advice-certificate = Si le certificat du serveur vient de votre propre AC, mettez son fichier dans `tls_ca_cert_path` de [{ $profile }]. Le certificat doit être en cours de validité, nommer cet hôte, et ne pas être celui de l'AC.
 advice-scheme = Corrigez `uri` dans [{ $profile }] : il doit commencer par `http://` ou `https://`, selon ce que parle ce port.
+advice-network = L'hôte est introuvable ou injoignable. Vérifiez `uri` dans [{ $profile }], puis le réseau, le VPN et le pare-feu.
+advice-tool-format = ZeroClaw n'a pas pu analyser les appels d'outils du modèle. Mettez `native_tools = true` dans [{ $profile }] si le serveur les prend en charge, ou choisissez un autre `model`.
 advice-proxy = Votre proxy a refusé la connexion. Vérifiez son adresse, l'utilisateur et le mot de passe sous [proxy] ou dans `HTTPS_PROXY`.
 advice-vision = Le modèle et chacun de ses secours doivent accepter les images. Mettez `vision = true` dans le profil de celui qui les accepte, ou réglez `multimodal.vision_model_provider`.
 advice-needs-stream = Ce point d'accès n'accepte que les requêtes en flux, et celle-ci n'en était pas une. Choisissez un autre `model` dans [{ $profile }] pour ces tours.

@@ -64,6 +64,8 @@ advice-cannot-load = サーバーがこのモデルを読み込めません。�
 advice-loading = サーバーはまだモデルを読み込んでいます。完了するまで待ってください。
 advice-certificate = サーバー証明書が独自の CA のものなら、[{ $profile }] の `tls_ca_cert_path` にその CA のファイルを設定してください。証明書は有効期間内で、このホスト名を含み、CA 自身のものでない必要があります。
 advice-scheme = [{ $profile }] の `uri` を修正してください。そのポートに合わせて `http://` か `https://` で始める必要があります。
+advice-network = ホストが見つからないか、到達できません。[{ $profile }] の `uri`、次にネットワーク、VPN、ファイアウォールを確認してください。
+advice-tool-format = ZeroClaw はモデルのツール呼び出しを解析できませんでした。サーバーが対応していれば [{ $profile }] に `native_tools = true` を設定するか、別の `model` を選んでください。
 advice-proxy = プロキシが接続を拒否しました。[proxy] または `HTTPS_PROXY` のアドレス、ユーザー、パスワードを確認してください。
 advice-vision = モデルとすべてのフォールバックが画像に対応している必要があります。対応するモデルのプロファイルに `vision = true` を設定するか、`multimodal.vision_model_provider` を設定してください。
 advice-needs-stream = このエンドポイントはストリーミングのリクエストしか受け付けません。このようなターンには [{ $profile }] で別の `model` を選んでください。

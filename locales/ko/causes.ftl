@@ -64,6 +64,8 @@ advice-cannot-load = 서버가 이 모델을 불러오지 못합니다. 이유�
 advice-loading = 서버가 아직 모델을 불러오는 중입니다. 준비될 때까지 기다리세요.
 advice-certificate = 서버 인증서가 자체 CA의 것이면 [{ $profile }]의 `tls_ca_cert_path`에 그 CA 파일을 지정하세요. 인증서는 유효 기간 안이고, 이 호스트 이름을 담고, CA 자신의 것이 아니어야 합니다.
 advice-scheme = [{ $profile }]의 `uri`를 고치세요. 그 포트에 맞게 `http://` 또는 `https://`로 시작해야 합니다.
+advice-network = 호스트를 찾거나 연결할 수 없습니다. [{ $profile }]의 `uri`를 확인한 뒤 네트워크, VPN, 방화벽을 확인하세요.
+advice-tool-format = ZeroClaw가 모델의 도구 호출을 해석하지 못했습니다. 서버가 지원하면 [{ $profile }]에 `native_tools = true`를 설정하거나 다른 `model`을 선택하세요.
 advice-proxy = 프록시가 연결을 거부했습니다. [proxy] 또는 `HTTPS_PROXY`의 주소, 사용자, 비밀번호를 확인하세요.
 advice-vision = 모델과 모든 대체 모델이 이미지를 받아야 합니다. 지원하는 모델의 프로필에 `vision = true`를 설정하거나 `multimodal.vision_model_provider`를 설정하세요.
 advice-needs-stream = 이 엔드포인트는 스트리밍 요청만 받습니다. 이런 턴에는 [{ $profile }]에서 다른 `model`을 선택하세요.

@@ -64,6 +64,8 @@ advice-cannot-load = 服务器无法加载此模型，原因见其日志。请�
 advice-loading = 服务器仍在加载模型，请等它就绪。
 advice-certificate = 如果服务器证书由你自己的 CA 签发，请将 [{ $profile }] 中的 `tls_ca_cert_path` 设为该 CA 的文件。证书须在有效期内、包含此主机名，且不能是 CA 自身的证书。
 advice-scheme = 请更正 [{ $profile }] 中的 `uri`：它须按该端口所用协议以 `http://` 或 `https://` 开头。
+advice-network = 找不到或无法连接该主机。请检查 [{ $profile }] 中的 `uri`，再检查网络、VPN 和防火墙。
+advice-tool-format = ZeroClaw 无法解析模型的工具调用。若服务器支持，请在 [{ $profile }] 中设置 `native_tools = true`，或选择其他 `model`。
 advice-proxy = 代理拒绝了连接。请检查 [proxy] 或 `HTTPS_PROXY` 中的地址、用户名和密码。
 advice-vision = 模型及其每个后备模型都须支持图像。请在支持图像的模型的配置中设置 `vision = true`，或设置 `multimodal.vision_model_provider`。
 advice-needs-stream = 此端点只接受流式请求，而本次请求不是。请在 [{ $profile }] 中为这类轮次选择其他 `model`。

@@ -5,7 +5,7 @@ import re
 import shlex
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.causes.complaints import Topic
+from zcdiag.causes.complaints import OF_A_GATEWAY, Topic
 from zcdiag.causes.hops import HOPS, Hop
 from zcdiag.causes.reading import Reading
 from zcdiag.clock import DAY, HOUR, MINUTE
@@ -33,7 +33,7 @@ def advice_for(reading: Reading, profile: str, model: str | None, server: Hop | 
         return Message("advice-wait", length=length(math.ceil(reading.wait / unit) * unit), profile=profile)
     if reading.topic is Topic.TIMEOUT:
         return Message("advice-timeout", settings=timeout_settings(None))
-    if reading.topic:
+    if reading.topic and reading.topic not in OF_A_GATEWAY:
         return Message(f"advice-{reading.topic}", profile=profile)
     return Message(reading.cause.advice, profile=profile) if reading.cause.advice else None
 

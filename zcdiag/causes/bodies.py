@@ -11,7 +11,7 @@ _WRAPPERS = (
     r"ModelProvider HTTP \d{3}:? ?|[\w .-]{0,40}API error \(\d{3}[^)]{0,40}\):? ?|"
     r"[45]\d\d [A-Z<][\w <>-]{1,35}: |"
     r"(?:litellm\.)\w+: |\w+Error: |\w+(?:Exception|Error) - |error decoding response body: (?=.)|"
-    r"request or response body error: )+"
+    r"\w+ responses stream error: |request or response body error: )+"
 )
 _ADDRESS_FIRST = r"^error sending request for url (\(\S*\)): (?:client error \(\w+\): )?(.+)"
 _DEEPEST = 3
@@ -54,7 +54,9 @@ def _json_message(text: str) -> str | None:
                 return str(json.loads(f'"{found[1]}"', strict=False))
             except ValueError:
                 return found[1]
-    return None
+    # As Python's SDKs print a body, which LiteLLM passes on.
+    found = re.search(r"""'message': (?:'([^']+)|"([^"]+))""", text)
+    return found and (found[1] or found[2])
 
 
 def wait_in(reply: str) -> float | None:

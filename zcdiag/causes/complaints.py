@@ -9,7 +9,7 @@ from zcdiag.causes.catalogue import Cause
 class Topic(StrEnum):
     """What a failure is about, where that decides the advice more closely than its cause does.
 
-    Each has the message `advice-<topic>`, but for those that only a hop can answer.
+    Each has the message `advice-<topic>`, but for those in `OF_A_GATEWAY`.
     """
 
     ACCOUNT = "account"
@@ -25,6 +25,7 @@ class Topic(StrEnum):
     LOADING = "loading"
     LOGIN = "login"
     NEEDS_STREAM = "needs-stream"
+    NETWORK = "network"
     NO_TOOLS = "no-tools"
     OVER_LIMIT_ALONE = "over-limit-alone"
     OVERLOADED = "overloaded"
@@ -35,9 +36,14 @@ class Topic(StrEnum):
     SCHEME = "scheme"
     TIMEOUT = "timeout"
     TOO_LARGE = "too-large"
+    TOOL_FORMAT = "tool-format"
     UPSTREAM_DOWN = "upstream-down"
     VISION = "vision"
     WINDOW = "window"
+
+
+# Only the gateway that enforces these has advice for them.
+OF_A_GATEWAY = (Topic.BUDGET, Topic.GATEWAY_KEY, Topic.GATEWAY_MODEL)
 
 
 class Complaint(NamedTuple):
@@ -79,6 +85,18 @@ COMPLAINTS = (
         exact="proxy authorization required|proxy authentication required|tunnel error: unsuccessful",
         loose="unsuccessful tunnel|socks…auth",
         recurs=True,
+    ),
+    Complaint(
+        Cause.UNREACHABLE,
+        Topic.NETWORK,
+        loose="(connect): operation timed out|dns error|failed to lookup address|network is unreachable|"
+        "no route to host",
+    ),
+    Complaint(
+        Cause.OTHER,
+        Topic.TOOL_FORMAT,
+        loose="internal tool-call format error|tool call parse feedback|error de formato interno|"
+        "erreur de format d'appel d'outil|ツール呼び出し形式のエラー|工具调用格式错误",
     ),
     Complaint(
         Cause.CONFIG,
@@ -123,10 +141,11 @@ COMPLAINTS = (
         "reached your…usage limit|free-models-per-day|would exceed your account's rate limit|"
         "exhausted your capacity on this model",
         loose="per day|per-day|/day|/ day|daily|weekly|hourly|per hour|per week|per month|/ month|byday|"
-        "(tpd)|(rpd)|tpd rate limit|5-hour|5 hour|usage limit|limit will reset at|regain access on|"
+        "(tpd)|(rpd)|tpd rate limit|5-hour|5 hour|usage limit…exceeded|usage limit…reached|"
+        "exceeded your usage limit|this month|this week|for today|limit will reset at|regain access on|"
         "billing cycle|今日|每日|当日|每周|每月|小时|使用上限",
         yields_to_wait=True,
-        unless=(401, 404),
+        unless=(401, 404, 502, 503, 504),
     ),
     Complaint(
         Cause.RATE_LIMITED,
@@ -143,8 +162,8 @@ COMPLAINTS = (
         exact="extra usage is required|only available for coding agents|plan does not include",
         loose="plan…expired|subscription…expired|package…expired|trial…expired|trial…ended|plan…not…include|"
         "plan doesn't include|not available…your plan|not included in your|usage not included|"
-        "upgrade your plan|requires a…subscription|no active subscription|paid plan|fair use|fair usage|"
-        "package not active|long context beta is not|套餐",
+        "upgrade your plan|requires a…subscription|no active subscription|requires a paid|only…paid plan|"
+        "plan…not support|fair use|fair usage|package not active|long context beta is not|套餐",
         yields_to_wait=True,
     ),
     Complaint(
@@ -156,9 +175,9 @@ COMPLAINTS = (
         "positive balance|out of credit|no credits|any credits|more credits|add credits|purchase credits|"
         "credits…depleted|depleted…credits|credits…exhausted|credit limit|included credits|spending limit|"
         "spend limit|spending cap|hard limit|monthly…limit|key limit exceeded|budget exceeded|budget limit|"
-        "over budget|out of extra usage|arrear|past due|overdue|unpaid|payment required|recharge|top up|"
-        "top-up|billing not active|billing…enabled|enable billing|no available package|no resource package|"
-        "free tier…exhausted|欠费|充值|额度",
+        "over budget|extra usage|run out of tokens|run out of credit|ran out of credit|arrear|past due|"
+        "overdue|unpaid|payment required|recharge|top up|top-up|billing not active|billing…enabled|"
+        "enable billing|no available package|no resource package|free tier…exhausted|欠费|充值|额度",
     ),
     Complaint(
         Cause.QUOTA,
@@ -182,7 +201,7 @@ COMPLAINTS = (
         loose="context length|context window|context size|context limit|context overflow|"
         "contextwindowexceeded|too many tokens|too many input tokens|token limit exceeded|"
         "tokens limit reached|maximum model length|max model len|max seq len|prompt…too long|input…too long|"
-        "input length…exceed|input token…exceed|tokens…exceed…max|max new tokens` must be|"
+        "input length…exceed|input token…exceed|tokens…exceed…max|max new tokens` must be|max size:…tokens|"
         "max tokens must be at least 1, got -|上下文|超长|长度超",
         unless=(401, 402, 429),
     ),
@@ -223,8 +242,8 @@ COMPLAINTS = (
         exact="oauth authentication is currently not|only authorized for use with|"
         "organization must be verified",
         loose="account…suspended|account…deactivated|account…disabled|account…locked|account…banned|"
-        "account…inactive|account…not active|account anomaly|organization…disabled|organization…restricted|"
-        "access was terminated|have access to the model|not allowed to access model|"
+        "account…inactive|account…not active|account anomaly|account…violation|organization…disabled|"
+        "organization…restricted|access was terminated|have access to the model|not allowed to access model|"
         "not authorized to perform|use case details|has not been used in project|封禁|锁定",
     ),
     Complaint(
@@ -260,8 +279,8 @@ COMPLAINTS = (
         Topic.CANNOT_LOAD,
         exact="requires more system memory|unable to load model|failed to load model|error loading model|"
         "llama runner process has terminated|unknown model architecture",
-        loose="out of memory|cudamalloc failed|unable to allocate|insufficient system resources|"
-        "requires a newer version of ollama|model failed to load",
+        loose="out of memory|cudamalloc failed|unable to allocate|runner has unexpectedly stopped|"
+        "insufficient system resources|requires a newer version of ollama|model failed to load",
         recurs=True,
     ),
     Complaint(
@@ -293,15 +312,18 @@ COMPLAINTS = (
         "does not exist or you do not have access|on-demand throughput isn|model identifier is invalid",
         loose="unknown model|invalid model|unsupported model|model not exist|model…does not exist|"
         "model…not found|model is not supported|model not supported|no endpoints found|deploymentnotfound|"
-        "decommissioned|model…has been deprecated|no such model|模型不存在",
+        "decommissioned|model…has been deprecated|no such model|no available channel|无可用渠道|模型不存在",
     ),
     Complaint(
         Cause.REQUEST_REJECTED,
         exact="unsupported parameter|unrecognized request argument|invalid schema for function|"
         "extra inputs are not permitted|error rendering prompt with jinja",
-        loose="unsupportedparamserror|badrequesterror|jinja|chat template|failed to parse grammar|"
-        "json schema conversion failed",
+        loose="unsupportedparamserror|unsupported param|badrequesterror|jinja|chat template|"
+        "failed to parse grammar|json schema conversion failed",
         unless=(401, 403, 404, 429),
+    ),
+    Complaint(
+        Cause.RATE_LIMITED, loose="rate limit|too many requests", unless=(400, 401, 402, 404, 413, 429)
     ),
     Complaint(
         Cause.PROVIDER_ERROR,
@@ -330,7 +352,7 @@ STATUSES = {
     **dict.fromkeys((404, 410), Complaint(Cause.MODEL_NOT_FOUND)),
     407: Complaint(Cause.UNREACHABLE, Topic.PROXY, recurs=True),
     **dict.fromkeys((408, 504, 524), Complaint(Cause.PROVIDER_ERROR, Topic.TIMEOUT)),
-    **dict.fromkeys((409, 425, 499), Complaint(Cause.PROVIDER_ERROR)),
+    **dict.fromkeys((409, 424, 425, 499), Complaint(Cause.PROVIDER_ERROR)),
     413: Complaint(Cause.REQUEST_REJECTED, Topic.TOO_LARGE),
     429: Complaint(Cause.RATE_LIMITED),
     451: Complaint(Cause.REQUEST_REJECTED, Topic.REGION),

@@ -30,7 +30,7 @@ HOPS = (
     ),
     Hop(
         "Ollama",
-        r"ollama(?!\.com/(?:settings|upgrade))|try pulling it first|requires more system memory|"
+        r"ollama(?!\.)|registry\.ollama|try pulling it first|requires more system memory|"
         r"llama runner|model '[^']{1,99}' not found",
         "ollama",
         {

@@ -105,12 +105,10 @@ def _distinct(group: Sequence[_Request], opening: _Request) -> DistinctFailure:
 
 
 def _timer(failures: Sequence[DistinctFailure]) -> int | None:
-    """A stream's timer starts again with each chunk, so the retries may show one by themselves."""
-    for some in (failures, failures[1:]):
-        lengths = [round_seconds(seconds) for one in some for seconds in one.seconds]
-        if len(lengths) > 1 and len(set(lengths)) == 1:
-            return lengths[0]
-    return None
+    """The first request may differ: a stream's timer starts again with each chunk, and a proxy warms up."""
+    lengths = [round_seconds(seconds) for one in failures for seconds in one.seconds]
+    compared = lengths[1:] if len(lengths) > 2 else lengths
+    return compared[0] if len(compared) > 1 and len(set(compared)) == 1 else None
 
 
 def round_seconds(seconds: float) -> int | None:
