@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from zcdiag.causes.bodies import sentence_in, wait_in
@@ -57,14 +57,18 @@ def _words(text: str) -> str:
     return " ".join(re.sub(r"https?://[^\s\"\\<)]+|_", " ", text[:LONGEST_ERROR].lower()).split())
 
 
+@cache
+def _parts(phrases: str) -> list[list[str]]:
+    return [phrase.split("…") for phrase in phrases.split("|") if phrase]
+
+
 def _says(words: str, phrases: str) -> bool:
-    for phrase in phrases.split("|") if phrases else ():
-        parts = phrase.split("…")
-        if all(part in words for part in parts) and (
-            len(parts) == 1 or re.search(_GAP.join(map(re.escape, parts)), words)
-        ):
-            return True
-    return False
+    """A pattern is compiled only for a phrase whose start is there."""
+    return any(
+        len(parts) == 1 or re.search(_GAP.join(map(re.escape, parts)), words)
+        for parts in _parts(phrases)
+        if parts[0] in words
+    )
 
 
 def _complaint(text: str, status: int | None) -> Complaint | None:
