@@ -79,7 +79,7 @@ advice-too-large = The request has too many bytes. Start a new conversation, or 
 advice-upstream-down = A gateway got no answer from the server behind it. If that server is yours, check that it is running.
 advice-timeout = The model took longer than a server on the way allows. If that server is yours, raise its time-out: { $settings }.
 advice-timer = Each try broke after { $seconds } s, so a time-out on the way is cutting it. Raise that: { $settings }.
-advice-timer-likely = It broke after just { $seconds } s, which suggests a proxy's time-out. If one is set to that, raise it: { $settings }.
+advice-timer-likely = It broke after almost exactly { $seconds } s, which suggests a proxy's time-out. If one is set to that, raise it: { $settings }.
 
 ## $hop is a proxy or a model server, and $setting its setting or command.
 

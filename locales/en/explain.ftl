@@ -195,6 +195,8 @@ note-earlier-turn = Turn { $id } was { $when }. See `zcdiag explain --turn { $id
 note-set-aside = Turn { $id }, { $when }, may have left work half done, but asked for something else:
 note-recent-failure = Turn { $id }, { $when }, was not answered. See `zcdiag explain --turn { $id }`.
 note-resent = The same prompt has been sent since, in turn { $id }. Judge that one before you send it again.
+zeroclaw-crashed = ZeroClaw itself crashed. Report this to its maintainers.
+note-repeated = Turn { $id }, { $when }, did the same thing twice. See `zcdiag explain --turn { $id }`.
 note-approval = A re-send will ask for approval afresh.
 note-newer-release = ZeroClaw { $version } is newer than zcdiag knows, and is judged as { $known }.
 

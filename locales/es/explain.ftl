@@ -184,6 +184,8 @@ note-earlier-turn = El turno { $id } fue { $when }. Consulta `zcdiag explain --t
 note-set-aside = El turno { $id }, { $when }, pudo dejar trabajo a medias, pero pedía otra cosa:
 note-recent-failure = El turno { $id }, { $when }, quedó sin respuesta. Consulta `zcdiag explain --turn { $id }`.
 note-resent = El mismo prompt se envió después, en el turno { $id }. Evalúa ese turno antes de reenviarlo.
+zeroclaw-crashed = ZeroClaw se bloqueó. Infórmalo a quienes lo mantienen.
+note-repeated = El turno { $id }, { $when }, hizo lo mismo dos veces. Consulta `zcdiag explain --turn { $id }`.
 note-approval = Un reenvío volverá a pedir aprobación.
 note-newer-release = ZeroClaw { $version } es posterior a las versiones que zcdiag conoce, y se evalúa como { $known }.
 

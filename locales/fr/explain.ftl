@@ -184,6 +184,8 @@ note-earlier-turn = Tour { $id } : { $when }. Voir `zcdiag explain --turn { $id 
 note-set-aside = Le tour { $id }, { $when }, a pu laisser un travail à moitié fait, mais demandait autre chose :
 note-recent-failure = Le tour { $id }, { $when }, est resté sans réponse. Voir `zcdiag explain --turn { $id }`.
 note-resent = Le même prompt a été envoyé depuis, au tour { $id }. Évaluez ce tour-là avant de renvoyer le prompt.
+zeroclaw-crashed = ZeroClaw lui-même a planté. Signalez-le à ses mainteneurs.
+note-repeated = Le tour { $id }, { $when }, a fait deux fois la même chose. Voir `zcdiag explain --turn { $id }`.
 note-approval = Un renvoi redemandera l'approbation.
 note-newer-release = ZeroClaw { $version } est plus récent que les versions connues de zcdiag, et est évalué comme { $known }.
 

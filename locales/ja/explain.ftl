@@ -164,6 +164,8 @@ note-earlier-turn = ターン { $id } は { $when } です。`zcdiag explain --t
 note-set-aside = ターン { $id }（{ $when }）は作業途中の可能性がありますが、別の依頼です:
 note-recent-failure = ターン { $id }、{ $when }は回答されていません。詳細は `zcdiag explain --turn { $id }` で確認できます。
 note-resent = その後、同じプロンプトがターン { $id } で送信されています。もう一度送る前に、そのターンを判定してください。
+zeroclaw-crashed = ZeroClaw 自体がクラッシュしました。開発元に報告してください。
+note-repeated = ターン { $id }（{ $when }）は同じ処理を二度行いました。`zcdiag explain --turn { $id }` を参照してください。
 note-approval = 再送信すると、あらためて承認を求められます。
 note-newer-release = ZeroClaw { $version } は zcdiag が把握しているものより新しいため、{ $known } として判定します。
 

@@ -164,6 +164,8 @@ note-earlier-turn = 턴 { $id }: { $when }. `zcdiag explain --turn { $id }` 참�
 note-set-aside = 턴 { $id }({ $when })은(는) 작업을 하다 말았을 수 있지만 다른 요청이었습니다:
 note-recent-failure = 답변되지 않은 턴이 있습니다: { $id }, { $when }. `zcdiag explain --turn { $id }` 명령으로 확인하세요.
 note-resent = 그 뒤 { $id } 턴에서 같은 프롬프트가 전송되었습니다. 다시 보내기 전에 그 턴을 먼저 판정하세요.
+zeroclaw-crashed = ZeroClaw 자체가 비정상 종료했습니다. 관리자에게 알려 주세요.
+note-repeated = 턴 { $id }({ $when })은(는) 같은 일을 두 번 했습니다. `zcdiag explain --turn { $id }` 참고.
 note-approval = 재전송하면 승인을 다시 요청합니다.
 note-newer-release = ZeroClaw { $version } 버전은 zcdiag가 아는 것보다 새 버전이므로 { $known } 기준으로 판정합니다.
 

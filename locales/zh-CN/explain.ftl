@@ -164,6 +164,8 @@ note-earlier-turn = 回合 { $id }：{ $when }。见 `zcdiag explain --turn { $i
 note-set-aside = 回合 { $id }（{ $when }）可能只做了一半，但它是另一个请求：
 note-recent-failure = 回合 { $id }，{ $when }，未得到回答。参见 `zcdiag explain --turn { $id }`。
 note-resent = 此后同一提示词已在回合 { $id } 中发送过。再次发送之前，请先判定那个回合。
+zeroclaw-crashed = ZeroClaw 自身崩溃了。请向其维护者报告。
+note-repeated = 回合 { $id }（{ $when }）把同一件事做了两次。见 `zcdiag explain --turn { $id }`。
 note-approval = 重发时会重新请求批准。
 note-newer-release = ZeroClaw { $version } 比 zcdiag 已知的版本更新，按 { $known } 判定。
 

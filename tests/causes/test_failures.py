@@ -16,8 +16,6 @@ LABELS = {
     for name, labels in tomllib.loads(path.read_text("utf-8")).items()
 }
 ARCHIVES = sorted((FOLDER / "causes").glob("*turns.tar.xz"))
-# It was refused before any request, and a trace at WARN cannot show that of a turn with no ledger.
-UNPROVED = {"llama-ctx-advice-followed"}
 
 
 def names():
@@ -50,7 +48,7 @@ def test_the_verdict_the_cause_and_the_advice(explain, zcdiag, installs, name):
     answer, report = explain(*arguments), " ".join(zcdiag("explain", *arguments).out.split())
 
     verdicts = expected["verdict"] if isinstance(expected["verdict"], list) else [expected["verdict"]]
-    assert answer["verdict"] in verdicts + ["unknown"] * (scenario in UNPROVED)
+    assert answer["verdict"] in verdicts
     assert "cause" not in expected or answer["cause"]["id"] == expected["cause"]
     assert [one for one in expected.get("says", []) if not re.search(one, report)] == []
     assert [

@@ -57,7 +57,7 @@ def test_a_pane_reads_as_the_plain_screen(explain, unpacked, name, layout, width
     [
         ("It is 42.", "completed"),
         (f"So far\n{ERROR}\n\n", "failed"),
-        (CANNED, "failed"),
+        (CANNED, "truncated"),
         ("(cancelled)\n", "cancelled"),
     ],
 )
@@ -101,8 +101,8 @@ def test_a_table_in_an_answer_is_no_pane(explain):
         f"{CANNED[:40]}\n{CANNED[40:]}\n",
     ],
 )
-def test_a_canned_reply_is_a_failure(explain, text):
-    assert explain("-", stdin=text)["outcome"] == "failed"
+def test_a_canned_reply_is_no_answer(explain, text):
+    assert explain("-", stdin=text)["outcome"] == "truncated"
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,7 @@ class Failure(NamedTuple):
     cause: Cause | None = None  # set where the kind of record tells it, and not its text
     final: bool = False  # ZeroClaw saw no point in a retry
     pause: float = 0  # the seconds that it waited before the next request
+    overfull_window: int | None = None  # a context window that the instructions and tools alone exceed
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -14,6 +14,7 @@ from zcdiag.turns.model import Break, Conclusion, Outcome, Work
 from zcdiag.turns.proof import Complete, Incomplete, Proof
 from zcdiag.turns.witnesses import counts_up, ledger_books_calls, witnesses
 from zcdiag.zeroclaw.config.families import FAMILIES
+from zcdiag.zeroclaw.crashes import is_crash
 from zcdiag.zeroclaw.releases import Release
 from zcdiag.zeroclaw.transports import IN_DAEMON, QUIET, Transport
 
@@ -46,8 +47,10 @@ def minor_gaps(draft: Draft, conclusion: Conclusion, records: Records, deploymen
         gaps.append(
             Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), None if records.screens else Message(remedy))
         )
+    crashed = conclusion.diagnosis is not None and is_crash(conclusion.diagnosis.failure.text)
     if (
-        conclusion.outcome is Outcome.FAILED
+        not crashed
+        and conclusion.outcome is Outcome.FAILED
         and conclusion.cause in (None, Cause.OTHER)
         and draft.trace is None
     ):

@@ -3,9 +3,9 @@
 from operator import attrgetter
 
 from zcdiag.evidence.model import DELIVERED, Fragment, Origin
-from zcdiag.evidence.pasted.error_texts import is_crash
 from zcdiag.turns.charges import calls_a_model
 from zcdiag.turns.draft import Draft, endings_agree
+from zcdiag.zeroclaw.crashes import is_crash
 from zcdiag.zeroclaw.transports import UNATTENDED, Transport
 
 _RECENT_TURNS = 50

@@ -24,6 +24,14 @@ def witnesses(
     if trace := draft.trace:
         if trace.rounds:
             yield _trace_with_rounds(trace, draft, cause, release, records, deployment)
+        elif _no_request_could_fit(trace, draft, deployment):
+            yield _witness(
+                trace,
+                start=True,
+                rounds=not trace.stray_calls,
+                ending=True,
+                ledger=False if draft.charges else None,
+            )
         else:
             yield _trace_without_rounds(trace, draft, cause, records)
     yield from (_listing(part, draft) for part in draft.parts if part.lists_calls)
@@ -140,6 +148,13 @@ def _booked_more(trace: Fragment, draft: Draft, cause: Cause | None) -> bool:
     booked_until = last.end + BOOKING_DELAY if last.end else last.start or last.fallback_at or 0
     summaries = 1 if cause is Cause.ITERATION_LIMIT else 0
     return sum(charge.time > booked_until for charge in draft.charges) > summaries
+
+
+def _no_request_could_fit(trace: Fragment, draft: Draft, deployment: Deployment) -> bool:
+    """ZeroClaw sends nothing that is over the window, and this is the window that the turn began with."""
+    window = trace.closing.stop and trace.closing.stop.overfull_window
+    first = deployment.candidate(draft.agent, None)
+    return bool(window and first and first.profile.settings.get("context_window") == window)
 
 
 def _trace_without_rounds(trace: Fragment, draft: Draft, cause: Cause | None, records: Records) -> Witness:

@@ -9,7 +9,11 @@ from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.history import SAME_PERSON_WITHIN
 
-_IDS = {Harm.UNRECOGNISED: GapId.UNRECOGNISED_INPUT, Harm.NOT_EXPOSED: GapId.STORE_NOT_EXPOSED}
+_IDS = {
+    Harm.ONLY_LISTED: GapId.UNRECOGNISED_INPUT,
+    Harm.UNRECOGNISED: GapId.UNRECOGNISED_INPUT,
+    Harm.NOT_EXPOSED: GapId.STORE_NOT_EXPOSED,
+}
 _REMEDIES = {
     Harm.UNRECOGNISED: "remedy-unrecognised",
     Harm.NO_PERMISSION: "remedy-permission",

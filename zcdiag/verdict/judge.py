@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
+from zcdiag.clock import HOUR
 from zcdiag.effects.calls import assess, target_of
 from zcdiag.effects.model import Assessment, Effect
 from zcdiag.effects.rules import Rules
@@ -17,6 +19,7 @@ from zcdiag.turns.model import Outcome, Turn
 from zcdiag.turns.proof import Complete
 from zcdiag.verdict.history import History, broke
 from zcdiag.verdict.repeats import CallKey, Repeated, goes_of, key_of, ran_again
+from zcdiag.zeroclaw.transports import Transport
 
 
 class Verdict(StrEnum):
@@ -63,6 +66,7 @@ class Judgement(NamedTuple):
     set_aside: Sequence[Turn] = ()  # unfinished turns that asked for something else, gravest first
     rival: Turn | None = None  # another conversation's turn that the user may mean
     repeated: Sequence[Repeated] = ()
+    rerun_job: Turn | None = None  # a cron run of the last hour that repeated an effect
 
     @property
     def changes(self) -> list[ToolUse]:
@@ -117,7 +121,8 @@ class Judge:
             [] if turn.answered else history.in_order(history.carried_over(turn, since, history.unfinished))
         )
         tools = [tool for one in (*attempts, turn) for tool in self.tools(one)]
-        carried = (_carried(gap, attempt) for attempt in reversed(attempts) for gap in attempt.gaps)
+        risky = self._gravest_first(one for one in reversed(attempts) if not self._is_harmless(one))
+        carried = (_carried(gap, attempt) for attempt in risky for gap in attempt.gaps)
         gaps = [*turn.gaps, *turn.basis.minor_gaps, *carried, *doubts]
         rival = (
             next(history.rivals(turn, self._risky), None)
@@ -131,11 +136,20 @@ class Judge:
         set_aside = (
             self._gravest_first(history.set_aside(turn, self._risky)) if verdict in NOTHING_HAPPENED else []
         )
-        risky = self._gravest_first(one for one in reversed(attempts) if not self._is_harmless(one))
         to_blame = risky[0] if risky and self._is_harmless(turn) and verdict is not Verdict.WAIT else None
         assumes = _assumptions(verdict, [turn, *attempts], tools, set_aside)
         return Judgement(
-            verdict, turn, attempts, tools, gaps, assumes, to_blame, set_aside, rival, self.repeated(turn)
+            verdict,
+            turn,
+            attempts,
+            tools,
+            gaps,
+            assumes,
+            to_blame,
+            set_aside,
+            rival,
+            self.repeated(turn),
+            self._rerun_job(turn),
         )
 
     def repeated(self, turn: Turn) -> list[Repeated]:
@@ -147,6 +161,14 @@ class Judge:
             return []
         effects = {key_of(tool.call) for tool in self.tools(turn) if tool.took_effect}
         return [again for again in ran_again(goes) if (again.name, again.target) in effects]
+
+    def _rerun_job(self, turn: Turn) -> Turn | None:
+        """`explain` passes over cron's turns, so nobody would hear of this one."""
+        lately = takewhile(
+            lambda one: one.times.last_active > turn.times.last_active - HOUR, reversed(self.history.turns)
+        )
+        jobs = (one for one in lately if one is not turn and one.request.transport is Transport.CRON)
+        return next(filter(self.repeated, jobs), None)
 
     def _goes_before(self, turn: Turn, own: list[list[Call]]) -> list[Turn]:
         if not turn.request.prompt:

@@ -74,3 +74,28 @@ def test_a_call_that_the_model_chose_to_make_twice_is_not(explain, tmp_path):
     trace.turn(0, WRITE, WRITE, error=None)
 
     assert explain(*trace.install(tmp_path))["repeated"] == []
+
+
+def test_a_cron_job_that_wrote_twice_is_pointed_out_from_another_turn(zcdiag, tmp_path):
+    trace = Trace()
+    trace.turn(0, session="a", error=None)
+    job = trace.turn(10, WRITE, job="invoices")
+    trace.turn(12, WRITE, job="invoices", error=None)
+
+    assert f"Turn {job[:8]}" in zcdiag("explain", *trace.install(tmp_path)).out
+
+
+def test_a_crash_is_called_one(zcdiag):
+    report = zcdiag(
+        "explain", "-", stdin="thread 'main' panicked at src/agent.rs:12:5:\nindex out of bounds\n"
+    ).out
+
+    assert "ZeroClaw itself crashed" in report
+    assert "only in the trace" not in report
+
+
+def test_text_that_is_not_understood_says_what_to_paste_once(zcdiag):
+    report = zcdiag("explain", "-", stdin="my bot is broken").out
+
+    assert report.count("Paste the terminal") == 1
+    assert "Next     Paste the terminal" in report

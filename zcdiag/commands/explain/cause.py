@@ -9,6 +9,7 @@ from zcdiag.text.renderer import Renderer
 from zcdiag.text.units import duration
 from zcdiag.turns.diagnosis import Diagnosis, DistinctFailure
 from zcdiag.turns.model import Turn
+from zcdiag.zeroclaw.crashes import is_crash
 
 _MOST_FAILURES = 4
 # A quicker failure says nothing by its length, and lengths further apart than this have none in common.
@@ -19,7 +20,8 @@ def cause_lines(turn: Turn, renderer: Renderer) -> Iterator[Line]:
     diagnosis = turn.conclusion.diagnosis
     if diagnosis is None:
         return
-    yield Line(f"{diagnosis.cause}: {renderer.say(f'cause-{diagnosis.cause}')}")
+    key = "zeroclaw-crashed" if is_crash(diagnosis.failure.text) else f"cause-{diagnosis.cause}"
+    yield Line(f"{diagnosis.cause}: {renderer.say(key)}")
     if diagnosis.cause is Cause.CANCELLED:
         return
     failures = diagnosis.failures or (diagnosis.own,)

@@ -38,6 +38,9 @@ class NextStep(NamedTuple):
 
 def next_step(judgement: Judgement, deployment: Deployment) -> NextStep:
     turn, verdict = judgement.turn, judgement.verdict
+    unread = next((gap for gap in judgement.gaps if gap.id is GapId.UNRECOGNISED_INPUT), None)
+    if unread and verdict is Verdict.UNKNOWN and deployment.install is None:
+        return NextStep(Action.CHECK, unread.remedy or unread.detail)
     if turn is None:
         return NextStep(Action.CHECK, Message("next-no-turn"))
     if judgement.rival:
@@ -52,7 +55,9 @@ def next_step(judgement: Judgement, deployment: Deployment) -> NextStep:
             return NextStep(Action.CONTINUE, Message("next-undelivered"))
         return NextStep(Action.NOTHING, Message("next-answered"))
     if verdict is Verdict.SAFE:
-        return NextStep(Action.RESEND, Message("next-safe"))
+        failures = turn.conclusion.diagnosis.failures if turn.conclusion.diagnosis else ()
+        is_down = bool(failures) and failures[-1].reading.cause is Cause.UNREACHABLE
+        return NextStep(Action.RESEND, Message("next-fix-first" if is_down else "next-safe"))
     if verdict is Verdict.FIX_FIRST:
         return NextStep(Action.FIX, Message("next-fix-first"))
     return _after_a_fix(turn, _finish_the_work(judgement, turn, deployment))
@@ -80,6 +85,8 @@ def _finish_the_work(judgement: Judgement, turn: Turn, deployment: Deployment) -
         )
     if judgement.verdict is Verdict.UNSAFE:
         return NextStep(Action.NARROW, Message("next-narrow", where=where))
+    if GapId.NO_INSTALL in blocking:
+        return NextStep(Action.CHECK, Message("remedy-no-install"))
     install = deployment.install
     if transport is Transport.TERMINAL and install and not turn.basis.screen_given:
         key = (

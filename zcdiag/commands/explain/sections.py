@@ -132,6 +132,7 @@ class _Report:
             gaps = [gap for gap in gaps if gap.id in _ALWAYS_SHOWN or (gap.blocks and not decided)]
             # That an excerpt is not the install goes without saying, unless nothing else is in the way.
             gaps = [gap for gap in gaps if gap.id is not GapId.NO_INSTALL or gaps == [gap]]
+            gaps = [gap for gap in gaps if gap.detail != self._explanation.next_step.message]
             first_of_kind = {gap.id: gap for gap in reversed(gaps)}
             gaps = [gap for gap in gaps if first_of_kind[gap.id] is gap]
         most = _MOST_GAPS_WHEN_VERBOSE if self._verbose else _MOST_GAPS
@@ -165,6 +166,8 @@ class _Report:
         if other := self._explanation.see_also:
             keys = {judgement.rival: "note-rival", judgement.to_blame: "note-earlier-turn"}
             yield from self._other_turn(keys.get(other, "note-recent-failure"), other)
+        if judgement.rerun_job:
+            yield from self._other_turn("note-repeated", judgement.rerun_job)
         if judgement.set_aside:
             yield from self._other_turn("note-set-aside", judgement.set_aside[0])
         if len(judgement.set_aside) > 1:

@@ -11,11 +11,8 @@ from zcdiag.evidence.pasted.panes import Lines
 from zcdiag.evidence.pasted.status_lines import is_status
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.values import as_text, parse_json
+from zcdiag.zeroclaw.crashes import CRASH
 
-_CRASH = re.compile(
-    r"thread '[^']{1,80}'.{0,20} (?:panicked at|has overflowed its stack)"
-    r"|memory allocation of \d+ bytes failed|fatal runtime error: "
-)
 # People trim the time, the level or the module from a log line, but seldom two of them.
 _LOGGED = re.compile(
     r"(?:\d\d:\d\d:\d\d[.\d]{0,10}Z?\]? +|^\W{0,4}(?=\w+\W+zeroclaw))(TRACE|DEBUG|INFO|WARN|ERROR)\b\]?:? +"
@@ -51,17 +48,13 @@ class ErrorText(NamedTuple):
         return self.failure.place.line or 0
 
 
-def is_crash(text: str) -> bool:
-    return _CRASH.match(text) is not None
-
-
 def is_log_line(line: str) -> bool:
     return _LOGGED.search(line, 0, 200) is not None
 
 
 def without_diagnostics(said: str) -> str:
     """What a screen shows of a reply, without the log lines and the crash that landed in it."""
-    crash = _CRASH.search(said)
+    crash = CRASH.search(said)
     lines = said[: crash.start() if crash else None].split("\n")
     return "\n".join(line for line in lines if not ("zeroclaw" in line and is_log_line(line))).strip()
 
@@ -70,7 +63,7 @@ def errors_in(lines: Lines, name: str) -> Iterator[ErrorText]:
     from_zeroclaw = False
     for number, text in _statements(lines):
         place = Place(name, number)
-        if found := _CRASH.search(text):
+        if found := CRASH.search(text):
             yield ErrorText(Kind.CRASH, Failure(text[found.start() :], place), is_final=True)
         elif found := _LOGGED.search(text, 0, 600):
             if found[1] in ("WARN", "ERROR") and (error := _logged(text, found, place)):
@@ -136,13 +129,13 @@ def _goes_on(text: str, line: str) -> bool:
     bare = line.strip()
     if _NEW_SUBJECT.match(bare) or _REPORTED.match(bare) or is_status(bare) or is_log_line(bare):
         return False
-    if _CRASH.search(bare, 0, 200) or _NEW_SUBJECT.match(text) or is_status(text):
+    if CRASH.search(bare, 0, 200) or _NEW_SUBJECT.match(text) or is_status(text):
         return False
     if _NEXT_ENTRY.match(bare) or text.count("{") > text.count("}"):
         return True
     if text.endswith("\n"):
         return False
-    is_an_error = _REPORTED.match(text) or _CRASH.search(text) or is_log_line(text) or "error" in text.lower()
+    is_an_error = _REPORTED.match(text) or CRASH.search(text) or is_log_line(text) or "error" in text.lower()
     if text.endswith(":"):
         return bool(is_an_error)
     mid_sentence = not text.endswith((".", "?", "!", "}")) and not bare[0].isupper()

@@ -3,6 +3,7 @@
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of, is_limit_notice
 from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, Origin, Place, Round, Status, Writer
+from zcdiag.evidence.stores.transcript import ending_of
 from zcdiag.evidence.tool_calls import apply_result, is_denial, make_call
 from zcdiag.evidence.values import Object, as_object, as_text
 from zcdiag.zeroclaw.canned_replies import canned_failure
@@ -174,7 +175,7 @@ class Frames:
             )
         elif canned := canned_failure(text):
             turn.closing.ending, turn.closing.stop = (
-                Ending.FAILED,
+                ending_of(canned),
                 Failure(canned.sentence, self._place, cause=canned.cause),
             )
         del self._open[self._session]

@@ -10,7 +10,7 @@ from zcdiag.evidence.pasted.approvals import Approvals, split_at_answer
 from zcdiag.evidence.pasted.doubt import may_be_a_failure
 from zcdiag.evidence.pasted.error_texts import is_log_line, without_diagnostics
 from zcdiag.evidence.pasted.status_lines import apply_status, is_status, split_at_status
-from zcdiag.evidence.stores.transcript import ending_for
+from zcdiag.evidence.stores.transcript import ending_for, ending_of
 from zcdiag.zeroclaw.canned_replies import canned_failure
 from zcdiag.zeroclaw.markers import MarkerTable
 from zcdiag.zeroclaw.transports import Transport
@@ -170,7 +170,9 @@ class Scrollback:
         before = "".join(self._said[-_FOLDED_LINES:])[-_LONGEST_ERROR:]
         bare = line.strip('`"')
         if canned := canned_failure(bare) or canned_failure(before + bare):
-            self._end(place, Ending.FAILED).closing.stop = Failure(canned.sentence, place, cause=canned.cause)
+            self._end(place, ending_of(canned)).closing.stop = Failure(
+                canned.sentence, place, cause=canned.cause
+            )
             self._said = []
         return canned is not None
 
@@ -219,7 +221,7 @@ class Scrollback:
         if over or turn.closing.ending is None:
             turn.output.text = without_diagnostics(text).removesuffix("^C").strip()
         if turn.closing.ending is None and (canned := canned_failure(text)):
-            turn.closing.ending, turn.closing.ending_place = Ending.FAILED, over or turn.place
+            turn.closing.ending, turn.closing.ending_place = ending_of(canned), over or turn.place
             turn.closing.stop = Failure(canned.sentence, turn.closing.ending_place, cause=canned.cause)
             turn.output.text, last.expected_calls = None, 0
         elif turn.closing.ending is None and over and text:

@@ -12,7 +12,7 @@ from zcdiag.clock import parse_time
 from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, JoinKey, Origin, Owner, Place, Round
 from zcdiag.evidence.tool_calls import apply_result, make_call
 from zcdiag.evidence.values import as_object, as_objects, as_text, parse_json
-from zcdiag.zeroclaw.canned_replies import canned_failure
+from zcdiag.zeroclaw.canned_replies import Canned, CannedReply, canned_failure
 from zcdiag.zeroclaw.markers import Marker, MarkerKey, MarkerTable
 from zcdiag.zeroclaw.timing import WHOLE_SECOND
 from zcdiag.zeroclaw.transports import Transport
@@ -240,11 +240,16 @@ class _StoredTurn:
         if is_limit_notice(last_line):
             return self._end(entry, Ending.TRUNCATED, Cause.ITERATION_LIMIT)
         if canned := canned_failure(text):
-            return self._end(entry, Ending.TRUNCATED, canned.cause)
+            return self._end(entry, ending_of(canned), canned.cause)
         fragment.closing.declined = fragment.asked.transport is Transport.CHANNEL and text.startswith(
             _NO_REPLY
         )
         return self._end(entry, Ending.ANSWERED)
+
+
+def ending_of(canned: CannedReply) -> Ending:
+    """The loop's own sentences pass for an answer. A channel's are notices of a failure."""
+    return Ending.TRUNCATED if canned.kind in (Canned.TOOL_FORMAT, Canned.EMPTY) else Ending.FAILED
 
 
 def ending_for(marker: Marker) -> tuple[Ending, Cause | None]:

@@ -47,6 +47,16 @@ def _seconds(row: Row) -> float | None:
     return None if milliseconds is None else milliseconds / 1000
 
 
+def _overfull_window(row: Row) -> int | None:
+    """Tools that a turn loads on the way are listed in its messages, so that many tokens do not count."""
+    names = ("raw_estimated_tokens", "system_tokens", "tool_schema_tokens", "model_context_window")
+    total, system, tools, window = (as_count(row.attributes.get(name)) for name in names)
+    if not (total and system and tools and window) or row.text("token_count_source") != "estimate":
+        return None
+    messages = total - system - tools
+    return window if messages >= 0 and system + tools - messages > window else None
+
+
 class Run:
     """One turn's rows so far. Each public method takes one kind of row: see `vocabulary`."""
 
@@ -311,6 +321,8 @@ class Run:
         if cause is Cause.TOOL_LOOP:
             self._round(row).succeeded = True  # the detector stops a round after its calls have run
         self._end(row, ending, cause)
+        if (stop := self.fragment.closing.stop) and cause is Cause.CONTEXT_OVERFLOW:
+            self.fragment.closing.stop = stop._replace(overfull_window=_overfull_window(row))
 
     def undelivered(self, row: Row) -> None:
         if self.fragment.closing.ending is Ending.ANSWERED:
