@@ -20,6 +20,7 @@ from zcdiag.text.messages import Message, ZcdiagError
 # Each folder in `commands` has a `command.py` with a function named like its command.
 COMMANDS = {
     "explain": "explain",
+    "run": "run",
     "turns": "turns",
     "config-check": "check",
     "probe": "probe",

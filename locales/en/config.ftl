@@ -438,4 +438,4 @@ finding-trace-window-story =
 finding-terminal-log-level = the interactive terminal and ACP record only warnings and errors
 finding-terminal-log-level-why = A tool that succeeded leaves no row, so a re-send cannot be shown to be safe.
 fix-terminal-log-level = No config key changes this. Start ZeroClaw in one of these ways:
-finding-terminal-log-level-story = `zeroclaw agent` without `-m`, and `zeroclaw acp`, record from WARN up. Requests, tool calls and answers are INFO rows. Start them with `--log-level info`, or with `RUST_LOG=info` in the environment. The daemon and `-m` already record INFO.
+finding-terminal-log-level-story = `zeroclaw agent` without `-m`, and `zeroclaw acp`, record from WARN up. Requests, tool calls and answers are INFO rows. Start them under `zcdiag run`, which keeps every row, the prompts and the endings. `--log-level info` keeps only the rows.

@@ -152,12 +152,15 @@ gap-source-bad-rows =
        *[other] { $source } has { $count } damaged rows from there on, which were skipped.
     }
 gap-source-oversized = { $source } is past a size limit (16 MiB a row, 16 GiB unpacked), and that part was skipped.
+gap-source-pruned = Some turns are missing from { $source }: they were pruned, or could not be written.
+gap-source-other-format = { $source } was written by another release of zcdiag, and cannot be read.
 gap-source-replaced = { $source } was replaced while it was read.
 gap-source-not-exposed = The gateway does not expose the cost ledger, the memory store, ACP sessions or the config.
 
 remedy-no-turn = The trace may be off, or the terminal's turn may have left no record.
-remedy-terminal-level = Next time, start it with `zeroclaw --log-level info agent`.
-remedy-acp-level = Next time, start it with `zeroclaw --log-level info acp`.
+remedy-run = To record it whole next time: `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run-acp = To record it whole next time, have the editor start `zcdiag run -- zeroclaw acp`.
+remedy-own-level = Your --log-level, --verbose or RUST_LOG kept rows out of the trace.
 remedy-trace-off = Tracing is off: set `log_persistence = "rotating"` under [observability].
 remedy-trace-window = To keep more rows, set `log_persistence = "rotating"` under [observability].
 remedy-no-install = Add the install, or an archive of it, with --config-dir.
@@ -223,6 +226,10 @@ next-if-gone =
     }
 next-narrow = The model will not see what ran. Run this again with --prompt, for a prompt that asks only for what is left. { $where }
 next-check = Check what was done before you repeat it. With --prompt you get a prompt that has the agent check first. { $where }
+next-lead-narrow = The model will not see what ran, so ask only for what is left.
+next-lead-check = Have the agent check what was done before it repeats anything.
+next-by-command = The shell command below prints the prompt for that. { $where }
+next-by-prompt = The prompt for that is below. { $where }
 next-look-at-terminal = Look at the terminal. If it shows no answer, paste its scrollback into `zcdiag explain - --config-dir { $folder }`.
 where =
     { $transport ->

@@ -436,4 +436,4 @@ finding-trace-window-story =
 finding-terminal-log-level = la terminal interactiva y ACP solo registran advertencias y errores
 finding-terminal-log-level-why = Una herramienta que termina bien no deja ninguna fila, así que no se puede demostrar que reenviar sea seguro.
 fix-terminal-log-level = Ninguna clave de configuración cambia esto. Inicia ZeroClaw de una de estas formas:
-finding-terminal-log-level-story = `zeroclaw agent` sin `-m`, y `zeroclaw acp`, registran a partir de WARN. Las solicitudes, las llamadas a herramientas y las respuestas son filas INFO. Inícialos con `--log-level info`, o con `RUST_LOG=info` en el entorno. El daemon y `-m` ya registran INFO.
+finding-terminal-log-level-story = `zeroclaw agent` sin `-m`, y `zeroclaw acp`, registran a partir de WARN. Las solicitudes, las llamadas a herramientas y las respuestas son filas INFO. Inícialos con `zcdiag run`, que guarda todas las filas, los prompts y los finales. `--log-level info` guarda solo las filas.

@@ -141,12 +141,15 @@ gap-source-bad-rows =
        *[other] { $source } tiene { $count } filas dañadas a partir de ahí, que se omitieron.
     }
 gap-source-oversized = { $source } supera un límite de tamaño (16 MiB por fila, 16 GiB sin comprimir), y esa parte se omitió.
+gap-source-pruned = Faltan turnos en { $source }: se eliminaron o no se pudieron escribir.
+gap-source-other-format = { $source } lo escribió otra versión de zcdiag y no se puede leer.
 gap-source-replaced = { $source } se reemplazó mientras se leía.
 gap-source-not-exposed = El gateway no expone el libro de costes, el almacén de memoria, las sesiones ACP ni la configuración.
 
 remedy-no-turn = La traza puede estar desactivada, o el turno de la terminal puede no haber dejado registro.
-remedy-terminal-level = La próxima vez, inícialo con `zeroclaw --log-level info agent`.
-remedy-acp-level = La próxima vez, inícialo con `zeroclaw --log-level info acp`.
+remedy-run = Para registrarlo entero la próxima vez: `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run-acp = Para registrarlo entero la próxima vez, haz que el editor inicie `zcdiag run -- zeroclaw acp`.
+remedy-own-level = Tu --log-level, --verbose o RUST_LOG dejó filas fuera de la traza.
 remedy-trace-off = La traza está desactivada: pon `log_persistence = "rotating"` en [observability].
 remedy-trace-window = Para conservar más filas, pon `log_persistence = "rotating"` en [observability].
 remedy-no-install = Añade la instalación, o un archivo comprimido de ella, con --config-dir.
@@ -212,6 +215,10 @@ next-if-gone =
     }
 next-narrow = El modelo no verá lo que se ejecutó. Repite este comando con --prompt para obtener un mensaje que pide solo lo que falta. { $where }
 next-check = Comprueba lo que se hizo antes de repetirlo. Con --prompt obtienes un mensaje para que el agente lo compruebe primero. { $where }
+next-lead-narrow = El modelo no verá lo que se ejecutó, así que pide solo lo que falta.
+next-lead-check = Haz que el agente compruebe lo hecho antes de repetir nada.
+next-by-command = El comando de shell de abajo imprime el prompt para ello. { $where }
+next-by-prompt = El prompt para ello está abajo. { $where }
 next-look-at-terminal = Mira la terminal. Si no muestra una respuesta, pega su historial en `zcdiag explain - --config-dir { $folder }`.
 where =
     { $transport ->

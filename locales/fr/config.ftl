@@ -436,4 +436,4 @@ finding-trace-window-story =
 finding-terminal-log-level = le terminal interactif et ACP n'enregistrent que les avertissements et les erreurs
 finding-terminal-log-level-why = Un outil qui a réussi ne laisse aucune ligne, donc rien ne peut prouver qu'un renvoi est sans risque.
 fix-terminal-log-level = Aucune clé de configuration ne change cela. Lancez ZeroClaw de l'une de ces façons :
-finding-terminal-log-level-story = `zeroclaw agent` sans `-m`, et `zeroclaw acp`, enregistrent à partir de WARN. Les requêtes, les appels d'outils et les réponses sont des lignes INFO. Lancez ces commandes avec `--log-level info`, ou avec `RUST_LOG=info` dans l'environnement. Le démon et `-m` enregistrent déjà INFO.
+finding-terminal-log-level-story = `zeroclaw agent` sans `-m`, et `zeroclaw acp`, enregistrent à partir de WARN. Les requêtes, les appels d'outils et les réponses sont des lignes INFO. Lancez-les sous `zcdiag run`, qui garde toutes les lignes, les prompts et les fins de tour. `--log-level info` ne garde que les lignes.

@@ -141,12 +141,15 @@ gap-source-bad-rows =
        *[other] { $source } a { $count } lignes endommagées à partir de là, qui ont été ignorées.
     }
 gap-source-oversized = { $source } dépasse une limite de taille (16 Mio par ligne, 16 Gio décompressés), et cette partie a été ignorée.
+gap-source-pruned = Des tours manquent dans { $source } : ils ont été purgés ou n'ont pas pu être écrits.
+gap-source-other-format = { $source } a été écrit par une autre version de zcdiag et ne peut pas être lu.
 gap-source-replaced = { $source } a été remplacé pendant sa lecture.
 gap-source-not-exposed = La passerelle n'expose ni le registre des coûts, ni la base de mémoire, ni les sessions ACP, ni la configuration.
 
 remedy-no-turn = La trace est peut-être désactivée, ou le tour du terminal n'a peut-être laissé aucun enregistrement.
-remedy-terminal-level = La prochaine fois, lancez-le avec `zeroclaw --log-level info agent`.
-remedy-acp-level = La prochaine fois, lancez-le avec `zeroclaw --log-level info acp`.
+remedy-run = Pour tout enregistrer la prochaine fois : `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run-acp = Pour tout enregistrer la prochaine fois, faites lancer `zcdiag run -- zeroclaw acp` par l'éditeur.
+remedy-own-level = Votre --log-level, --verbose ou RUST_LOG a écarté des lignes de la trace.
 remedy-trace-off = La trace est désactivée. Mettez `log_persistence = "rotating"` sous [observability].
 remedy-trace-window = Pour garder plus de lignes, mettez `log_persistence = "rotating"` sous [observability].
 remedy-no-install = Ajoutez l'installation, ou son archive, avec --config-dir.
@@ -212,6 +215,10 @@ next-if-gone =
     }
 next-narrow = Le modèle ne verra pas ce qui a été exécuté. Relancez avec --prompt pour obtenir un message qui ne demande que le reste. { $where }
 next-check = Vérifiez ce qui a été fait avant de le répéter. --prompt donne un message qui fait d'abord vérifier l'agent. { $where }
+next-lead-narrow = Le modèle ne verra pas ce qui a été exécuté : ne demandez que ce qui reste.
+next-lead-check = Faites vérifier par l'agent ce qui a été fait avant toute répétition.
+next-by-command = La commande shell ci-dessous affiche le prompt qu'il faut. { $where }
+next-by-prompt = Le prompt qu'il faut est ci-dessous. { $where }
 next-look-at-terminal = Regardez le terminal. S'il ne montre pas de réponse, collez son historique dans `zcdiag explain - --config-dir { $folder }`.
 where =
     { $transport ->

@@ -428,4 +428,4 @@ finding-trace-window-story =
 finding-terminal-log-level = 対話型ターミナルと ACP は警告とエラーしか記録しません
 finding-terminal-log-level-why = 成功したツールは行を残さないため、再送信が安全だと示せません。
 fix-terminal-log-level = これを変更する設定キーはありません。次のいずれかの方法で ZeroClaw を起動してください:
-finding-terminal-log-level-story = `-m` なしの `zeroclaw agent` と `zeroclaw acp` は、WARN 以上を記録します。リクエスト、ツール呼び出し、回答は INFO の行です。`--log-level info` を付けるか、環境変数に `RUST_LOG=info` を設定して起動してください。デーモンと `-m` は最初から INFO を記録します。
+finding-terminal-log-level-story = `-m` なしの `zeroclaw agent` と `zeroclaw acp` は、WARN 以上を記録します。リクエスト、ツール呼び出し、回答は INFO の行です。`zcdiag run` の下で起動すると、すべての行、プロンプト、終わり方が残ります。`--log-level info` で残るのは行だけです。

@@ -125,12 +125,15 @@ gap-source-bad-rows =
        *[other] { $source } 以降に破損した行が { $count } 行あり、スキップしました。
     }
 gap-source-oversized = { $source } がサイズ上限（1 行 16 MiB、展開後 16 GiB）を超えたため、その部分をスキップしました。
+gap-source-pruned = { $source } には欠けているターンがあります。削除されたか、書き込めませんでした。
+gap-source-other-format = { $source } は別のリリースの zcdiag が書いたもので、読めません。
 gap-source-replaced = { $source } が読み取り中に置き換えられました。
 gap-source-not-exposed = ゲートウェイは費用台帳、メモリストア、ACP セッション、設定を公開していません。
 
 remedy-no-turn = トレースが無効か、ターミナルのターンが記録を残さなかった可能性があります。
-remedy-terminal-level = 次回は `zeroclaw --log-level info agent` で起動してください。
-remedy-acp-level = 次回は `zeroclaw --log-level info acp` で起動してください。
+remedy-run = 次回すべてを記録するには: `alias zeroclaw='zcdiag run -- zeroclaw'`。
+remedy-run-acp = 次回すべてを記録するには、エディターから `zcdiag run -- zeroclaw acp` を起動してください。
+remedy-own-level = 指定された --log-level、--verbose または RUST_LOG のため、トレースに残らなかった行があります。
 remedy-trace-off = トレースが無効です。設定の [observability] に `log_persistence = "rotating"` を指定してください。
 remedy-trace-window = より多くの行を残すには、設定の [observability] に `log_persistence = "rotating"` を指定してください。
 remedy-no-install = --config-dir でインストールまたはそのアーカイブを追加してください。
@@ -192,6 +195,10 @@ next-if-gone =
     }
 next-narrow = モデルには実行済みの内容が見えません。--prompt を付けて再実行すると、残りだけを依頼するプロンプトが得られます。{ $where }
 next-check = 繰り返す前に、何が行われたか確認してください。--prompt で、エージェントに先に確認させるプロンプトが得られます。{ $where }
+next-lead-narrow = モデルには実行済みの内容が見えないため、残りの作業だけを頼んでください。
+next-lead-check = 何かを繰り返す前に、済んだことをエージェントに確認させてください。
+next-by-command = そのためのプロンプトは下のシェルコマンドで表示できます。{ $where }
+next-by-prompt = そのためのプロンプトは下のとおりです。{ $where }
 next-look-at-terminal = ターミナルを確認してください。回答がなければ、スクロールバックを `zcdiag explain - --config-dir { $folder }` に貼り付けてください。
 where =
     { $transport ->

@@ -428,4 +428,4 @@ finding-trace-window-story =
 finding-terminal-log-level = 대화형 터미널과 ACP는 경고와 오류만 기록합니다
 finding-terminal-log-level-why = 성공한 도구는 행을 남기지 않으므로 재전송이 안전함을 입증할 수 없습니다.
 fix-terminal-log-level = 이를 바꾸는 설정 키는 없습니다. 다음 방법 중 하나로 ZeroClaw를 시작하세요:
-finding-terminal-log-level-story = `-m` 없는 `zeroclaw agent`와 `zeroclaw acp`는 WARN 이상만 기록합니다. 요청, 도구 호출, 답변은 INFO 행입니다. `--log-level info`를 붙이거나 환경 변수에 `RUST_LOG=info`를 설정해 시작하세요. 데몬과 `-m`은 이미 INFO를 기록합니다.
+finding-terminal-log-level-story = `-m` 없는 `zeroclaw agent`와 `zeroclaw acp`는 WARN 이상만 기록합니다. 요청, 도구 호출, 답변은 INFO 행입니다. `zcdiag run` 아래에서 시작하면 모든 행과 프롬프트, 종료 방식이 남습니다. `--log-level info` 옵션은 행만 남깁니다.

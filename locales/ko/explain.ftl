@@ -125,12 +125,15 @@ gap-source-bad-rows =
        *[other] { $source }부터 손상된 행이 { $count }개 있어 건너뛰었습니다.
     }
 gap-source-oversized = { $source }에서 크기 한도(행당 16 MiB, 압축 해제 후 16 GiB)를 넘는 부분을 건너뛰었습니다.
+gap-source-pruned = { $source }에 빠진 턴이 있습니다. 정리되었거나 기록하지 못했습니다.
+gap-source-other-format = { $source }은(는) 다른 릴리스의 zcdiag가 기록하여 읽을 수 없습니다.
 gap-source-replaced = 읽는 도중에 { $source } 파일이 교체되었습니다.
 gap-source-not-exposed = 게이트웨이는 비용 원장, 메모리 저장소, ACP 세션, 설정을 노출하지 않습니다.
 
 remedy-no-turn = 트레이스가 꺼져 있거나 터미널의 턴이 기록을 남기지 않았을 수 있습니다.
-remedy-terminal-level = 다음에는 `zeroclaw --log-level info agent` 명령으로 시작하세요.
-remedy-acp-level = 다음에는 `zeroclaw --log-level info acp` 명령으로 시작하세요.
+remedy-run = 다음에 전부 기록하려면: `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run-acp = 다음에 전부 기록하려면 편집기가 `zcdiag run -- zeroclaw acp` 명령을 시작하게 하세요.
+remedy-own-level = 지정한 --log-level, --verbose 또는 RUST_LOG 때문에 트레이스에 남지 않은 행이 있습니다.
 remedy-trace-off = 트레이스가 꺼져 있습니다. [observability] 아래에 `log_persistence = "rotating"`을 설정하세요.
 remedy-trace-window = 행을 더 많이 보관하려면 [observability] 아래에 `log_persistence = "rotating"`을 설정하세요.
 remedy-no-install = --config-dir로 설치본이나 그 압축 파일을 추가하세요.
@@ -192,6 +195,10 @@ next-if-gone =
     }
 next-narrow = 모델은 실행된 내용을 보지 못합니다. --prompt를 붙여 다시 실행하면 남은 일만 요청하는 프롬프트가 나옵니다. { $where }
 next-check = 반복하기 전에 무엇이 처리되었는지 확인하세요. --prompt는 에이전트가 먼저 확인하게 하는 프롬프트를 줍니다. { $where }
+next-lead-narrow = 모델은 실행된 내용을 볼 수 없으므로 남은 일만 요청하세요.
+next-lead-check = 무엇이든 반복하기 전에 에이전트가 이미 한 일을 확인하게 하세요.
+next-by-command = 아래 셸 명령이 그 프롬프트를 출력합니다. { $where }
+next-by-prompt = 그 프롬프트는 아래와 같습니다. { $where }
 next-look-at-terminal = 터미널을 보세요. 답변이 없다면 스크롤백을 `zcdiag explain - --config-dir { $folder }`에 붙여 넣으세요.
 where =
     { $transport ->

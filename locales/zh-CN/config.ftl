@@ -428,4 +428,4 @@ finding-trace-window-story =
 finding-terminal-log-level = 交互式终端和 ACP 只记录警告和错误
 finding-terminal-log-level-why = 成功的工具不会留下记录行，因此无法证明重发是安全的。
 fix-terminal-log-level = 没有配置键能改变这一点。请用以下方式之一启动 ZeroClaw：
-finding-terminal-log-level-story = 不带 `-m` 的 `zeroclaw agent` 以及 `zeroclaw acp` 只记录 WARN 及以上级别。请求、工具调用和回答都是 INFO 行。启动时请加上 `--log-level info`，或在环境中设置 `RUST_LOG=info`。守护进程和 `-m` 本来就记录 INFO。
+finding-terminal-log-level-story = 不带 `-m` 的 `zeroclaw agent` 以及 `zeroclaw acp` 只记录 WARN 及以上级别。请求、工具调用和回答都是 INFO 行。请通过 `zcdiag run` 启动，它会保留所有记录行、提示词和结束方式。`--log-level info` 只保留记录行。

@@ -125,12 +125,15 @@ gap-source-bad-rows =
        *[other] 从 { $source } 起有 { $count } 行损坏，已跳过。
     }
 gap-source-oversized = { $source } 超出大小上限（每行 16 MiB，解压后 16 GiB），已跳过该部分。
+gap-source-pruned = { $source } 中缺少一些轮次：它们已被清理，或未能写入。
+gap-source-other-format = { $source } 由另一版本的 zcdiag 写入，无法读取。
 gap-source-replaced = { $source } 在读取过程中被替换。
 gap-source-not-exposed = 网关不公开费用账本、记忆存储、ACP 会话和配置。
 
 remedy-no-turn = 跟踪日志可能已关闭，或终端的回合可能没有留下记录。
-remedy-terminal-level = 下次请用 `zeroclaw --log-level info agent` 启动。
-remedy-acp-level = 下次请用 `zeroclaw --log-level info acp` 启动。
+remedy-run = 下次要完整记录，请用：`alias zeroclaw='zcdiag run -- zeroclaw'`。
+remedy-run-acp = 下次要完整记录，请让编辑器启动 `zcdiag run -- zeroclaw acp`。
+remedy-own-level = 你的 --log-level、--verbose 或 RUST_LOG 使一些记录行未写入跟踪日志。
 remedy-trace-off = 跟踪日志已关闭：请在 [observability] 下设置 `log_persistence = "rotating"`。
 remedy-trace-window = 要保留更多行，请在 [observability] 下设置 `log_persistence = "rotating"`。
 remedy-no-install = 请用 --config-dir 加上安装目录或它的压缩包。
@@ -192,6 +195,10 @@ next-if-gone =
     }
 next-narrow = 模型看不到已执行的内容。加上 --prompt 再运行一次，可得到只请求剩余部分的提示词。{ $where }
 next-check = 重复之前请先确认已做了什么。--prompt 会给出让智能体先行检查的提示词。{ $where }
+next-lead-narrow = 模型看不到已执行的内容，因此只请求剩余的部分。
+next-lead-check = 让智能体先检查已完成的内容，再重复任何操作。
+next-by-command = 下面的 shell 命令会输出相应的提示词。{ $where }
+next-by-prompt = 相应的提示词如下。{ $where }
 next-look-at-terminal = 请查看终端。若没有回答，把回滚内容粘贴给 `zcdiag explain - --config-dir { $folder }`。
 where =
     { $transport ->

@@ -99,6 +99,7 @@ class Round:
     calls: list[Call] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     fallback_at: float | None = None
+    output_first: bool | None = None  # text had been shown when its stream broke
     messages: int | None = None  # how many the request held
     input_tokens: int | None = None
     output_tokens: int | None = None
@@ -140,6 +141,13 @@ class Asked:
     prompt: str | None = None
 
 
+class Process(NamedTuple):
+    """A ZeroClaw that `run` started."""
+
+    running: bool | None
+    cleared: bool = False  # `/new` has since emptied its history
+
+
 @dataclass(slots=True, eq=False)
 class Writer:
     """The run that wrote the records."""
@@ -150,6 +158,7 @@ class Writer:
     ids: tuple[str, ...] = ()
     warnings_only: bool = False  # it logged at WARN
     attempts: int = 1
+    process: Process | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -210,6 +219,7 @@ class Fragment:
     rounds: list[Round] = field(default_factory=list)
     stray_calls: list[Call] = field(default_factory=list)  # seen outside any round
     review: Fragment | None = None  # the skill review that followed its answer
+    seen: Fragment | None = None  # the same turn, as `run` saw it from outside
     lists_calls: bool = False  # this source keeps every call of a turn
 
     @property
@@ -249,6 +259,8 @@ class Harm(StrEnum):
     OTHER_PANE = "other-pane"
     NOT_EXPOSED = "not-exposed"
     NO_PERMISSION = "no-permission"
+    PRUNED = "pruned"
+    OTHER_FORMAT = "other-format"
 
 
 class Damage(NamedTuple):

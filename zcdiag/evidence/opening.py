@@ -12,6 +12,8 @@ from zcdiag.evidence.layout import DAEMON_STATE, missing_from
 from zcdiag.evidence.liveness import daemon_from
 from zcdiag.evidence.logfile import LogFile, Progress
 from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
+from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.evidence.record.runs import RunStore
 from zcdiag.evidence.sources import Sources
 from zcdiag.evidence.stores.database import MAGIC, Database
 from zcdiag.evidence.stores.kind import FoundFile
@@ -74,6 +76,9 @@ class Opener:
                     self.sources.stores[name(path)] = kind.open(file, self.markers), kind.origin
         with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
             self.sources.fixed.daemon = read_daemon(path)
+        if not install.archive:
+            with self.sources.guarded(str((runs := RecordFolder.of(install.root)).path), Origin.TRACE):
+                self.sources.stores[str(runs.path)] = RunStore(runs), Origin.TRACE
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
             "gateway", "session_persistence", default=True

@@ -79,7 +79,8 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
                     _citations(draft, conclusion.diagnosis),
                     is_logged=draft.is_logged,
                     is_stored=draft.part(Origin.TRANSCRIPT) is not None,
-                    screen_given=bool(records.screens),
+                    screen_given=bool(records.screens or draft.seen),
+                    under_run=draft.under_run is not None,
                 ),
             )
         )

@@ -114,7 +114,7 @@ def _owner(charge: Charge, begun: list[Draft], following: list[Draft], unknown: 
     fitting = [draft for draft in begun if _could_own(draft, charge)]
     during = [draft for draft in fitting if draft.ending and charge.time <= draft.last_active + BOOKING_DELAY]
     if during:
-        return min(during, key=attrgetter("is_logged"))
+        return min(during, key=_is_logged_to_its_end)
     for newer, draft in enumerate(fitting):
         # A daemon runs sessions side by side. Elsewhere a newer turn ends the one before.
         if (draft.join_key or all(other.join_key for other in fitting[:newer])) and _goes_on(draft, charge):
@@ -124,6 +124,10 @@ def _owner(charge: Charge, begun: list[Draft], following: list[Draft], unknown: 
     if unknown and _could_own(unknown, charge) and charge.time - unknown.last_active < LONGEST_SILENCE:
         return unknown if not fitting or unknown.last_active > fitting[0].last_active else None
     return None
+
+
+def _is_logged_to_its_end(draft: Draft) -> bool:
+    return draft.is_logged and not (draft.seen and draft.parts[0].closing.ending is None)
 
 
 def _could_own(draft: Draft, charge: Charge) -> bool:

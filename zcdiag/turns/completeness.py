@@ -43,10 +43,13 @@ def prove(draft: Draft, found: Findings, records: Records, deployment: Deploymen
 def minor_gaps(draft: Draft, conclusion: Conclusion, records: Records, deployment: Deployment) -> list[Gap]:
     gaps = []
     if conclusion.break_ is Break.UNKNOWN:
-        remedy = "remedy-scrollback" if draft.transport is Transport.TERMINAL else "remedy-event-transport"
-        gaps.append(
-            Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), None if records.screens else Message(remedy))
-        )
+        remedy = Message("remedy-event-transport")
+        if draft.transport is Transport.TERMINAL:
+            remedy = Message(
+                "two-sentences", first=Message("remedy-scrollback"), second=Message("remedy-run")
+            )
+        has_screen = records.screens or draft.seen
+        gaps.append(Gap(GapId.BREAK_UNKNOWN, Message("gap-break"), None if has_screen else remedy))
     crashed = conclusion.diagnosis is not None and is_crash(conclusion.diagnosis.failure.text)
     if (
         not crashed
@@ -77,21 +80,29 @@ def _unaccounted(draft: Draft, records: Records, tracing: bool | None) -> Gap:
     gap = Gap(GapId.ROUNDS_UNACCOUNTED, detail)
     if trace is None and not (records.has_install or records.from_gateway):
         return gap._replace(remedy=Message("remedy-no-install"))
+    if draft.under_run:
+        return gap if draft.is_logged else gap._replace(remedy=Message("remedy-own-level"))
     if tracing is False and trace is None:
         return gap._replace(remedy=Message("remedy-trace-off"), finding="trace-off")
     trimmed = trace is None and draft.last_active < (records.trace_since or 0) and records.trace_is_full
-    if draft.is_logged or trimmed or transport not in (None, *QUIET):
+    if transport not in (*QUIET, Transport.ONE_SHOT) and (transport or draft.is_logged or trimmed):
         return gap._replace(remedy=Message("remedy-trace-window"), finding="trace-window")
-    remedy = Message("remedy-acp-level" if transport is Transport.ACP else "remedy-terminal-level")
-    return gap._replace(remedy=remedy, finding="terminal-log-level")
+    finding = "trace-window" if draft.is_logged or trimmed else "terminal-log-level"
+    return gap._replace(remedy=_use_run(transport), finding=finding)
+
+
+def _use_run(transport: Transport | None) -> Message:
+    return Message("remedy-run-acp" if transport is Transport.ACP else "remedy-run")
 
 
 def _no_ending(draft: Draft, outcome: Outcome) -> Gap:
     at_terminal = draft.transport in (None, Transport.TERMINAL) and not draft.part(Origin.SCREEN)
+    remedy = _use_run(draft.transport)
     if outcome is Outcome.UNKNOWN and at_terminal:
-        remedy = Message("remedy-terminal-level")
         return Gap(GapId.NO_ENDING, Message("gap-no-ending-quiet"), remedy, finding="terminal-log-level")
-    return Gap(GapId.NO_ENDING, Message(f"gap-no-ending-{outcome}"))
+    run_would_see = outcome is Outcome.UNFINISHED and draft.transport in (*QUIET, Transport.ONE_SHOT)
+    detail = Message(f"gap-no-ending-{outcome}")
+    return Gap(GapId.NO_ENDING, detail, remedy if run_would_see and not draft.under_run else None)
 
 
 def _sign_of_provider_tools(
@@ -147,7 +158,7 @@ def _assumptions(
         and [one.number for one in found.work.rounds] == [1]
         and not found.conclusion.recovery.sent
     )
-    all_kept = draft.is_logged and not records.trace_is_full
+    all_kept = draft.is_logged and not records.trace_is_full and deployment.tracing is not False
     needed = {
         Assumption.NO_PROVIDER_TOOLS: not only_refused,
         Assumption.NEWEST_TURN_RECORDED: may_have_unrecorded_successor(

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 
-from zcdiag.evidence.model import DELIVERED, Charge, Ending, Fragment, Origin
+from zcdiag.evidence.model import DELIVERED, Charge, Ending, Fragment, Origin, Process
 from zcdiag.zeroclaw.timing import WHOLE_SECOND
 from zcdiag.zeroclaw.transports import Transport
 
@@ -44,6 +44,8 @@ class Draft:
         self.last_active: float = (
             fragment.span.end or fragment.span.start or max(fragment.span.after + _JUST_AFTER, 0)
         )
+        if fragment.seen:
+            self.absorb(Draft(fragment.seen))
 
     def absorb(self, other: "Draft") -> None:
         """Take in the account of a less trusted source."""
@@ -83,6 +85,14 @@ class Draft:
     def is_logged(self) -> bool:
         """Whether the trace has this turn at INFO level."""
         return self.trace is not None and not self.trace.writer.warnings_only
+
+    @property
+    def seen(self) -> Fragment | None:
+        return self.trace.seen if self.trace else None
+
+    @property
+    def under_run(self) -> Process | None:
+        return self.trace.writer.process if self.trace else None
 
     @property
     def process(self) -> str | None:

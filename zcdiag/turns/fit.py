@@ -90,6 +90,17 @@ def same_prompt(stored: Draft, saved: Draft) -> float | None:
     return apart if apart < SET_UP else None
 
 
+def seen_distance(run: Draft, saved: Draft) -> float | None:
+    """For a turn whose prompt and start `run` saw. The stores keep a prompt without its `/think:`."""
+    if not (run.start and saved.start) or saved.transport is Transport.WEBHOOK:
+        return None
+    if run.prompt and not run.prompt.strip().endswith((saved.prompt or "").strip()):
+        return None
+    rounding = WHOLE_SECOND if saved.part(Origin.TRANSCRIPT) else STAMP_ROUNDING
+    until = run.last_active + STAMP_ROUNDING if run.ending else max(run.last_active, run.start + SET_UP)
+    return abs(saved.start - run.start) if run.start - rounding <= saved.start <= until else None
+
+
 def prompt_distance(run: Draft, prompt: Draft, charges: Charges) -> float | None:
     """How well a prompt fits a run with no session. The ledger shows if another turn came between."""
     trace = run.trace

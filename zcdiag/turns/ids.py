@@ -28,6 +28,8 @@ def _first_record(draft: Draft) -> str | float:
     first, saved = draft.parts[0], draft.part(Origin.MEMORY)
     if first.origin is Origin.SCREEN:
         return f"line-{first.place.line}"
+    if draft.seen and draft.seen.span.start:
+        return draft.seen.span.start
     if saved and saved.span.start and saved.join_key is None and draft.prompt:
         return saved.span.start
     if draft.trace and (logged_at := draft.trace.opening.first_row_at):

@@ -9,7 +9,14 @@ from operator import attrgetter, itemgetter
 from zcdiag.evidence.model import JoinKey, Origin, Owner, Records, Stage
 from zcdiag.turns.charges import Charges
 from zcdiag.turns.draft import Draft, pair
-from zcdiag.turns.fit import ends_together, heartbeat_distance, prompt_distance, same_prompt, stored_distance
+from zcdiag.turns.fit import (
+    ends_together,
+    heartbeat_distance,
+    prompt_distance,
+    same_prompt,
+    seen_distance,
+    stored_distance,
+)
 from zcdiag.turns.screens import add_screen
 from zcdiag.turns.written_order import restore_written_order
 from zcdiag.zeroclaw.timing import CONCURRENT_TURNS, NEXT_STEP, STAMP_ROUNDING, WHOLE_SECOND
@@ -102,10 +109,15 @@ def _pair_among(drafts: list[Draft], transport: Transport, extras: list[Draft]) 
 def _join_unnamed(unnamed: ByOrigin, named: list[Draft], charges: Charges) -> list[Draft]:
     # `zeroclaw acp` logs at WARN, where its rows do not name the session that its store does.
     stored_acp = {draft for draft in named if draft.transport is Transport.ACP and draft.trace is None}
-    runs = pair(unnamed[Origin.TRACE], [draft for draft in named if draft in stored_acp], ends_together)
-    runs = pair(runs, unnamed[Origin.SCHEDULER], heartbeat_distance)
     prompts = pair(unnamed[Origin.TRANSCRIPT], unnamed[Origin.MEMORY], same_prompt)
-    named = [draft for draft in named if draft not in stored_acp]
+    seen = pair([run for run in unnamed[Origin.TRACE] if run.seen], prompts, seen_distance)
+    prompts, unseen = (
+        [one for one in seen if not one.seen],
+        [run for run in unnamed[Origin.TRACE] if not run.seen],
+    )
+    runs = pair(unseen, [draft for draft in named if draft in stored_acp], ends_together)
+    runs = pair(runs, unnamed[Origin.SCHEDULER], heartbeat_distance)
+    named = [draft for draft in named if draft not in stored_acp] + [one for one in seen if one.seen]
     runs = pair(runs, prompts, partial(prompt_distance, charges=charges))
     _forget_contested_prompts(runs)
     quiet_cron = [draft for draft in named if draft.transport is Transport.CRON and not draft.is_logged]

@@ -127,6 +127,7 @@ class Basis(NamedTuple):
     is_logged: bool  # the trace has it at INFO
     is_stored: bool  # a transcript has it
     screen_given: bool
+    under_run: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)

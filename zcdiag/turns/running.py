@@ -13,6 +13,8 @@ _STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
 def may_be_running(
     draft: Draft, transport: Transport | None, daemon: Daemon | None, deployment: Deployment
 ) -> bool:
+    if draft.under_run and draft.under_run.running is not None:
+        return draft.under_run.running
     if any(part.closing.cut_off for part in draft.parts) or (
         draft.start is None and draft.parts[0].span.after < 0
     ):
@@ -30,7 +32,7 @@ def may_be_running(
 
 def session_keeps_calls(draft: Draft, daemon: Daemon | None, deployment: Deployment) -> bool:
     """Whether the next message in its session would show the model this turn's calls, as far as is known."""
-    if draft.transport not in KEEPING_CALLS:
+    if draft.transport not in KEEPING_CALLS or (draft.under_run and draft.under_run.cleared):
         return False
     if draft.ending is not None and any(
         part.origin is Origin.TRANSCRIPT and part.lists_calls for part in draft.parts
@@ -38,6 +40,8 @@ def session_keeps_calls(draft: Draft, daemon: Daemon | None, deployment: Deploym
         return True  # a session that is opened again is restored from it
     if draft.ending is None or any(part.closing.detached for part in draft.parts):
         return False
+    if draft.under_run and draft.under_run.running is not None:
+        return draft.under_run.running
     if daemon and draft.transport in IN_DAEMON:
         is_alive = deployment.now - daemon.last_seen < STALE_HEARTBEAT
         return is_alive and daemon.started < (draft.start or draft.last_active) + WHOLE_SECOND

@@ -73,7 +73,7 @@ def _trace_with_rounds(
         assumes,
         start=start,
         rounds=counts_up(trace),
-        ending=_logged_to_its_end(trace, draft, cause, release),
+        ending=_logged_to_its_end(trace, draft, cause, release) or (books and _seen_to_stop(trace, draft)),
         ledger=False if _booked_more(trace, draft, cause) else books or None,
     )
 
@@ -136,6 +136,16 @@ def _logged_to_its_end(trace: Fragment, draft: Draft, cause: Cause | None, relea
     )
 
 
+def _seen_to_stop(trace: Fragment, draft: Draft) -> bool:
+    """Its process ended with no closing row. The ledger, written at once, would show a further round."""
+    last = trace.rounds[-1]
+    stopped = trace.seen is not None and trace.seen.closing.ending and not trace.closing.ending
+    # A screen that lists the calls is a witness of its own.
+    return bool(stopped and draft.is_logged and not any(part.lists_calls for part in draft.parts)) and (
+        last.settled if last.succeeded else not last.calls
+    )
+
+
 def _booked_more(trace: Fragment, draft: Draft, cause: Cause | None) -> bool:
     """Whether the ledger has calls from before the first logged round, or after the last."""
     first, last = trace.rounds[0], trace.rounds[-1]
@@ -169,7 +179,7 @@ def _trace_without_rounds(trace: Fragment, draft: Draft, cause: Cause | None, re
         trace,
         start=started or None,
         rounds=False if trace.stray_calls else records.has_ledger or cause is Cause.CONFIG or None,
-        ending=trace.closing.ending is not None and cause in _BETWEEN_ROUNDS,
+        ending=(trace.seen or trace).closing.ending is not None and cause in _BETWEEN_ROUNDS,
         ledger=False if draft.charges else records.has_ledger or None,
     )
 

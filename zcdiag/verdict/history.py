@@ -1,5 +1,6 @@
 """The unfinished work around a turn, which "try again" would repeat."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,7 +11,7 @@ from zcdiag.turns.model import Delivery, Outcome, Turn
 from zcdiag.verdict.conversations import may_be_one_person, predecessors
 from zcdiag.verdict.requests import have_much_in_common, plainly_differs, refers_back, request_key
 from zcdiag.zeroclaw.timing import LONGEST_PAUSE
-from zcdiag.zeroclaw.transports import UNATTENDED
+from zcdiag.zeroclaw.transports import UNATTENDED, Transport
 
 SAME_PERSON_WITHIN = DAY
 WHOSE_TURN_WITHIN = 15 * MINUTE
@@ -39,6 +40,14 @@ def _is_unfinished(turn: Turn) -> bool:
 
 def _ends_a_run_of_failures(turn: Turn) -> bool:
     return turn.conclusion.delivery in (Delivery.SHOWN, Delivery.STORED)
+
+
+def _are_jobs_side_by_side(other: Turn, turn: Turn) -> bool:
+    """A `-m` that began before another was over, with another prompt, is no second go at that one."""
+    jobs = [one.request for one in (other, turn) if one.basis.under_run]
+    prompts = {request_key(job.prompt) for job in jobs if job.prompt and job.transport is Transport.ONE_SHOT}
+    was_running = other.conclusion.outcome is Outcome.RUNNING
+    return len(prompts) == 2 and (was_running or other.times.last_active > (turn.times.start or math.inf))
 
 
 class History:
@@ -103,6 +112,8 @@ class History:
         return (one for one in self._before(turn, among, SAME_PERSON_WITHIN) if may_be_one_person(one, turn))
 
     def _may_be_retried(self, earlier: Turn, turn: Turn) -> bool:
+        if _are_jobs_side_by_side(earlier, turn):
+            return False
         if earlier.conclusion.delivery is not Delivery.STORED:
             return not plainly_differs(turn.request.prompt, earlier.request.prompt)
         # A stored answer may never have arrived. That it did is doubted only if the person asks again.

@@ -16,6 +16,8 @@ STAMP_ROUNDING = 0.01
 WHOLE_SECOND = 1
 # A run's history row is written as soon as the run returns.
 HISTORY_WRITE = 0.1
+# The terminal prints streamed text, and `run` reads it, within this.
+SCREEN_DELAY = 0.25
 # Processes that share a file queue their rows, so times are out of order by up to this much.
 QUEUEING = 2
 

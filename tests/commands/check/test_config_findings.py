@@ -101,7 +101,7 @@ NOTES = [
     ),
     ("trace-off", config_text(TWO, '[observability]\nruntime_trace_mode = "none"'), "Replace the"),
     ("trace-window", config_text(TWO), 'log_persistence = "rotating"'),
-    ("terminal-log-level", config_text(TWO), "--log-level info"),
+    ("terminal-log-level", config_text(TWO), "zcdiag run -- zeroclaw"),
 ]
 MISTAKES = [("error", *case) for case in ERRORS] + [("warning", *case) for case in WARNINGS]
 

@@ -71,5 +71,5 @@ def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Findin
         yield Finding(TRACE_WINDOW, key, {"name": name, "rows": max(rows, 1)}, snippet, needs=(_PERSISTENCE,))
     floors = environ.get("RUST_LOG", "").lower().replace(" ", "").split(",")
     if not {"info", "debug", "trace"}.intersection(floors):
-        commands = "zeroclaw --log-level info agent -a <alias>\nRUST_LOG=info zeroclaw agent -a <alias>"
+        commands = "zcdiag run -- zeroclaw agent -a <alias>\nalias zeroclaw='zcdiag run -- zeroclaw'"
         yield Finding(TERMINAL_LOG_LEVEL, (), snippet=commands)

@@ -15,6 +15,7 @@ class Line(NamedTuple):
     detail: bool = False  # about the line before
     alarm: bool = False
     foldable: bool = False  # the quote is prose that nobody will copy
+    copied: bool = False  # the quote is there to be copied, so it stays one line
 
 
 def quoted(text: str, renderer: Renderer, *, keep_end: bool = False) -> str:

@@ -34,9 +34,17 @@ class NextStep(NamedTuple):
     message: Message
     words: Message | None = None  # to type into the session
     otherwise: Message | None = None  # in case the session is gone after all
+    to_copy: str | None = None
 
 
-def next_step(judgement: Judgement, deployment: Deployment) -> NextStep:
+class Narrower(NamedTuple):
+    """How to get the narrower prompt, for a reader who did not run `explain`."""
+
+    is_command: bool  # that prints it; otherwise `text` is the prompt itself
+    text: str
+
+
+def next_step(judgement: Judgement, deployment: Deployment, narrower: Narrower | None = None) -> NextStep:
     turn, verdict = judgement.turn, judgement.verdict
     unread = next((gap for gap in judgement.gaps if gap.id is GapId.UNRECOGNISED_INPUT), None)
     if unread and verdict is Verdict.UNKNOWN and deployment.install is None:
@@ -60,7 +68,7 @@ def next_step(judgement: Judgement, deployment: Deployment) -> NextStep:
         return NextStep(Action.RESEND, Message("next-fix-first" if is_down else "next-safe"))
     if verdict is Verdict.FIX_FIRST:
         return NextStep(Action.FIX, Message("next-fix-first"))
-    return _after_a_fix(turn, _finish_the_work(judgement, turn, deployment))
+    return _after_a_fix(turn, _finish_the_work(judgement, turn, deployment, narrower))
 
 
 def _after_a_fix(turn: Turn, step: NextStep) -> NextStep:
@@ -73,16 +81,22 @@ def _after_a_fix(turn: Turn, step: NextStep) -> NextStep:
     )
 
 
-def _finish_the_work(judgement: Judgement, turn: Turn, deployment: Deployment) -> NextStep:
+def _finish_the_work(
+    judgement: Judgement, turn: Turn, deployment: Deployment, narrower: Narrower | None
+) -> NextStep:
     transport, where = turn.request.transport, _where_to_send(turn, deployment)
     blocking = [gap.id for gap in judgement.gaps if gap.blocks]
     if judgement.verdict is Verdict.UNKNOWN and blocking == [GapId.NO_INSTALL]:
         return NextStep(Action.CHECK, Message("remedy-no-install"))
     if transport and GapId.PROVIDER_TOOLS not in blocking and _model_sees_it_all(judgement, turn):
         message = Message("next-continue", transport=transport)
-        return NextStep(
-            Action.CONTINUE, message, Message("next-words"), Message("next-if-gone", transport=transport)
-        )
+        otherwise = None if narrower else Message("next-if-gone", transport=transport)
+        return NextStep(Action.CONTINUE, message, Message("next-words"), otherwise)
+    if narrower:
+        action = Action.NARROW if judgement.verdict is Verdict.UNSAFE else Action.CHECK
+        how = Message("next-by-command" if narrower.is_command else "next-by-prompt", where=where)
+        message = Message("two-sentences", first=Message(f"next-lead-{action}"), second=how)
+        return NextStep(action, message, to_copy=narrower.text)
     if judgement.verdict is Verdict.UNSAFE:
         return NextStep(Action.NARROW, Message("next-narrow", where=where))
     if GapId.NO_INSTALL in blocking:

@@ -183,6 +183,8 @@ class _Report:
         step = self._explanation.next_step
         yield Line(self._say(step.message))
         if step.words:
-            yield Line(quote=self._say(step.words), detail=True, foldable=True)
+            yield Line(quote=self._say(step.words), detail=True, copied=True)
+        if step.to_copy:
+            yield Line(quote=step.to_copy, detail=True, copied=True)
         if step.otherwise:
             yield Line(self._say(step.otherwise))

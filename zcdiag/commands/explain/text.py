@@ -11,13 +11,16 @@ from zcdiag.text.printer import BAD, FAINT, QUOTED, Printer, pad
 from zcdiag.text.renderer import Renderer
 
 
-def print_report(printer: Printer, explanation: Explanation, sections: Sections, renderer: Renderer) -> None:
+def print_report(
+    printer: Printer, explanation: Explanation, sections: Sections, renderer: Renderer, *, spaced: bool = True
+) -> None:
     judgement = explanation.judgement
     lead = Text(
         f"{judgement.verdict.upper()}  ", BAD if judgement.repeated else VERDICT_STYLES[judgement.verdict]
     )
     printer.prose(renderer.say(explanation.reason), lead=lead, style="bold")
-    printer.blank()
+    if spaced:
+        printer.blank()
     labels = {topic: renderer.say(f"label-{topic}") for topic in sections}
     width = max(map(cell_len, labels.values())) + 2
     for topic, lines in sections.items():
@@ -26,7 +29,7 @@ def print_report(printer: Printer, explanation: Explanation, sections: Sections,
             indent = "  " if line.detail else ""
             lead = Text(pad(label, width) + indent, "bold" if topic is Topic.NEXT else FAINT)
             # A pipe has no edge, and a command that is broken in two cannot be found with grep.
-            whole = line.quote and not line.foldable and not printer.console.is_terminal
+            whole = line.copied or (line.quote and not line.foldable and not printer.console.is_terminal)
             (printer.verbatim if whole else printer.prose)(_styled(line), lead=lead)
             label = ""
 

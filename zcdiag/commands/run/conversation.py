@@ -1,0 +1,140 @@
+"""Tells from the keys, the screen and the trace where each of the terminal's turns begins and ends."""
+
+import time
+
+from zcdiag.commands.run.keyboard import Keyboard, Mode, Typed
+from zcdiag.commands.run.recording import Recording
+from zcdiag.commands.run.screen import FIRST_ROUND, Screen
+
+_RESETS = ("/new", "/clear")
+_COMMANDS = ("", "/quit", "/exit", "/help", *_RESETS)
+
+
+class Conversation:
+    """Methods that return text return what is to be said before the prompt."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording, self.keyboard = recording, Keyboard()
+        # None while ZeroClaw waits for a line. Its banner is the first.
+        self._screen: Screen | None = Screen()
+        self._turn_start: float | None = None  # None unless the line was a request
+        self._earliest = recording.journal.started  # that the next turn can have begun
+        self._confirms_reset = False
+        self._echo = ""
+
+    @property
+    def may_be_over(self) -> bool:
+        return self._turn_start is not None and self._screen is not None and self._screen.at_prompt
+
+    @property
+    def is_mid_turn(self) -> bool:
+        """Whatever reads a line now is not the prompt."""
+        return self._screen is not None and self._screen.has_status and self._screen.prompt_at is None
+
+    def press(self, keys: bytes, mode: Mode) -> None:
+        lines = self.keyboard.lines
+        is_answer = not lines and self.is_mid_turn and self._screen is not None and self._screen.asks_approval
+        self._echo += self.keyboard.press(keys, mode).decode(errors="replace")
+        if is_answer and lines:
+            lines.popleft()
+        self._read_on()
+
+    def before(self, text: str) -> str:
+        """A first round that follows a prompt, with a line typed for it, shows the last turn to be over."""
+        screen = self._screen
+        if not (FIRST_ROUND in text and self._turn_start and screen and screen.prompt_at):
+            return ""
+        if all(line.text.strip() in _COMMANDS for line in self.keyboard.lines):
+            return ""
+        said = self._finish(prompt_returned=True)
+        while self.keyboard.lines and self._turn_start is None:
+            self._take(self.keyboard.lines.popleft())
+        return said
+
+    def see(self, text: str) -> None:
+        text = self._without_echo(text)
+        if self._screen is None and FIRST_ROUND in text:
+            self._begin(None, self._earliest)  # from a line that did not pass through here
+        if self._screen is not None:
+            self._screen.add(text)
+            if self._turn_start is None and self._screen.prompt_at:
+                self._screen = None
+                self._recording.prepare()
+                self._read_on()
+
+    def settle(self, *, patient: bool) -> str | None:
+        """At a `> `, end the turn if it is ZeroClaw's own. None if that is not shown yet."""
+        screen, start = self._screen, self._turn_start
+        if screen is None or start is None:
+            return None
+        logged = self._recording.logged(start)
+        if logged and not logged.writer.warnings_only and not self._recording.journal.failure:
+            # The loop is at work until a row says otherwise, whatever the model prints.
+            over = logged.closing.ending is not None
+        elif logged and logged.closing.ending:
+            over = True
+        elif screen.shows_error or not screen.has_status:
+            over = not patient  # its rows may be on their way
+        else:
+            over = screen.has_usage_bar and not (patient and self._recording.expects_rows)
+        if not (over or (screen.shows_cancel and self.keyboard.interrupted)):
+            return None
+        said = self._finish(prompt_returned=True)
+        self._read_on()
+        return said
+
+    def end(self, status: int) -> str:
+        """ZeroClaw has exited."""
+        screen = self._screen
+        if self._turn_start is None or screen is None:
+            self._recording.ended(status)
+            return ""
+        return self._finish(prompt_returned=status == 0 and screen.prompt_at is not None, exit_status=status)
+
+    def _finish(self, *, prompt_returned: bool, exit_status: int | None = None) -> str:
+        from zcdiag.evidence.model import DELIVERED, Ending
+
+        screen, start = self._screen, self._turn_start
+        assert screen is not None and start is not None
+        logged = self._recording.logged(start)
+        ending = logged.closing.ending if logged else None
+        cancelled = ending not in (*DELIVERED, Ending.FAILED) and screen.shows_cancel
+        failed = ending is Ending.FAILED or (ending is None and (screen.shows_error or bool(exit_status)))
+        # While ZeroClaw is killed, an `Error:` on the screen is the model's.
+        account = screen.account(failed=failed and (exit_status or 0) >= 0, cancelled=cancelled)
+        over_at = screen.prompt_at if prompt_returned and not screen.at_prompt else None
+        self._recording.journal.note("over", over_at, prompt_returned=prompt_returned, **account)
+        if exit_status is not None:
+            self._recording.ended(exit_status)
+        # ZeroClaw may have gone on to a line that was typed ahead, so its own rows tell when.
+        last_row = logged.span.end if logged and ending else None
+        self._earliest = last_row + 0.001 if last_row else screen.prompt_at or time.time()
+        self._screen = self._turn_start = None
+        return self._recording.judge(start, broke=failed or cancelled or not prompt_returned).text
+
+    def _read_on(self) -> None:
+        while self.keyboard.lines and (self._screen is None or self._confirms_reset):
+            self._take(self.keyboard.lines.popleft())
+
+    def _take(self, line: Typed) -> None:
+        text = line.text.strip()
+        if self._confirms_reset:
+            self._confirms_reset = False
+            if text.lower() in ("y", "yes"):
+                self._recording.journal.note("reset")
+        elif text in _COMMANDS:
+            self._screen, self._confirms_reset = Screen(), text in _RESETS
+        else:
+            self._begin(None if line.hidden else text, max(line.time, self._earliest))
+
+    def _begin(self, prompt: str | None, at: float) -> None:
+        self._screen, self._turn_start, self.keyboard.interrupted = Screen(), at, False
+        self._recording.begin_turn(prompt, at)
+
+    def _without_echo(self, text: str) -> str:
+        """What the user types during a turn is not the model's output."""
+        echo, self._echo = self._echo, ""
+        if echo.startswith(text):
+            self._echo = echo[len(text) :]
+            return ""
+        return text.replace(echo, "", 1)

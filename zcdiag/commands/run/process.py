@@ -1,0 +1,89 @@
+"""Starts ZeroClaw, passes signals on to it, and ends as it did."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NoReturn
+
+from zcdiag.commands.run.invocation import Launch
+
+# After one of these, ZeroClaw has this many seconds to end before it is killed.
+_ENDING = ("SIGHUP", "SIGTERM")
+_GRACE = 5
+_PASSED_ON = (*_ENDING, "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
+_LEAVE_NO_CORE = ("SIGHUP", "SIGINT", "SIGTERM", "SIGKILL", "SIGPIPE", "SIGUSR1", "SIGUSR2")
+_PR_SET_PDEATHSIG = 1
+
+
+def become(launch: Launch) -> NoReturn:
+    if sys.platform == "win32":
+        # There `exec` would return to the shell while ZeroClaw still runs.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(start(launch).wait())
+    else:
+        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(ignored_by_python, signal.SIG_DFL)
+        os.execve(*launch)
+
+
+def start(launch: Launch, **options: Any) -> "subprocess.Popen[bytes]":
+    if sys.platform == "linux" and "preexec_fn" not in options:
+        import ctypes
+
+        # Even if zcdiag is killed outright, ZeroClaw does not go on unseen.
+        prctl = ctypes.CDLL(None).prctl
+        options["preexec_fn"] = lambda: prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+    program, arguments, environment = launch
+    # What the caller left open stays open. Python's own files are closed anyway.
+    return subprocess.Popen(arguments, executable=program, env=environment, close_fds=False, **options)
+
+
+def signal_name(status: int) -> str | None:
+    """`status` is as `subprocess` gives it: a signal's number is negative."""
+    return next((one.name for one in signal.Signals if one == -status), None)
+
+
+def exit_like(status: int) -> NoReturn:
+    if signal_name(status) in _LEAVE_NO_CORE:
+        with suppress(OSError):  # SIGKILL has no handler
+            signal.signal(-status, signal.SIG_DFL)
+        signal.raise_signal(-status)
+    sys.exit(status if status >= 0 else 128 - status)
+
+
+def stop(child: "subprocess.Popen[bytes]", number: int) -> None:
+    child.send_signal(number)
+    if signal_name(-number) in _ENDING:
+        timer = threading.Timer(_GRACE, child.kill)
+        timer.daemon = True
+        timer.start()
+
+
+@contextmanager
+def handling(handle: Callable[[int], None], *more: str) -> Iterator[None]:
+    """Catch the signals that are meant for ZeroClaw. One that is ignored, as under nohup, stays so."""
+    numbers = [one for one in signal.Signals if one.name in (*_PASSED_ON, *more)]
+    before = {
+        number: signal.signal(number, lambda caught, _: handle(caught))
+        for number in numbers
+        if signal.getsignal(number) is not signal.SIG_IGN
+    }
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def write_all(descriptor: int, data: bytes) -> None:
+    while data:
+        try:
+            data = data[os.write(descriptor, data) :]
+        except BlockingIOError:
+            import select
+
+            select.select([], [descriptor], [])

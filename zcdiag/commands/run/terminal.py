@@ -1,0 +1,235 @@
+"""Relays bytes between the user's terminal and ZeroClaw's pseudo-terminal, unchanged."""
+
+import codecs
+import fcntl
+import os
+import re
+import select
+import signal
+import struct
+import sys
+import termios
+import time
+import tty
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from zcdiag.commands.run.conversation import Conversation
+from zcdiag.commands.run.keyboard import Mode
+from zcdiag.commands.run.piped import Ended
+from zcdiag.commands.run.process import handling, start, stop, write_all
+from zcdiag.commands.run.recording import Recording
+
+assert sys.platform != "win32"
+
+_CHUNK = 1 << 16
+_PROMPT = b"> "
+_AFTER_A_PROMPT = re.compile(rb"(?<=^> )", re.MULTILINE)
+# A `> ` that may be the prompt is held back while the trace is asked, every so often and for so long.
+_ASK_EVERY, _LONGEST_HOLD = 0.02, 0.3
+# After that, rows that come late are still waited for, more slowly.
+_LONGEST_DOUBT = 5
+_LAST_WORDS = 16_000
+
+
+def open_pseudo_terminal() -> tuple[int, int] | None:
+    try:
+        return os.openpty()
+    except OSError:
+        return None
+
+
+class Terminal:
+    def __init__(self, recording: Recording, master: int, slave: int) -> None:
+        self._recording, self._master, self._slave = recording, master, slave
+        self._conversation: Conversation | None = Conversation(recording)
+        self._own_mode = termios.tcgetattr(0)
+        self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+        self._unsent = self._held = self._last_words = b""
+        self._doubted_since: float | None = None
+        self._signals: list[int] = []
+        self._hung_up = False
+        termios.tcsetattr(slave, termios.TCSANOW, self._own_mode)
+        self._copy_size()
+        os.set_blocking(master, False)
+
+    def run(self) -> Ended:
+        with ExitStack() as scope:
+            woken, wake = os.pipe()
+            for descriptor in (self._master, self._slave, woken, wake):
+                scope.callback(os.close, descriptor)
+            os.set_blocking(wake, False)
+            scope.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake))
+            scope.enter_context(handling(self._signals.append, "SIGCHLD", "SIGWINCH", "SIGTSTP", "SIGCONT"))
+            self._child = start(self._recording.launch, preexec_fn=lambda: os.login_tty(self._slave))
+            scope.callback(self._child.kill)
+            scope.callback(self._restore_mode)
+            tty.setraw(0, termios.TCSANOW)
+            while self._child.poll() is None:
+                self._relay(woken)
+            while self._read_output():
+                pass
+            status = self._child.returncode
+            self._release(self._ask(lambda conversation: conversation.end(status)), prompt=False)
+        return Ended(status, self._last_words.decode(errors="replace"))
+
+    def _relay(self, woken: int) -> None:
+        # Keys wait while the prompt is held, so that they follow the verdict.
+        takes_keys = not (self._held or self._unsent or self._hung_up)
+        timeout = None if self._doubted_since is None else _ASK_EVERY if self._held else _LONGEST_HOLD
+        sources = [self._master, woken, *[0] * takes_keys]
+        ready, room, _ = select.select(sources, [self._master] * bool(self._unsent), [], timeout)
+        if woken in ready:
+            os.read(woken, _CHUNK)
+        while self._signals:
+            self._on_signal(self._signals.pop(0))
+        if self._master in ready:
+            self._read_output()
+        elif self._doubted_since is not None and 0 not in ready:
+            self._settle(time.monotonic() - self._doubted_since)
+        if 0 in ready and not self._held:
+            self._read_keys()
+        elif room:
+            self._send_keys()
+
+    def _read_output(self) -> bool:
+        try:
+            data = os.read(self._master, _CHUNK)
+        except OSError:
+            return False
+        self._last_words = (self._last_words + data)[-_LAST_WORDS:]
+        for piece in filter(None, _AFTER_A_PROMPT.split(data)):
+            self._show(piece)
+        self._ask(self._forget_lines_read)
+        return bool(data)
+
+    def _show(self, piece: bytes) -> None:
+        text = self._decode(piece)
+        self._release(self._ask(lambda conversation: conversation.before(text)), prompt=False)
+        self._recording.journal.shown(text)
+        self._ask(lambda conversation: conversation.see(text))
+        doubted = self._conversation is not None and self._conversation.may_be_over
+        self._doubted_since = time.monotonic() if doubted else None
+        self._held = _PROMPT if doubted and piece.endswith(_PROMPT) else b""
+        self._write(piece.removesuffix(self._held))
+
+    def _settle(self, waited: float) -> None:
+        said = self._ask(lambda conversation: conversation.settle(patient=waited < _LONGEST_HOLD))
+        if said is not None or waited > _LONGEST_DOUBT:
+            self._doubted_since = None
+        if said is not None or waited >= _LONGEST_HOLD:
+            self._release(said, prompt=True)
+
+    def _release(self, said: str | None, *, prompt: bool) -> None:
+        """Say it before the prompt. If that has gone out already, `prompt` has it shown again."""
+        held, self._held = self._held, b""
+        if said:
+            lines = said if held else f"\n{said}"
+            self._write(lines.replace("\n", "\r\n").encode(sys.stderr.encoding, "backslashreplace"))
+        self._write(held or (_PROMPT if said and prompt else b""))
+
+    def _ask(self, question: Callable[[Conversation], str | None]) -> str | None:
+        """A fault in following the conversation must not end it."""
+        try:
+            return question(self._conversation) if self._conversation else None
+        except Exception as error:
+            self._conversation = self._doubted_since = None
+            self._release(self._recording.give_up(error), prompt=False)
+            return None
+
+    def _forget_lines_read(self, conversation: Conversation) -> None:
+        if conversation.keyboard.lines and conversation.is_mid_turn and not self._unsent:
+            select.select([self._slave], [], [], 0)  # which makes Linux deliver what was written
+            (unread,) = struct.unpack("i", fcntl.ioctl(self._slave, termios.FIONREAD, bytes(4)))
+            # With no output waiting, ZeroClaw had not reached its prompt when they were counted.
+            if not select.select([self._master], [], [], 0)[0]:
+                conversation.keyboard.keep_unread(unread)
+
+    def _read_keys(self) -> None:
+        keys = b""
+        with suppress(OSError):
+            keys = os.read(0, _CHUNK)
+        if not keys:
+            self._hang_up()
+            return
+        mode = self._mode()
+        self._ask(lambda conversation: conversation.press(keys, mode))
+        self._unsent = keys
+        self._send_keys()
+        # The kernel drops Ctrl-Z for a process with no shell above it in its session.
+        if mode.suspend is not None and mode.suspend in keys:
+            self._suspend()
+
+    def _send_keys(self) -> None:
+        with suppress(BlockingIOError):
+            self._unsent = self._unsent[os.write(self._master, self._unsent) :]
+
+    def _mode(self) -> Mode:
+        *_, flags, _, _, keys = termios.tcgetattr(self._slave)
+
+        def key(index: int, needs: int) -> int | None:
+            return ord(keys[index]) if flags & needs and keys[index] not in (b"\0", b"\xff") else None
+
+        return Mode(
+            bool(flags & termios.ICANON),
+            bool(flags & termios.ECHO),
+            key(termios.VERASE, termios.ICANON),
+            key(termios.VWERASE, termios.IEXTEN),
+            key(termios.VKILL, termios.ICANON),
+            key(termios.VLNEXT, termios.IEXTEN),
+            key(termios.VINTR, termios.ISIG),
+            key(termios.VSUSP, termios.ISIG),
+        )
+
+    def _on_signal(self, number: int) -> None:
+        if number == signal.SIGWINCH:
+            self._copy_size()
+        elif number == signal.SIGTSTP:
+            self._suspend()
+        elif number == signal.SIGCONT:
+            self._resume()
+        elif number == signal.SIGHUP:
+            self._hang_up()
+        elif number != signal.SIGCHLD:
+            if number == signal.SIGINT and self._conversation:
+                self._conversation.keyboard.interrupted = True
+            stop(self._child, number)
+
+    def _suspend(self) -> None:
+        self._signal_all(signal.SIGSTOP)
+        self._read_output()
+        self._restore_mode()
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(0, signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)
+        self._resume()
+
+    def _resume(self) -> None:
+        with suppress(termios.error):
+            tty.setraw(0, termios.TCSANOW)
+        self._copy_size()
+        self._signal_all(signal.SIGCONT)
+
+    def _hang_up(self) -> None:
+        if not self._hung_up:
+            self._hung_up = True
+            self._signal_all(signal.SIGHUP)
+            stop(self._child, signal.SIGHUP)
+
+    def _signal_all(self, number: int) -> None:
+        with suppress(OSError):
+            os.killpg(self._child.pid, number)
+
+    def _restore_mode(self) -> None:
+        with suppress(termios.error):
+            termios.tcsetattr(0, termios.TCSANOW, self._own_mode)
+
+    def _copy_size(self) -> None:
+        with suppress(OSError):
+            fcntl.ioctl(self._master, termios.TIOCSWINSZ, fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8)))
+
+    def _write(self, data: bytes) -> None:
+        try:
+            write_all(1, data)
+        except OSError:
+            self._hang_up()

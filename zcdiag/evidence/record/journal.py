@@ -1,0 +1,77 @@
+"""The files that `run` keeps for one ZeroClaw process. docs/run.md describes the format."""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+from typing import IO, Any
+
+from zcdiag.evidence.record.folder import Shelf, append_privately, make_private_folder
+
+EVENTS, SCREEN, TRACE = "events.jsonl", "screen.jsonl", "trace.jsonl"
+# Its presence means that the install has tracing off.
+TEMPORARY = "temporary"
+
+
+def started_at(run: Path) -> float | None:
+    milliseconds = run.name.partition("-")[0]
+    return int(milliseconds) / 1000 if milliseconds.isdecimal() else None
+
+
+def turn_id(run: Path, number: int) -> str:
+    """Selects that turn and no other, whatever ran beside it."""
+    return f"run-{run.name}-{number}."
+
+
+def is_running(run: Path) -> bool | None:
+    """Whether its `run` still holds the lock. None where there are no locks to tell by."""
+    if sys.platform == "win32":
+        return None
+    import fcntl
+
+    try:
+        with (run / EVENTS).open("rb") as file:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    except OSError:
+        return None
+    return False
+
+
+class Journal:
+    """Appends to a new run's files. After a failed write it keeps the error, and writes no more."""
+
+    def __init__(self, shelf: Shelf, **start: Any) -> None:
+        self.shelf, self.started = shelf, time.time()
+        self.path = shelf.path / f"{int(self.started * 1000)}-{os.urandom(4).hex()}"
+        self.failure: OSError | None = None
+        make_private_folder(self.path)
+        self._events = append_privately(self.path / EVENTS)
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(self._events, fcntl.LOCK_EX)
+        self._screen = append_privately(self.path / SCREEN)
+        # ZeroClaw appends to it, and so keeps its mode.
+        append_privately(self.path / TRACE).close()
+        self.note("start", self.started, **start)
+
+    def note(self, event: str, at: float | None = None, **fields: Any) -> None:
+        self._append(self._events, {"event": event, "time": at or time.time(), **fields})
+
+    def shown(self, text: str) -> None:
+        self._append(self._screen, [round(time.time(), 3), text])
+
+    def close(self) -> None:
+        self._screen.close()
+        self._events.close()
+
+    def _append(self, file: IO[bytes], value: object) -> None:
+        line = f"{json.dumps(value)}\n".encode()
+        try:
+            while line and self.failure is None:
+                line = line[file.write(line) :]
+        except OSError as error:
+            self.failure = error

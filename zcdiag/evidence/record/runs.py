@@ -1,0 +1,119 @@
+"""Reads what `run` recorded. Each process's trace is grouped on its own, so no other's rows get in."""
+
+import math
+import os
+from bisect import bisect_right
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+
+from zcdiag.clock import DAY
+from zcdiag.evidence.logfile import LogFile
+from zcdiag.evidence.model import Damage, Fragment, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.record.events import Events, SeenTurn, read_events
+from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.evidence.record.journal import EVENTS, TRACE, is_running, started_at
+from zcdiag.evidence.record.seen import Accounts
+from zcdiag.evidence.trace.grouping import fragments_from
+from zcdiag.evidence.trace.scan import rows_in
+from zcdiag.zeroclaw.transports import Transport
+
+
+def trace_fragments(run: Path, window: Window, damage: list[Damage]) -> list[Fragment]:
+    with ExitStack() as scope:
+        log = LogFile(run / TRACE, str(run / TRACE), scope, lambda _: None)
+        return fragments_from(rows_in(log, window, damage), ())
+
+
+class RunStore:
+    def __init__(self, folder: RecordFolder) -> None:
+        self._folder = folder
+        self._runs = [_Run(path, start) for path in folder.runs.entries() if (start := started_at(path))]
+
+    def latest(self, before: float) -> float | None:
+        newest = -math.inf
+        for run in reversed(self._runs):
+            if run.start < before and run.end > newest:
+                newest = max(newest, run.latest(before))
+        return newest if newest > -math.inf else None
+
+    def read(self, window: Window, records: Records) -> None:
+        for run in self._runs:
+            if run.start < window.until and run.end >= window.since:
+                try:
+                    run.read(window, records)
+                except OSError as error:
+                    records.damage.append(_lost(Harm.UNREADABLE, run.path, run.end, error.strerror or ""))
+        # Read last, since a run may have been pruned meanwhile.
+        shelf = self._folder.runs
+        if (until := shelf.pruned_until()) and until >= window.since - DAY:
+            records.damage.append(_lost(Harm.PRUNED, shelf.path, until))
+        records.damage += (
+            _lost(Harm.OTHER_FORMAT, path, _changed(path / shelf.path.name, path))
+            for path in self._folder.other_formats()
+        )
+
+
+def _lost(harm: Harm, path: Path, until: float, reason: str = "") -> Damage:
+    return Damage(harm, Place(str(path)), reason, until, hides_turns=True, origin=Origin.TRANSCRIPT)
+
+
+def _changed(*paths: Path) -> float:
+    return max((os.path.getmtime(path) for path in paths if os.path.exists(path)), default=0)
+
+
+class _Run:
+    def __init__(self, path: Path, start: float) -> None:
+        self.path, self.start = path, start
+
+    @cached_property
+    def end(self) -> float:
+        # A file's time can lag the clock by a tick.
+        return max(self.start, _changed(self.path / EVENTS, self.path / TRACE)) + 1
+
+    def latest(self, before: float) -> float:
+        try:
+            times = [turn.end or turn.start for turn in read_events(self.path / EVENTS).turns]
+            with ExitStack() as scope:
+                logged = LogFile(self.path / TRACE, TRACE, scope, lambda _: None).latest(before)
+        except OSError:
+            return self.start
+        return max(time for time in (self.start, logged, *times) if time and time < before)
+
+    def read(self, window: Window, records: Records) -> None:
+        # Asked first: once it has stopped, its files are whole.
+        running = is_running(self.path)
+        events = read_events(self.path / EVENTS)
+        records.damage += (
+            Damage(Harm.BAD_ROWS, place, time=self.end, hides_turns=True, origin=Origin.TRANSCRIPT)
+            for place in events.torn
+        )
+        turns, rows = _reach(events, window)
+        accounts = Accounts(self.path, events, running=False if events.exit else running)
+        fragments = trace_fragments(self.path, rows, records.damage)
+        if events.transport is Transport.ACP:
+            records.fragments += accounts.of_editor(fragments)
+            return
+        logged: dict[int, Fragment] = {}
+        # A row's time is cut to the millisecond.
+        starts = [math.floor(turn.start * 1000) / 1000 for turn in turns]
+        for fragment in fragments:
+            at = bisect_right(starts, (fragment.opening.first_row_at or 0) + 1e-4) - 1
+            if at >= 0 and at not in logged and (fragment.rounds or fragment.closing.ending):
+                logged[at] = fragment
+            else:
+                records.fragments.append(accounts.unseen(fragment))
+        records.fragments += (accounts.of_turn(turn, logged.get(at)) for at, turn in enumerate(turns))
+
+
+def _reach(events: Events, window: Window) -> tuple[list[SeenTurn], Window]:
+    """The turns in the window and those before it since the last answer, and the time of their rows."""
+    turns = events.turns
+    if not turns or events.transport is Transport.ACP:
+        return [], window
+    first = next((at for at, turn in enumerate(turns) if (turn.end or math.inf) >= window.since), len(turns))
+    while first and (first == len(turns) or not turns[first].seems_answered):
+        first -= 1
+    last = next((at for at in range(first, len(turns)) if turns[at].start >= window.until), len(turns))
+    since = math.floor(turns[first].start * 1000) / 1000 - 1e-4 if first else -math.inf
+    return turns[first:last], Window(since, turns[last].start - 1e-3 if last < len(turns) else math.inf)

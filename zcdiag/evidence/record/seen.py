@@ -1,0 +1,145 @@
+"""Puts what `run` saw of a turn beside the trace's account of it."""
+
+from pathlib import Path
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.evidence.model import (
+    DELIVERED,
+    Asked,
+    Closing,
+    Ending,
+    Failure,
+    Fragment,
+    Opening,
+    Origin,
+    Process,
+    Round,
+    Span,
+    Writer,
+)
+from zcdiag.evidence.pasted.status_lines import apply_status
+from zcdiag.evidence.record.events import Events, Exit, SeenTurn, ShownRound
+from zcdiag.evidence.record.journal import turn_id
+from zcdiag.zeroclaw.timing import SCREEN_DELAY
+from zcdiag.zeroclaw.transports import Transport
+
+# Someone sent these. Any other signal is a crash.
+_STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGKILL", "SIGQUIT")
+
+
+class Accounts:
+    """Completes the fragments of one process."""
+
+    def __init__(self, path: Path, events: Events, *, running: bool | None) -> None:
+        self._path, self._events, self._running = path, events, running
+
+    def unseen(self, logged: Fragment) -> Fragment:
+        """A turn that only its rows show, as when the terminal's input is a pipe."""
+        logged.writer.process = Process(self._running)
+        logged.asked.transport = self._events.transport or logged.asked.transport
+        logged.asked.agent = logged.asked.agent or self._events.agent
+        # `--turn` seeks an old trace id in the install's trace, so the id must be a time.
+        logged.opening.first_row_id = None
+        logged.closing.cut_off |= self._running is False and logged.closing.ending is None
+        return logged
+
+    def of_editor(self, fragments: list[Fragment]) -> list[Fragment]:
+        """An editor runs sessions side by side, and each turn's rows name theirs."""
+        for logged in map(self.unseen, fragments):
+            session, begun = logged.asked.session, (logged.span.start or 0) + 1e-3
+            sent = (one for one in reversed(self._events.turns) if one.start <= begun)
+            turn = next((one for one in sent if one.session and one.session == session), None)
+            logged.asked.prompt = turn.prompt if turn and logged.opening.announced else None
+            if logged.closing.ending is None and (exit_ := self._events.exit):
+                logged.seen = Fragment(
+                    Origin.SCREEN,
+                    exit_.place,
+                    asked=Asked(session=session),
+                    span=Span(end=exit_.time),
+                    closing=_ended_by(exit_),
+                )
+        return fragments
+
+    def of_turn(self, turn: SeenTurn, logged: Fragment | None) -> Fragment:
+        events = self._events
+        logged = self.unseen(
+            logged
+            or Fragment(
+                Origin.TRACE,
+                turn.place,
+                writer=Writer(warnings_only=not events.logs_info),
+                span=Span(turn.start, turn.start),
+            )
+        )
+        logged.writer.ids += (turn_id(self._path, turn.number),)
+        logged.writer.process = Process(self._running, cleared=turn.number <= events.reset_after)
+        logged.opening.announced, logged.opening.follows_reset = True, turn.follows_reset
+        closing = self._closing(turn)
+        if closing.ending is Ending.ANSWERED and events.transport is Transport.ONE_SHOT:
+            # It got past any failure that is logged, in rows that were lost.
+            logged.closing = logged.closing if logged.closing.ending in DELIVERED else Closing()
+        elif logged.closing.ending and closing.ending is not logged.closing.ending:
+            closing = Closing(logged.closing.ending, closing.ending_place)
+        end = turn.end or (events.exit.time if events.exit else None)
+        logged.seen = seen = Fragment(
+            Origin.SCREEN,
+            turn.place,
+            asked=Asked(events.transport, prompt=turn.prompt),
+            span=Span(turn.start, end),
+            opening=Opening(saw_start=True),
+            closing=closing,
+        )
+        if turn.rounds:
+            _add_screen(seen, turn, logged)
+        return logged
+
+    def _closing(self, turn: SeenTurn) -> Closing:
+        place, exit_ = turn.end_place or turn.place, self._events.exit
+        if turn.cancelled:
+            return Closing(Ending.CANCELLED, place, stop=Failure("Ctrl-C", place, cause=Cause.CANCELLED))
+        if turn.error:
+            return Closing(Ending.FAILED, place, error=Failure(turn.error, place, turn.end))
+        if turn.prompt_returned:
+            return Closing(Ending.ANSWERED, place)
+        if exit_ is None or turn is not self._events.turns[-1]:
+            return Closing()
+        if exit_.status == 0 and self._events.transport is Transport.ONE_SHOT:
+            return Closing(Ending.ANSWERED, exit_.place)
+        return _ended_by(exit_)
+
+
+def _ended_by(exit_: Exit) -> Closing:
+    failure = Failure(exit_.error or exit_.signal or f"exit status {exit_.status}", exit_.place, exit_.time)
+    if exit_.signal in _STOPPING or exit_.status == 0:
+        return Closing(Ending.CANCELLED, exit_.place, stop=failure._replace(cause=Cause.CANCELLED))
+    return Closing(Ending.FAILED, exit_.place, error=failure)
+
+
+def _add_screen(seen: Fragment, turn: SeenTurn, logged: Fragment) -> None:
+    # The screen shows less of each call, so it speaks only where the trace falls short.
+    seen.lists_calls = logged.writer.warnings_only or logged.closing.ending is None
+    for shown in turn.rounds:
+        seen.rounds.append(round_ := Round(shown.number))
+        for line in shown.status if seen.lists_calls else ():
+            apply_status(line, round_, turn.end_place or turn.place)
+    last, answered = seen.rounds[-1], seen.closing.ending in DELIVERED
+    if last.expected_calls is None:
+        last.succeeded, last.expected_calls = answered, 0 if answered else None
+    seen.output.text = "" if turn.rounds[-1].status else turn.rounds[-1].text
+    # After a restart the numbers repeat, and the later round is the one that counts.
+    by_number = {shown.number: shown for shown in turn.rounds}
+    for round_ in {one.number: one for one in logged.rounds}.values():
+        if round_.fallback_at and round_.number in by_number:
+            answer = logged.output.text if round_ is logged.rounds[-1] else None
+            round_.output_first = _output_came_first(round_, by_number[round_.number], answer)
+
+
+def _output_came_first(round_: Round, shown: ShownRound, answer: str | None) -> bool | None:
+    """Whether text was on the screen when the stream broke. A fallback's own text appears all at once."""
+    if not shown.text or round_.succeeded is False:
+        return bool(shown.text)
+    if shown.text_at and shown.text_at < (round_.end or round_.fallback_at or 0):
+        return True
+    if answer and shown.text.endswith(answer.strip()):
+        return shown.text != answer.strip()
+    return False if (shown.text_at or 0) > (round_.fallback_at or 0) + SCREEN_DELAY else None
