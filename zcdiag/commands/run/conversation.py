@@ -33,28 +33,29 @@ class Conversation:
 
     def press(self, keys: bytes, mode: Mode) -> None:
         lines = self.keyboard.lines
-        is_answer = not lines and self.is_mid_turn and self._screen is not None and self._screen.asks_approval
+        asks = not mode.echoes or (self._screen is not None and self._screen.asks_approval)
+        is_answer = asks and self.is_mid_turn and not lines
         self._echo += self.keyboard.press(keys, mode).decode(errors="replace")
         if is_answer and lines:
             lines.popleft()
         self._read_on()
 
     def before(self, text: str) -> str:
-        """A first round that follows a prompt, with a line typed for it, shows the last turn to be over."""
-        screen = self._screen
-        if not (FIRST_ROUND in text and self._turn_start and screen and screen.prompt_at):
+        """A first round shows that ZeroClaw has read on to a request, perhaps one that was typed ahead."""
+        if FIRST_ROUND not in text:
             return ""
-        if all(line.text.strip() in _COMMANDS for line in self.keyboard.lines):
-            return ""
-        said = self._finish(prompt_returned=True)
-        while self.keyboard.lines and self._turn_start is None:
-            self._take(self.keyboard.lines.popleft())
+        lines, said = self.keyboard.lines, ""
+        has_request = any(line.text.strip() not in _COMMANDS for line in lines)
+        if self._turn_start and self._screen and self._screen.prompt_at and has_request:
+            said = self._finish(prompt_returned=True)
+        while lines and self._turn_start is None:
+            self._take(lines.popleft())
+        if self._turn_start is None:
+            self._begin(None, self._earliest)
         return said
 
     def see(self, text: str) -> None:
         text = self._without_echo(text)
-        if self._screen is None and FIRST_ROUND in text:
-            self._begin(None, self._earliest)  # from a line that did not pass through here
         if self._screen is not None:
             self._screen.add(text)
             if self._turn_start is None and self._screen.prompt_at:
@@ -73,10 +74,12 @@ class Conversation:
             over = logged.closing.ending is not None
         elif logged and logged.closing.ending:
             over = True
-        elif screen.shows_error or not screen.has_status:
+        elif self._recording.journal.failure or not screen.has_status:
             over = not patient  # its rows may be on their way
         else:
-            over = screen.has_usage_bar and not (patient and self._recording.expects_rows)
+            # At WARN an answer leaves no row, though a failure would.
+            answered = screen.has_usage_bar and not screen.shows_error
+            over = answered and not (patient and self._recording.expects_rows)
         if not (over or (screen.shows_cancel and self.keyboard.interrupted)):
             return None
         said = self._finish(prompt_returned=True)

@@ -14,7 +14,7 @@ from zcdiag.commands.run.invocation import Invocation
 from zcdiag.effects.rules import rules_path
 from zcdiag.evidence.model import Ending, Fragment, Window
 from zcdiag.evidence.record.journal import turn_id
-from zcdiag.evidence.record.runs import trace_fragments
+from zcdiag.evidence.record.runs import as_logged, trace_fragments
 from zcdiag.investigation.installs import configure
 from zcdiag.investigation.opening import Evidence, investigate
 from zcdiag.investigation.selection import Selection
@@ -40,7 +40,7 @@ class Diagnoser:
         self._token_limit = min(filter(None, (one.profile.max_tokens for one in candidates)), default=None)
 
     def logged(self, since: float) -> Fragment | None:
-        fragments = trace_fragments(self._run, Window(int(since * 1000) / 1000 - 1e-4), [])
+        fragments = trace_fragments(self._run, Window(as_logged(since)), [])
         return next((one for one in fragments if one.rounds or one.closing.ending), None)
 
     def is_plainly_answered(self, since: float) -> bool:

@@ -16,10 +16,7 @@ _USAGE_BAR = re.compile(r"\x1b\[2m[^\n\x1b]*\d[^\n\x1b]*\x1b\[0m\n(?:> )*\Z")
 _CANCELLED = f"\n{_DIM}(cancelled){_PLAIN}\n"
 _ERROR = "\nError: "
 # Under `--verbose`.
-_LOG_LINE = re.compile(
-    r"(?:\x1b\[[\d;]*m|\[[\w.-]{1,80}\] ){0,9}"
-    r"\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\S* +\S*[A-Z]{4}[^\n]*zc_name[^\n]*\n"
-)
+_LOG_LINE = re.compile(r"(?:\[[\w.-]{1,80}\] )?(?:\x1b\[2m)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z.*zc_name.*\n")
 _ERASURES = re.compile(r"\x08 \x08|[\x08\r]")
 _TAIL = 8000
 _LONGEST_TEXT = 4000
@@ -66,9 +63,9 @@ class Screen:
 
     @property
     def shows_error(self) -> bool:
-        """In the way that ZeroClaw sets one off."""
+        """At its end, and set off as ZeroClaw does it. A model can do the same."""
         _, found, rest = f"\n{self._tail}".rpartition(_ERROR)
-        return bool(found) and "\n\n\n" in rest
+        return bool(found) and _USAGE_BAR.sub("", rest).rstrip("> ").endswith("\n\n\n")
 
     def account(self, *, failed: bool, cancelled: bool) -> dict[str, Any]:
         """The fields of the event `over`. Status lines and streamed text can come after the error."""

@@ -23,7 +23,7 @@ from zcdiag.commands.run.recording import Recording
 assert sys.platform != "win32"
 
 _CHUNK = 1 << 16
-_PROMPT = b"> "
+_PROMPT, _DIM = b"> ", b"\x1b[2m"
 _AFTER_A_PROMPT = re.compile(rb"(?<=^> )", re.MULTILINE)
 # A `> ` that may be the prompt is held back while the trace is asked, every so often and for so long.
 _ASK_EVERY, _LONGEST_HOLD = 0.02, 0.3
@@ -45,7 +45,7 @@ class Terminal:
         self._conversation: Conversation | None = Conversation(recording)
         self._own_mode = termios.tcgetattr(0)
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
-        self._unsent = self._held = self._last_words = b""
+        self._unsent = self._held = self._style = self._last_words = b""
         self._doubted_since: float | None = None
         self._signals: list[int] = []
         self._hung_up = False
@@ -69,6 +69,7 @@ class Terminal:
                 self._relay(woken)
             while self._read_output():
                 pass
+            self._write(self._style)
             status = self._child.returncode
             self._release(self._ask(lambda conversation: conversation.end(status)), prompt=False)
         return Ended(status, self._last_words.decode(errors="replace"))
@@ -98,7 +99,9 @@ class Terminal:
         except OSError:
             return False
         self._last_words = (self._last_words + data)[-_LAST_WORDS:]
-        for piece in filter(None, _AFTER_A_PROMPT.split(data)):
+        # ZeroClaw writes a status line's style apart from its words. It shows nothing until they come.
+        whole, self._style = self._style + data, _DIM if data.endswith(_DIM) else b""
+        for piece in filter(None, _AFTER_A_PROMPT.split(whole.removesuffix(self._style))):
             self._show(piece)
         self._ask(self._forget_lines_read)
         return bool(data)

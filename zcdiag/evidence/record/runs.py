@@ -3,6 +3,7 @@
 import math
 import os
 from bisect import bisect_right
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
@@ -19,10 +20,17 @@ from zcdiag.evidence.trace.scan import rows_in
 from zcdiag.zeroclaw.transports import Transport
 
 
-def trace_fragments(run: Path, window: Window, damage: list[Damage]) -> list[Fragment]:
+def as_logged(time: float) -> float:
+    """Just before the stamp of a row from then, which is cut to the millisecond."""
+    return math.floor(time * 1000) / 1000 - 1e-4
+
+
+def trace_fragments(
+    run: Path, window: Window, damage: list[Damage], starts: Sequence[float] = ()
+) -> list[Fragment]:
     with ExitStack() as scope:
         log = LogFile(run / TRACE, str(run / TRACE), scope, lambda _: None)
-        return fragments_from(rows_in(log, window, damage), ())
+        return fragments_from(rows_in(log, window, damage), starts)
 
 
 class RunStore:
@@ -90,16 +98,15 @@ class _Run:
         )
         turns, rows = _reach(events, window)
         accounts = Accounts(self.path, events, running=False if events.exit else running)
-        fragments = trace_fragments(self.path, rows, records.damage)
+        starts = [as_logged(turn.start) for turn in turns]
+        fragments = trace_fragments(self.path, rows, records.damage, starts)
         if events.transport is Transport.ACP:
             records.fragments += accounts.of_editor(fragments)
             return
         logged: dict[int, Fragment] = {}
-        # A row's time is cut to the millisecond.
-        starts = [math.floor(turn.start * 1000) / 1000 for turn in turns]
-        for fragment in fragments:
-            at = bisect_right(starts, (fragment.opening.first_row_at or 0) + 1e-4) - 1
-            if at >= 0 and at not in logged and (fragment.rounds or fragment.closing.ending):
+        for fragment in sorted(fragments, key=lambda one: not (one.rounds or one.closing.ending)):
+            at = bisect_right(starts, fragment.opening.first_row_at or 0) - 1
+            if at >= 0 and at not in logged:
                 logged[at] = fragment
             else:
                 records.fragments.append(accounts.unseen(fragment))
@@ -115,5 +122,5 @@ def _reach(events: Events, window: Window) -> tuple[list[SeenTurn], Window]:
     while first and (first == len(turns) or not turns[first].seems_answered):
         first -= 1
     last = next((at for at in range(first, len(turns)) if turns[at].start >= window.until), len(turns))
-    since = math.floor(turns[first].start * 1000) / 1000 - 1e-4 if first else -math.inf
-    return turns[first:last], Window(since, turns[last].start - 1e-3 if last < len(turns) else math.inf)
+    since = as_logged(turns[first].start) if first else -math.inf
+    return turns[first:last], Window(since, as_logged(turns[last].start) if last < len(turns) else math.inf)

@@ -1,0 +1,134 @@
+"""Answers to `zeroclaw` by replaying the turns in `sample/`, which real ZeroClaw 0.8.5 made under `run`."""
+
+import getpass
+import json
+import os
+import re
+import signal
+import sys
+import time
+import uuid
+from datetime import UTC, datetime
+from pathlib import Path
+
+(RUN,) = (Path(__file__).parent / "sample/format-1/runs").iterdir()
+EVENTS, SCREEN, ROWS = (
+    [json.loads(line) for line in (RUN / f"{name}.jsonl").read_text("utf-8").splitlines()]
+    for name in ("events", "screen", "trace")
+)
+TURNS = [event for event in EVENTS if event["event"] == "turn"]
+ANSWERED, HARMLESS, CANCELLED, CANCELLED_IN_TOOL, SHIPPED = (turn["prompt"] for turn in TURNS)
+SHOWN = re.split(r"(?m)^> .*\n", "".join(text for _, text in SCREEN).replace("\r", ""))[1:]
+TRACE_PATH = "ZEROCLAW_observability__log_persistence_path"
+TRACE_ID = str(uuid.uuid4())
+LOOKALIKE = "As it said:\n\nError: it failed\n\n\n\x1b[2mctx: 1 / 2\x1b[0m\n> "
+
+
+def rows_of(number):
+    since, until = [*(turn["time"] for turn in TURNS), float("inf")][number : number + 2]
+    return [row for row in ROWS if since <= datetime.fromisoformat(row["@timestamp"]).timestamp() < until]
+
+
+def log(rows):
+    path = os.environ.get(TRACE_PATH)
+    level = sys.argv[sys.argv.index("--log-level") + 1] if "--log-level" in sys.argv else None
+    quiet = level != "info" and "-m" not in sys.argv
+    for row in rows if path else ():
+        now = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+        row = row | {"@timestamp": now, "id": str(uuid.uuid4())} | ({"zeroclaw": {}} if quiet else {})
+        line = json.dumps(row, separators=(",", ":"))
+        if not quiet or row["severity_number"] >= 13:
+            with open(path, "a") as file:
+                print(re.sub(r'(?<="trace_id":")[^"]+', TRACE_ID, line), file=file)
+    time.sleep(0.003)
+
+
+def show(text):
+    for piece in re.split(r"(\x1b\[\dm)", text):
+        os.write(1, piece.encode())
+
+
+def replay(prompt):
+    """A prompt may go on, behind ` +`, with something more to do before the turn's end."""
+    prompt, _, extra = prompt.partition(" +")
+    number = [turn["prompt"] for turn in TURNS].index(prompt)
+    rows, (before, cancel, after) = rows_of(number), SHOWN[number].partition("^C")
+    first_line = before.index("\x1b[0m") + 4
+    show(before[:first_line])
+    log(rows[:1])
+    if extra == "quote":
+        show(LOOKALIKE)
+        time.sleep(0.6)
+        show("and so on. ")
+    elif extra == "approve":
+        show(f"got {input('[Y]es / [N]o: ')}\n")
+    elif extra == "password":
+        show(f"got {len(getpass.getpass())}\n")
+    elif extra == "hang":
+        show("hanging")
+        time.sleep(60)
+    if not cancel:
+        log(rows[1:])
+        return show(before[first_line:])
+    last = max(at for at, row in enumerate(rows) if row["message"] in ("llm_request", "tool_call_start")) + 1
+    log(rows[1:last])
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    show(before[first_line:])
+    signal.sigwait([signal.SIGINT])
+    log(rows[last:])
+    return show(after)
+
+
+def converse():
+    show("🦀 ZeroClaw Interactive Mode\n\n> ")
+    for line in map(str.strip, sys.stdin):
+        if line.startswith("/quit"):
+            sys.exit(int(line[5:] or 0))
+        if line == "/new":
+            input("Continue? [y/N] ")
+        elif line == "size":
+            show(f"{os.get_terminal_size().columns} columns, pid {os.getpid()}\n")
+        elif line:
+            replay(line)
+        show("> ")
+
+
+def send_once(prompt):
+    """STAND_IN_PLAN names a file with a line for each send: the turn to play, and `lose` for its last rows."""
+    plan = Path(os.environ["STAND_IN_PLAN"])
+    step, *rest = plan.read_text().splitlines()
+    plan.write_text("\n".join(rest))
+    name, _, extra = step.partition(" ")
+    rows = rows_of([turn["prompt"] for turn in TURNS].index(globals()[name]))
+    if extra in ("lose", "hang"):
+        rows = rows[: max(at for at, row in enumerate(rows) if row["message"] == "llm_request") + 1]
+    elif extra:
+        rows = json.loads(re.sub(r"SSE stream closed[^\"]*", extra, json.dumps(rows)))
+    log(rows)
+    if extra == "hang":
+        print(os.getpid(), flush=True)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        time.sleep(60)
+    print(f"{prompt} Done.") if name == "ANSWERED" else sys.exit("Error: The selected model provider failed.")
+
+
+def main():
+    ours = [name for name in os.environ if name.startswith("ZEROCLAW_observability")]
+    if ours and os.environ.get("STAND_IN_IS_OLD"):
+        sys.exit(f"Error: {ours[0]} did not resolve to a schema path")
+    if "acp" in sys.argv:
+        for line in sys.stdin:
+            session = {"session_key": json.loads(line)["params"]["sessionId"], "channel_type": "acp"}
+            opening = ROWS[0] | {"message": "ACP session/prompt turn starting"}
+            log([row | {"zeroclaw": session} for row in (opening, *rows_of(4))])
+            print(line, end="", flush=True)
+    elif "agent" not in sys.argv or "--help" in sys.argv:
+        print(json.dumps({"arguments": sys.argv[1:], "pid": os.getpid(), "environment": dict(os.environ)}))
+    elif "-m" in sys.argv:
+        send_once(sys.argv[sys.argv.index("-m") + 1])
+    else:
+        converse()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,160 @@
+"""`run` around `-m`, `acp` and the other subcommands."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+from datetime import UTC, datetime
+
+import pytest
+from at_terminal import AGENT, RUN, eventually, install_fixture, record_files, state_of  # noqa: F401
+
+from zcdiag.commands.run.invocation import Invocation
+
+
+@pytest.fixture
+def send(install, tmp_path):
+    """Each step is what one send does. `unsent` counts those that were left."""
+
+    def start(*steps, options=(), prompt="Log order 42 as shipped."):
+        plan = tmp_path / f"plan-{len(list(tmp_path.glob('plan-*')))}"
+        plan.write_text("\n".join(steps))
+        command, environment = (
+            [*RUN, *options, "--", *AGENT, "-m", prompt],
+            os.environ | {"STAND_IN_PLAN": str(plan)},
+        )
+        if steps[0].endswith("hang"):
+            return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        done.unsent = len(plan.read_text().splitlines())
+        return done
+
+    return start
+
+
+def book(install, time):
+    usage = {"model": "model-a", "input_tokens": 9, "output_tokens": 1, "cost_usd": 0.1, "timestamp": time}
+    (install / "data/state").mkdir(parents=True, exist_ok=True)
+    with (install / "data/state/costs.jsonl").open("a") as ledger:
+        print(json.dumps({"id": time, "session_id": time, "usage": usage}), file=ledger)
+
+
+@pytest.mark.parametrize(
+    ("steps", "status", "unsent", "last"),
+    [
+        (["ANSWERED", "ANSWERED"], 0, 1, ""),
+        (["ANSWERED lose"], 0, 0, ""),
+        (["SHIPPED", "ANSWERED"], 10, 1, "UNSAFE"),
+        (["SHIPPED lose", "ANSWERED"], 10, 1, "UNSAFE"),
+        (["HARMLESS lose", "ANSWERED"], 11, 1, "UNKNOWN"),
+        (["HARMLESS API error (401 Unauthorized): Incorrect API key", "ANSWERED"], 12, 1, "FIX-FIRST"),
+    ],
+)
+def test_only_safe_is_sent_again(send, steps, status, unsent, last):
+    done = send(*steps, options=["--resend", "1"])
+    assert (done.returncode, done.unsent) == (status, unsent)
+    assert done.stdout == ("" if status else "Log order 42 as shipped. Done.\n")
+    assert f"\n{last}  " in done.stderr if last else done.stderr == ""
+
+
+def test_it_waits_as_long_as_the_provider_asked_and_sends_no_more_than_allowed(send):
+    busy = "HARMLESS API error (429 Too Many Requests): Rate limit reached. Please try again in 1s."
+    done = send(busy, busy, "ANSWERED", options=["--resend", "1"])
+    assert (done.returncode, done.unsent, done.stderr.count("\nSAFE  ")) == (75, 1, 2)
+    assert "sending again in 1 s (2 of 2)" in done.stderr
+    assert send(busy, "ANSWERED", options=["--resend", "3"]).returncode == 0
+
+
+def test_lost_rows_are_made_up_for_by_a_ledger_that_books_this_model(send, install, explain):
+    send("ANSWERED")
+    book(install, explain()["turn"]["ended_at"])
+    assert send("HARMLESS lose").returncode == 75
+
+
+def test_an_earlier_attempt_counts_and_a_job_beside_it_does_not(send):
+    with send("SHIPPED hang", prompt="Handle job 1 from the queue.") as other:
+        pid = int(other.stdout.readline())
+        assert send("HARMLESS", prompt="Handle job 2 from the queue.").returncode == 75
+        assert send("HARMLESS", prompt="Handle job 1 from the queue.").returncode == 10
+        other.send_signal(signal.SIGINT)
+        assert b"UNSAFE" in other.stderr.read()
+    assert other.returncode == -signal.SIGINT
+    assert eventually(lambda: not state_of(pid))
+
+
+def test_the_since_recipe_works_on_a_recorded_run(send, zcdiag):
+    start = int(datetime.now(UTC).timestamp())
+    assert send("HARMLESS").returncode == 75
+    assert zcdiag("explain", "-q", "--since", start).status == 0
+
+
+def test_with_nowhere_to_record_it_still_runs_and_is_never_safe(send, install):
+    (install.parent / ".local").write_text("")
+    (install.parent / "Library").write_text("")
+    done = send("HARMLESS", "ANSWERED", options=["--resend", "1"])
+    assert (done.returncode, done.unsent, done.stderr.count("not being recorded")) == (11, 1, 1)
+    assert send("ANSWERED").returncode == 0
+
+
+def test_with_tracing_off_the_narrower_prompt_is_printed_since_no_record_stays(send, install):
+    with (install / "config.toml").open("a") as config:
+        config.write('\n[observability]\nlog_persistence = "none"\n')
+    assert '"Log order 42 as shipped."' in send("SHIPPED").stderr
+    assert record_files(install) == []
+
+
+@pytest.mark.parametrize("old", ["", "1"])
+def test_acp_has_its_stdio_to_itself(install, explain, old):
+    params = {"sessionId": "s1", "prompt": [{"type": "text", "text": "Ship it"}]}
+    request = json.dumps({"id": 1, "method": "session/prompt", "params": params}) + "\n"
+    environment = os.environ | {"STAND_IN_IS_OLD": old}
+    done = subprocess.run(
+        [*RUN, "--", "zeroclaw", "acp"], input=request, env=environment, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout) == (0, request)
+    if not old:
+        assert (done.stderr, explain()["verdict"], explain()["turn"]["prompt"]) == ("", "unsafe", "Ship it")
+
+
+@pytest.mark.parametrize(
+    "words", [["status"], ["--config-dir", "agent.d", "daemon"], ["agent", "--help"], []]
+)
+def test_other_subcommands_replace_it_untouched_even_behind_a_script_of_the_same_name(
+    install, tmp_path, words
+):
+    script = tmp_path / "first/zeroclaw"
+    script.parent.mkdir()
+    script.write_text(f'#!/bin/sh\nexec {shlex.join(RUN)} -- zeroclaw "$@"\n')
+    script.chmod(0o755)
+    environment = os.environ | {"PATH": f"{script.parent}{os.pathsep}{os.environ['PATH']}"}
+    environment.pop("PYTZ_SKIPEXISTSCHECK", None)
+    with subprocess.Popen([script, *words], env=environment, stdout=subprocess.PIPE) as process:
+        seen = json.load(process.stdout)
+    assert (seen["arguments"], seen["pid"]) == (words, process.pid)
+    assert seen["environment"].keys() - environment.keys() <= {"PWD", "SHLVL", "_", "__CF_USER_TEXT_ENCODING"}
+    assert record_files(install) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "transport", "lowers_floor"),
+    [
+        ("agent -a main", "terminal", True),
+        ("--config-dir=acp agent --agent=main --model -m", "terminal", True),
+        ("agent -va main", "terminal", False),
+        ("--log-level debug agent -a main", "terminal", False),
+        ("agent -amain -mhello", "one-shot", False),
+        ("agent -a acp --message=--help", "one-shot", False),
+        ("acp --agent main", "acp", True),
+    ],
+)
+def test_the_users_own_options_keep_their_meaning(
+    install, tmp_path, monkeypatch, line, transport, lowers_floor
+):
+    words = ["zeroclaw", *line.split()]
+    launch = Invocation(words).tracing_to(tmp_path)
+    assert Invocation(words).transport == transport
+    assert len(launch.arguments) == len(words) + 2 * lowers_floor
+    assert "RUST_LOG" not in launch.environment
+    monkeypatch.setenv("RUST_LOG", "warn")
+    assert Invocation(words).tracing_to(tmp_path).arguments == words
