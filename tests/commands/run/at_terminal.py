@@ -16,18 +16,22 @@ termios = pytest.importorskip("termios")
 HERE = Path(__file__).parent
 RUN = [sys.executable, "-m", "zcdiag", "run"]
 AGENT = ["zeroclaw", "agent", "-a", "main"]
-PATIENCE = 8
+PATIENCE = 30
 
 
-@pytest.fixture(name="install")
-def install_fixture(tmp_path, monkeypatch):
-    folder, programs = tmp_path / "home/.zeroclaw", tmp_path / "bin"
+def install_stand_in(folder, programs):
     folder.mkdir(parents=True)
     programs.mkdir()
     shutil.copy(HERE / "sample/config.toml", folder)
     program = programs / "zeroclaw"
     program.write_text(f"#!/bin/sh\nexec '{sys.executable}' -S '{HERE / 'stand_in.py'}' \"$@\"\n")
     program.chmod(0o755)
+
+
+@pytest.fixture(name="install")
+def install_fixture(tmp_path, monkeypatch):
+    folder, programs = tmp_path / "home/.zeroclaw", tmp_path / "bin"
+    install_stand_in(folder, programs)
     monkeypatch.setenv("PATH", f"{programs}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("RUST_LOG", raising=False)

@@ -7,9 +7,11 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar, cast
 
 from zcdiag.commands.run.invocation import Launch
+
+T = TypeVar("T")
 
 # After one of these, ZeroClaw has this many seconds to end before it is killed.
 _ENDING = ("SIGHUP", "SIGTERM")
@@ -40,6 +42,26 @@ def start(launch: Launch, **options: Any) -> "subprocess.Popen[bytes]":
     program, arguments, environment = launch
     # What the caller left open stays open. Python's own files are closed anyway.
     return subprocess.Popen(arguments, executable=program, env=environment, close_fds=False, **options)
+
+
+def apart(work: Callable[[], T]) -> T:
+    """Do it in a short-lived copy of this process, so that a long session keeps none of its memory."""
+    if sys.platform == "win32":
+        return work()
+    import pickle
+
+    results, result = os.pipe()
+    with open(results, "rb") as reader:
+        with open(result, "wb") as writer:
+            if (copy := os.fork()) == 0:
+                try:
+                    pickle.dump(work(), writer)
+                    writer.flush()
+                finally:
+                    os._exit(0)
+        done = reader.read()
+    os.waitpid(copy, 0)
+    return cast("T", pickle.loads(done))
 
 
 def signal_name(status: int) -> str | None:

@@ -3,12 +3,13 @@
 import shutil
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from zcdiag.commands.run.invocation import Invocation
-from zcdiag.commands.run.process import signal_name
+from zcdiag.commands.run.process import apart, signal_name
 from zcdiag.evidence.record.folder import RecordFolder, append_privately
 from zcdiag.evidence.record.journal import TEMPORARY, TRACE, Journal, is_running
 from zcdiag.text.renderer import Renderer
@@ -88,10 +89,20 @@ class Recording:
             self._mark_if_failed()
             told, self._failure_told = self._failure_told, True
             return Said() if told and not broke else Said(not_recorded(self._renderer, failure))
-        try:
+
+        def diagnose() -> Said:
+            return Said(*self._diagnoser.judge(self.turns, always=always, temporary=self._temporary))
+
+        def decide() -> Said:
             if not broke and self._diagnoser.is_plainly_answered(since):
                 return Said(verdict="answered")
-            return Said(*self._diagnoser.judge(self.turns, always=always, temporary=self._temporary))
+            return apart(lambda: self._guarded(diagnose))
+
+        return self._guarded(decide)
+
+    def _guarded(self, work: Callable[[], Said]) -> Said:
+        try:
+            return work()
         except Exception as error:
             return Said(f"zcdiag: {self._renderer.say('run-no-verdict', reason=_reason(error))}\n")
 
