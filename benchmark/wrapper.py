@@ -82,7 +82,7 @@ def measure(home: Path) -> list[tuple[str, float, float]]:
         ("Added before the first prompt, in empty Typer commands", start / empty, 2),
         ("Added to another subcommand, likewise", other / empty, 2),
         ("From the error to the verdict, likewise", verdict / empty, 5),
-        (f"The same at turn {TURNS:,}", late_verdict / empty, 5),
+        (f"The same at turn {TURNS:,}, measured once", late_verdict / empty, 5),
         (f"Wake-ups in {IDLE} idle seconds", woke, 0),
         (f"Memory at turn {TURNS:,}, against turn 100", sizes[-1] / sizes[0], 1.1),
     ]

@@ -18,6 +18,7 @@ from zcdiag.evidence.record.runs import as_logged, trace_fragments
 from zcdiag.investigation.installs import configure
 from zcdiag.investigation.opening import Evidence, investigate
 from zcdiag.investigation.selection import Selection
+from zcdiag.text.messages import Message
 from zcdiag.text.printer import Printer, make_console
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.gaps import Assumption
@@ -76,7 +77,8 @@ class Diagnoser:
     def _print_verdict(self, printer: Printer, explained: Explanation, turn: Turn) -> None:
         # It is the newest turn, and advice for next time can wait for `explain`.
         assumes = [one for one in explained.judgement.assumes if one is not Assumption.NEWEST_TURN_RECORDED]
-        must_fix = turn.conclusion.diagnosis is not None and turn.conclusion.diagnosis.will_recur
+        recurs = turn.conclusion.diagnosis is not None and turn.conclusion.diagnosis.will_recur
+        must_fix = recurs or explained.next_step.message == Message("next-fix-first")
         explained = explained._replace(
             judgement=explained.judgement._replace(assumes=assumes), fixes=explained.fixes if must_fix else ()
         )
