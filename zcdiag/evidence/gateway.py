@@ -2,6 +2,7 @@
 
 import ipaddress
 import math
+import ssl
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -55,6 +56,15 @@ def is_this_machine(url: httpx.URL) -> bool:
     return url.host == "localhost"
 
 
+def _roots() -> ssl.SSLContext:
+    """The bundled roots and the system's, which `SSL_CERT_FILE` and `SSL_CERT_DIR` can name."""
+    context = httpx.create_ssl_context(trust_env=False)
+    context.load_default_certs()
+    # Python 3.13 would refuse many a home-made CA that 3.11 takes.
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    return context
+
+
 class Gateway:
     def __init__(self, url: httpx.URL, token: str | None, progress: Progress) -> None:
         self._url, self._progress = url, progress
@@ -68,6 +78,7 @@ class Gateway:
             headers=self._headers,
             timeout=TIMEOUT,
             trust_env=not is_this_machine(self._url),
+            verify=_roots(),
         ) as self._client:
             status = self._get("/api/status")
             if status is None or "version" not in status:
