@@ -1,5 +1,6 @@
 """Finding the install as ZeroClaw does."""
 
+import ntpath
 import os
 import shutil
 import sqlite3
@@ -10,6 +11,9 @@ import pytest
 from made_up import CONFIG, WRITE, Trace
 
 from zcdiag.evidence.liveness import zeroclaw_ruled_out
+from zcdiag.zeroclaw.install import find_install
+
+BREWED, AT_HOME = "brew/var/zeroclaw", "home/.zeroclaw"
 
 
 def install_at(folder, config=CONFIG):
@@ -37,16 +41,49 @@ def test_the_environment_names_the_install(explain, tmp_path, root, variable, va
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a symlink")
-def test_homebrew_keeps_it_under_its_prefix(explain, tmp_path, monkeypatch):
-    turn = install_at(tmp_path / "brew/var/zeroclaw")
-    binary = tmp_path / "brew/Cellar/zeroclaw/0.8.5/bin/zeroclaw"
+@pytest.mark.parametrize(
+    ("platform", "on_path", "is_link", "installs"),
+    [
+        ("darwin", "brew/bin", True, [BREWED, AT_HOME]),
+        ("darwin", "brew/bin", False, [BREWED, AT_HOME]),
+        ("darwin", "brew/opt/zeroclaw/bin", False, [BREWED, AT_HOME]),
+        ("darwin", "brew/Cellar/zeroclaw/0.8.7/bin", False, [BREWED, AT_HOME]),
+        ("darwin", "brew/bin", True, [AT_HOME]),
+        ("darwin", "home/.local/bin", True, [AT_HOME, BREWED]),
+        ("darwin", "home/.local/bin", True, [BREWED]),
+        ("darwin", "usr/bin", False, [AT_HOME, "usr/var/zeroclaw"]),
+        ("darwin", "brew/Cellar/other/1.0/bin", False, [AT_HOME, BREWED]),
+        ("linux", "brew/bin", True, [AT_HOME, BREWED]),
+    ],
+)
+def test_homebrew_keeps_it_under_its_prefix(tmp_path, monkeypatch, platform, on_path, is_link, installs):
+    for install in installs:
+        install_at(tmp_path / install)
+    kept, binary = tmp_path / "brew/Cellar/zeroclaw/0.8.5/bin/zeroclaw", tmp_path / on_path / "zeroclaw"
+    kept.parent.mkdir(parents=True)
+    kept.touch(0o755)
     binary.parent.mkdir(parents=True)
-    binary.touch(0o755)
-    (tmp_path / "brew/bin").mkdir()
-    (tmp_path / "brew/bin/zeroclaw").symlink_to(binary)
-    monkeypatch.setattr(sys, "platform", "darwin")
+    binary.symlink_to(kept) if is_link else binary.touch(0o755)
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setenv("PATH", str(binary.parent))
 
-    assert explain(env={"PATH": str(tmp_path / "brew/bin")})["turn"]["id"] == turn
+    assert find_install(None).root == tmp_path / installs[0]
+
+
+@pytest.mark.parametrize(
+    ("home", "expected"), [("bash", "bash"), ("", "profile"), (None, "profile"), ("unused", "profile")]
+)
+def test_on_windows_home_comes_before_the_profile(explain, tmp_path, monkeypatch, home, expected):
+    turns = {}
+    for at, folder in enumerate(("bash", "profile")):
+        trace = Trace()
+        turns[folder] = trace.turn(at, WRITE)
+        trace.install(tmp_path / folder / ".zeroclaw", CONFIG)
+    monkeypatch.setattr(os.path, "expanduser", ntpath.expanduser)
+
+    answer = explain(env={"HOME": home and str(tmp_path / home), "USERPROFILE": str(tmp_path / "profile")})
+
+    assert answer["turn"]["id"] == turns[expected]
 
 
 @pytest.mark.parametrize("key", ["log_persistence_path", "runtime_trace_path"])

@@ -58,7 +58,7 @@ class Install(NamedTuple):
 def find_install(config_dir: Path | None, environ: Mapping[str, str] = os.environ) -> Install:
     """The install at `config_dir`, or else the one that ZeroClaw would use."""
     named = Path(os.path.expanduser(config_dir)) if config_dir else _named_by_environment(environ)
-    places = [named] if named else [*_homebrew_dir(), Path.home() / ".zeroclaw", *_SERVICE_DIRS]
+    places = [named] if named else _usual_places(environ)
     for place in places:
         try:
             names = os.listdir(place)
@@ -85,7 +85,22 @@ def _named_by_environment(environ: Mapping[str, str]) -> Path | None:
     return beside if os.path.exists(beside / "config.toml") or data.name in ("data", "workspace") else data
 
 
-def _homebrew_dir() -> list[Path]:
+def _usual_places(environ: Mapping[str, str]) -> list[Path]:
+    """ZeroClaw's own choice, then what it chooses when started from another shell or as a service."""
     binary = shutil.which("zeroclaw") if sys.platform == "darwin" else None
-    folders = Path(binary).resolve().parents if binary else ()
-    return [folder.parent / "var/zeroclaw" for folder in folders if folder.name == "Cellar"]
+    # Python ignores HOME on Windows, and ZeroClaw does not.
+    homes = [Path(home) / ".zeroclaw" for home in (environ.get("HOME"), os.path.expanduser("~")) if home]
+    if binary:
+        homes = [*_homebrew_dir(Path(binary).absolute()), *homes, *_homebrew_dir(Path(binary).resolve())]
+    return list(dict.fromkeys([*homes, *_SERVICE_DIRS]))
+
+
+def _homebrew_dir(binary: Path) -> list[Path]:
+    match binary.parts:
+        case (
+            [*prefix, "Cellar", "zeroclaw", _, "bin", "zeroclaw"]
+            | [*prefix, "opt", "zeroclaw", "bin", "zeroclaw"]
+            | [*prefix, "bin", "zeroclaw"]
+        ) if os.path.isdir(Path(*prefix, "Cellar")):
+            return [Path(*prefix, "var/zeroclaw")]
+    return []

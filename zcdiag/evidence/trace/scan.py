@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-import orjson
-
 from zcdiag.evidence.logfile import LONGEST_ROW, LogFile
 from zcdiag.evidence.model import Damage, Harm, Origin, Place, Window
 from zcdiag.evidence.trace.rows import Row, row_from
 from zcdiag.evidence.trace.vocabulary import meaning_of
 from zcdiag.evidence.values import parse_json
+
+try:
+    from orjson import loads
+except ImportError:  # 32-bit ARM
+    from json import loads  # type: ignore[assignment]
 
 _ROW_START = b'{"@timestamp"'
 # ZeroClaw sorts its keys, so these bytes stand at a fixed place, and the row's own message is the last.
@@ -52,8 +55,8 @@ def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row
 
 def _parse(line: bytes) -> object:
     try:
-        return orjson.loads(line)
-    except orjson.JSONDecodeError:
+        return loads(line)
+    except (ValueError, RecursionError):
         # Slower, but it takes a byte-order mark and half a surrogate pair.
         return parse_json(line)
 

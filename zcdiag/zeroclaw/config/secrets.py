@@ -14,7 +14,7 @@ from zcdiag.zeroclaw.config.load import Config
 ENCRYPTED = ("enc2:", "enc:")
 KEY_FILE = ".secret_key"
 
-_NONCE_BYTES, _KEY_BYTES = 12, 32
+_NONCE_BYTES, _TAG_BYTES, _KEY_BYTES = 12, 16, 32
 _SECRET_WORDS = ("key", "token", "secret", "pass", "credential", "auth", "cookie", "header")
 _SECRET_NAMES = ("env", "webhook_url", "db_url", "amqp_url", "dsn")
 # Names that hold one of those words and no secret.
@@ -124,10 +124,11 @@ def _decrypt(scheme: str, key: bytes, data: bytes) -> bytes:
         raise ValueError("not a key")
     if scheme == "enc":
         return bytes(byte ^ mask for byte, mask in zip(data, cycle(key)))
-    from cryptography.exceptions import InvalidTag
-    from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+    from chacha20poly1305 import ChaCha20Poly1305, TagInvalidException
 
+    if len(data) < _NONCE_BYTES + _TAG_BYTES:
+        raise ValueError("cut short")
     try:
-        return ChaCha20Poly1305(key).decrypt(data[:_NONCE_BYTES], data[_NONCE_BYTES:], None)
-    except InvalidTag:
+        return bytes(ChaCha20Poly1305(key).decrypt(data[:_NONCE_BYTES], data[_NONCE_BYTES:]))
+    except TagInvalidException:
         raise ValueError("another key") from None
