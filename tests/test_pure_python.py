@@ -63,14 +63,14 @@ def test_a_shell_command_counts_as_a_change_and_other_tools_are_as_before(tmp_pa
     for number, call in enumerate(calls):
         trace = Trace()
         trace.turn(0, call)
-        commands.append(["explain", *trace.install(tmp_path / str(number))])
+        commands.append(["explain", "--json", *trace.install(tmp_path / str(number))])
 
     results = without_compiled_modules(*commands)
 
     assert [result.status for result in results] == [
         EXIT[verdict] for verdict in ("safe", "unsafe", "unsafe", "unsafe")
     ]
-    assert "no shell parser is installed" in " ".join(results[-1].out.split())
+    assert "no shell parser is installed" in str(results[-1].json["tools"][0]["why"])
 
 
 def test_the_plain_text_of_an_encrypted_key_is_hidden(tmp_path):
