@@ -189,7 +189,7 @@ class Closing:
     closed: bool = False  # by the transport's own closing record
     cut_off: bool = False  # it stopped unanswered, though nothing records how
     detached: bool = False  # its client had left
-    declined: bool = False  # a channel's precheck chose not to run it
+    declined: bool = False  # a channel's precheck chose not to run it, or ZeroClaw would not start
     stop: Failure | None = None  # the cancel, limit or time-out that ended it
     error: Failure | None = None
 

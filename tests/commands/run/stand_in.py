@@ -99,6 +99,8 @@ def send_once(prompt):
     step, *rest = plan.read_text().splitlines()
     plan.write_text("\n".join(rest))
     name, _, extra = step.partition(" ")
+    if name == "EXIT":
+        sys.exit(f"Error: {extra}")
     rows = rows_of([turn["prompt"] for turn in TURNS].index(globals()[name]))
     if extra in ("lose", "hang"):
         rows = rows[: max(at for at, row in enumerate(rows) if row["message"] == "llm_request") + 1]

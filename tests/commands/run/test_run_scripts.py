@@ -47,6 +47,8 @@ def book(install, time):
         (["ANSWERED lose"], 0, 0, ""),
         (["SHIPPED", "ANSWERED"], 10, 1, "UNSAFE"),
         (["SHIPPED lose", "ANSWERED"], 10, 1, "UNSAFE"),
+        (["EXIT `zeroclaw agent --agent main` is not configured", "ANSWERED"], 12, 1, "FIX-FIRST"),
+        (["EXIT The selected model provider failed.", "ANSWERED"], 11, 1, "UNKNOWN"),
         (["HARMLESS lose", "ANSWERED"], 11, 1, "UNKNOWN"),
         (["HARMLESS API error (401 Unauthorized): Incorrect API key", "ANSWERED"], 12, 1, "FIX-FIRST"),
     ],
@@ -64,6 +66,10 @@ def test_it_waits_as_long_as_the_provider_asked_and_sends_no_more_than_allowed(s
     assert (done.returncode, done.unsent, done.stderr.count("\nSAFE  ")) == (75, 1, 2)
     assert "sending again in 1 s (2 of 2)" in done.stderr
     assert send(busy, "ANSWERED", options=["--resend", "3"]).returncode == 0
+
+
+def test_a_send_that_another_process_kept_from_starting_is_safe(send):
+    assert send("EXIT Cannot run `zeroclaw agent` while another ZeroClaw process owns it").returncode == 75
 
 
 def test_lost_rows_are_made_up_for_by_a_ledger_that_books_this_model(send, install, explain):

@@ -35,7 +35,7 @@ class Typed(NamedTuple):
 class Keyboard:
     def __init__(self) -> None:
         self.lines: deque[Typed] = deque()  # entered, and not known to have been read
-        self.interrupted = self.suspended = False
+        self.interrupted = False
         self._line = bytearray()
         self._hidden = self._literal = False
 
@@ -46,7 +46,6 @@ class Keyboard:
             literal, self._literal = self._literal, False
             if not literal and key in (mode.interrupt, mode.suspend):
                 self.interrupted |= key == mode.interrupt
-                self.suspended |= key == mode.suspend
                 self.lines.clear()
                 self._line.clear()
                 echo += _shown(key)

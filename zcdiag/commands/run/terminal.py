@@ -142,7 +142,7 @@ class Terminal:
 
     def _forget_lines_read(self, conversation: Conversation) -> None:
         if conversation.keyboard.lines and conversation.is_mid_turn and not self._unsent:
-            select.select([self._slave], [], [], 0)  # which makes Linux deliver what was written
+            self._deliver_keys()
             (unread,) = struct.unpack("i", fcntl.ioctl(self._slave, termios.FIONREAD, bytes(4)))
             # With no output waiting, ZeroClaw had not reached its prompt when they were counted.
             if not select.select([self._master], [], [], 0)[0]:
@@ -166,6 +166,10 @@ class Terminal:
     def _send_keys(self) -> None:
         with suppress(BlockingIOError):
             self._unsent = self._unsent[os.write(self._master, self._unsent) :]
+
+    def _deliver_keys(self) -> None:
+        """Linux takes in and echoes what was sent a moment later, or when asked for it."""
+        select.select([self._slave], [], [], 0)
 
     def _mode(self) -> Mode:
         *_, flags, _, _, keys = termios.tcgetattr(self._slave)
@@ -200,6 +204,7 @@ class Terminal:
 
     def _suspend(self) -> None:
         self._signal_all(signal.SIGSTOP)
+        self._deliver_keys()
         self._read_output()
         self._restore_mode()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)

@@ -20,6 +20,7 @@ from zcdiag.evidence.model import (
 from zcdiag.evidence.pasted.status_lines import apply_status
 from zcdiag.evidence.record.events import Events, Exit, SeenTurn, ShownRound
 from zcdiag.evidence.record.journal import turn_id
+from zcdiag.zeroclaw.start_up import refusal_to_start
 from zcdiag.zeroclaw.timing import SCREEN_DELAY
 from zcdiag.zeroclaw.transports import Transport
 
@@ -75,7 +76,9 @@ class Accounts:
         logged.writer.process = Process(self._running, cleared=turn.number <= events.reset_after)
         logged.opening.announced, logged.opening.follows_reset = True, turn.follows_reset
         closing = self._closing(turn)
-        if closing.ending is Ending.ANSWERED and events.transport is Transport.ONE_SHOT:
+        if closing.error and not logged.rounds and (cause := refusal_to_start(closing.error.text)):
+            logged.closing.declined, closing.stop = True, closing.error._replace(cause=cause)
+        elif closing.ending is Ending.ANSWERED and events.transport is Transport.ONE_SHOT:
             # It got past any failure that is logged, in rows that were lost.
             logged.closing = logged.closing if logged.closing.ending in DELIVERED else Closing()
         elif logged.closing.ending and closing.ending is not logged.closing.ending:

@@ -1,0 +1,16 @@
+"""The errors with which `zeroclaw agent` exits before it asks any model."""
+
+import re
+
+from zcdiag.causes.catalogue import Cause
+
+_REFUSALS = {
+    # From 0.8.7. It passes when the other process ends.
+    r"Cannot run `zeroclaw agent` while another ZeroClaw process": Cause.OTHER,
+    r"`zeroclaw agent --agent [^`]*` is not configured": Cause.CONFIG,
+    r"ZEROCLAW_\w+ did not resolve to a schema path": Cause.CONFIG,
+}
+
+
+def refusal_to_start(error: str) -> Cause | None:
+    return next((cause for start, cause in _REFUSALS.items() if re.match(start, error)), None)
