@@ -86,10 +86,10 @@ def find_break(
     unretried = last.text.startswith(STREAM_ERROR) and "terminal provider error" not in last.text
     if first.stage is not Stage.STREAM and not unretried:
         return _break_without_trace(draft, transport, diagnosis) if requests_behind(last.text) == 0 else None
-    if failed.output_first is not None:
-        return Break.AFTER_OUTPUT if failed.output_first else Break.BEFORE_OUTPUT
     if _refused_outright(first.text):
         return Break.BEFORE_OUTPUT
+    if failed.output_first is not None:
+        return Break.AFTER_OUTPUT if failed.output_first else Break.BEFORE_OUTPUT
     if unretried and failed.fallback_at is None:
         return Break.AFTER_OUTPUT
     if transport in EVENT_TRANSPORTS:

@@ -62,6 +62,12 @@ def replay(prompt):
         show("and so on. ")
     elif extra == "approve":
         show(f"got {input('[Y]es / [N]o: ')}\n")
+    elif extra == "ask":
+        log(rows[1:2])
+        show("\x1b[2m💬 Got 1 tool call(s) (0s)\n\x1b[0m[Y]es / [N]o: ")
+        input()
+        show("running")
+        time.sleep(60)
     elif extra == "password":
         show(f"got {len(getpass.getpass())}\n")
     elif extra == "hang":
@@ -84,7 +90,9 @@ def converse():
     for line in map(str.strip, sys.stdin):
         if line.startswith("/quit"):
             sys.exit(int(line[5:] or 0))
-        if line == "/new":
+        if line == "/help":
+            show("Available commands:\n\n")
+        elif line == "/new":
             input("Continue? [y/N] ")
         elif line == "size":
             show(f"{os.get_terminal_size().columns} columns, pid {os.getpid()}\n")

@@ -6,6 +6,7 @@ import re
 import shlex
 import signal
 import subprocess
+import time
 
 import pytest
 from at_terminal import (  # noqa: F401
@@ -19,6 +20,8 @@ from at_terminal import (  # noqa: F401
     window_fixture,
 )
 from stand_in import ANSWERED, CANCELLED, CANCELLED_IN_TOOL, HARMLESS, SHIPPED
+
+from zcdiag.zeroclaw.timing import NEXT_STEP
 
 VERDICT = re.compile(r"^[A-Z-]{4,9}(?=  )", re.MULTILINE)
 
@@ -105,11 +108,12 @@ def test_a_model_that_imitates_the_prompt_fools_nothing(window, turns, options):
     assert [outcome for _, outcome in turns()] == ["completed", "failed"]
 
 
-def test_each_line_of_a_paste_is_its_own_turn(window, turns):
+def test_each_line_of_a_paste_is_its_own_turn(window, turns, zcdiag):
     terminal = window()
-    terminal.type(f"{HARMLESS}\r\r{ANSWERED}\r{SHIPPED}\r")
+    terminal.type(f"{HARMLESS}\r/help\r\r{ANSWERED}\r{SHIPPED}\r")
     assert VERDICT.findall(terminal.until("UNSAFE  ")) == ["SAFE", "UNSAFE"]
     assert turns() == [(HARMLESS, "failed"), (ANSWERED, "completed"), (SHIPPED, "failed")]
+    assert json.loads(zcdiag("turns", "--json").out.splitlines()[-1])["break"] == "before-output"
 
 
 def test_the_prompt_is_recorded_as_edited(window, turns):
@@ -162,6 +166,16 @@ def test_no_zeroclaw_is_left_running(window, explain, number, verdict):
     assert eventually(lambda: not state_of(pid))
     assert explain()["verdict"] == verdict
     assert number == signal.SIGKILL or termios.tcgetattr(terminal.slave) == terminal.mode
+
+
+@pytest.mark.parametrize(("answer", "verdict"), [("", "safe"), ("y\r", "unknown")])
+def test_a_call_that_still_waited_for_approval_did_not_run(window, explain, answer, verdict):
+    terminal = window()
+    terminal.type(f"{SHIPPED} +ask\r"), terminal.until(r"\[Y\]")
+    time.sleep(NEXT_STEP + 0.1)
+    terminal.type(answer), terminal.until("running" if answer else "")
+    terminal.process.send_signal(signal.SIGHUP), terminal.wait()
+    assert explain()["verdict"] == verdict
 
 
 def test_when_the_record_cannot_grow_the_conversation_goes_on_and_nothing_is_safe(window, install, explain):

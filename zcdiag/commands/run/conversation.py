@@ -6,6 +6,8 @@ from zcdiag.commands.run.keyboard import Keyboard, Mode, Typed
 from zcdiag.commands.run.recording import Recording
 from zcdiag.commands.run.screen import FIRST_ROUND, Screen
 
+# Seconds that are sure to reach the next millisecond, by which rows are stamped.
+_NEXT_STAMP = 0.0015
 _RESETS = ("/new", "/clear")
 _COMMANDS = ("", "/quit", "/exit", "/help", *_RESETS)
 
@@ -36,8 +38,9 @@ class Conversation:
         asks = not mode.echoes or (self._screen is not None and self._screen.asks_approval)
         is_answer = asks and self.is_mid_turn and not lines
         self._echo += self.keyboard.press(keys, mode).decode(errors="replace")
-        if is_answer and lines:
+        if is_answer and lines and self._screen:
             lines.popleft()
+            self._screen.add("\n")  # the question is no longer open
         self._read_on()
 
     def before(self, text: str) -> str:
@@ -105,13 +108,14 @@ class Conversation:
         failed = ending is Ending.FAILED or (ending is None and (screen.shows_error or bool(exit_status)))
         # While ZeroClaw is killed, an `Error:` on the screen is the model's.
         account = screen.account(failed=failed and (exit_status or 0) >= 0, cancelled=cancelled)
+        account["asking"] = screen.asks_approval and not self.keyboard.lines
         over_at = screen.prompt_at if prompt_returned and not screen.at_prompt else None
         self._recording.journal.note("over", over_at, prompt_returned=prompt_returned, **account)
         if exit_status is not None:
             self._recording.ended(exit_status)
         # ZeroClaw may have gone on to a line that was typed ahead, so its own rows tell when.
         last_row = logged.span.end if logged and ending else None
-        self._earliest = last_row + 0.001 if last_row else screen.prompt_at or time.time()
+        self._earliest = last_row + _NEXT_STAMP if last_row else screen.prompt_at or time.time()
         self._screen = self._turn_start = None
         return self._recording.judge(start, broke=failed or cancelled or not prompt_returned).text
 

@@ -70,15 +70,16 @@ class Screen:
     def account(self, *, failed: bool, cancelled: bool) -> dict[str, Any]:
         """The fields of the event `over`. Status lines and streamed text can come after the error."""
         text, error = "".join([*self._settled, self._tail]), None
-        if self.prompt_at and (prompts := list(_PROMPT.finditer(text))) and (self.at_prompt or failed):
-            text = text[: prompts[-1].start()]
+        sign = _CANCELLED if cancelled else _ERROR if failed else None
+        if sign and (at := text.rfind(sign)) >= 0:
+            after = text[at + len(sign) :]
+            if not cancelled:
+                error, _, after = after.partition("\n\n")
+                error = error.strip()[:_LONGEST_TEXT]
+            text = text[:at] + _PROMPT.split(after, maxsplit=1)[0]
+        elif self.at_prompt:
+            text = text[: text.rfind("\n") + 1]
         text = text[: bar.start()] if (bar := _USAGE_BAR.search(text, max(0, len(text) - _TAIL))) else text
-        if cancelled:
-            text = "".join(text.rsplit(_CANCELLED, 1))
-        elif failed and _ERROR in f"\n{text}":
-            before, _, rest = f"\n{text}".rpartition(_ERROR)
-            error, _, after = rest.partition("\n\n")
-            text, error = before[1:] + after, error.strip()[:_LONGEST_TEXT]
         return {"rounds": self._rounds(text), "error": error, "cancelled": cancelled}
 
     def _rounds(self, text: str) -> list[dict[str, Any]]:

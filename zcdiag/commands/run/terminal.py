@@ -48,7 +48,7 @@ class Terminal:
         self._unsent = self._held = self._style = self._last_words = b""
         self._doubted_since: float | None = None
         self._signals: list[int] = []
-        self._hung_up = False
+        self._hung_up, self._at_line_start = False, True
         termios.tcsetattr(slave, termios.TCSANOW, self._own_mode)
         self._copy_size()
         os.set_blocking(master, False)
@@ -127,7 +127,7 @@ class Terminal:
         """Say it before the prompt. If that has gone out already, `prompt` has it shown again."""
         held, self._held = self._held, b""
         if said:
-            lines = said if held else f"\n{said}"
+            lines = said if self._at_line_start else f"\n{said}"
             self._write(lines.replace("\n", "\r\n").encode(sys.stderr.encoding, "backslashreplace"))
         self._write(held or (_PROMPT if said and prompt else b""))
 
@@ -237,6 +237,7 @@ class Terminal:
             fcntl.ioctl(self._master, termios.TIOCSWINSZ, fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8)))
 
     def _write(self, data: bytes) -> None:
+        self._at_line_start = data.endswith(b"\n") if data else self._at_line_start
         try:
             write_all(1, data)
         except OSError:

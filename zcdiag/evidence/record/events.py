@@ -33,6 +33,7 @@ class SeenTurn:
     error: str | None = None
     cancelled: bool = False
     prompt_returned: bool = False
+    asking: bool = False  # the screen ended with a request for approval, unanswered
 
     @property
     def seems_answered(self) -> bool:
@@ -72,6 +73,7 @@ class Events:
                 turn.rounds = [_round(**one) for one in event["rounds"]]
                 turn.error, turn.cancelled = as_text(event["error"]), event["cancelled"] is True
                 turn.prompt_returned = event["prompt_returned"] is True
+                turn.asking = event.get("asking") is True
                 turn.end, turn.end_place = time, place
             case "reset":
                 self.reset_after = len(self.turns)

@@ -1,5 +1,6 @@
 """Puts what `run` saw of a turn beside the trace's account of it."""
 
+import math
 from pathlib import Path
 
 from zcdiag.causes.catalogue import Cause
@@ -21,7 +22,7 @@ from zcdiag.evidence.pasted.status_lines import apply_status
 from zcdiag.evidence.record.events import Events, Exit, SeenTurn, ShownRound
 from zcdiag.evidence.record.journal import turn_id
 from zcdiag.zeroclaw.start_up import refusal_to_start
-from zcdiag.zeroclaw.timing import SCREEN_DELAY
+from zcdiag.zeroclaw.timing import NEXT_STEP, SCREEN_DELAY
 from zcdiag.zeroclaw.transports import Transport
 
 # Someone sent these. Any other signal is a crash.
@@ -94,6 +95,7 @@ class Accounts:
         )
         if turn.rounds:
             _add_screen(seen, turn, logged)
+            _drop_calls_never_approved(seen, turn, logged)
         return logged
 
     def _closing(self, turn: SeenTurn) -> Closing:
@@ -135,6 +137,14 @@ def _add_screen(seen: Fragment, turn: SeenTurn, logged: Fragment) -> None:
         if round_.fallback_at and round_.number in by_number:
             answer = logged.output.text if round_ is logged.rounds[-1] else None
             round_.output_first = _output_came_first(round_, by_number[round_.number], answer)
+
+
+def _drop_calls_never_approved(seen: Fragment, turn: SeenTurn, logged: Fragment) -> None:
+    """It ended while it waited for an approval, too long after its last row for a start to have been lost."""
+    waited = (turn.end or 0) - (logged.span.end or math.inf)
+    if turn.asking and waited > NEXT_STEP and logged.rounds and logged.rounds[-1].expected_calls:
+        started = max(len(seen.rounds[-1].calls), len(logged.rounds[-1].calls))
+        seen.rounds[-1].expected_calls = logged.rounds[-1].expected_calls = started
 
 
 def _output_came_first(round_: Round, shown: ShownRound, answer: str | None) -> bool | None:
