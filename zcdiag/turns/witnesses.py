@@ -189,8 +189,9 @@ def _listing(listing: Fragment, draft: Draft) -> Witness:
     last = listing.rounds[-1] if listing.rounds else None
     logged = draft.trace.rounds if draft.trace else []
     # The last round, and each rejected attempt, can be booked without having asked for a tool.
+    none_began = listing is draft.seen and last is not None and last.expected_calls == 0
     without_calls = sum(len(one.failures) for one in logged) + (
-        1 if draft.ending in (None, *DELIVERED) else 0
+        1 if none_began or draft.ending in (None, *DELIVERED) else 0
     )
     fits_ledger = len(draft.charges) <= listing.tool_rounds + without_calls or calls_a_model(listing)
     return _witness(

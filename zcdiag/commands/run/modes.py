@@ -5,8 +5,8 @@ import sys
 import time
 from contextlib import suppress
 from itertools import count
-from typing import NoReturn
 
+from zcdiag.commands.run.editor import Editor
 from zcdiag.commands.run.invocation import Invocation
 from zcdiag.commands.run.piped import Ended, run_piped
 from zcdiag.commands.run.process import become
@@ -35,15 +35,19 @@ def run_recorded(invocation: Invocation, renderer: Renderer, resend: int) -> int
     except OSError as error:
         _tell("" if is_acp else not_recorded(renderer, error))
         become(invocation.bare)
+    editor = Editor(recording) if is_acp else None
     try:
-        ended = run_piped(recording.launch, recording, acp=True) if is_acp else _converse(recording, renderer)
+        ended = run_piped(recording.launch, recording, editor) if editor else _converse(recording, renderer)
     except OSError:
         recording.close(keep=recording.turns > 0)
         raise
     refused = _was_refused(invocation, recording, ended)
     recording.close(keep=not refused)
+    if refused and editor:
+        return run_piped(invocation.bare, None, editor).status
     if refused:
-        _run_bare(invocation, renderer)
+        _tell(f"zcdiag: {renderer.say('run-refused')}\n")
+        become(invocation.bare)
     return ended.status
 
 
@@ -99,12 +103,6 @@ def _send_once(invocation: Invocation, install: Install, renderer: Renderer) -> 
 
 def _was_refused(invocation: Invocation, recording: Recording, ended: Ended) -> bool:
     return ended.status > 0 and recording.logged_nothing and invocation.was_refused(ended.last_words)
-
-
-def _run_bare(invocation: Invocation, renderer: Renderer) -> NoReturn:
-    if invocation.transport is not Transport.ACP:
-        _tell(f"zcdiag: {renderer.say('run-refused')}\n")
-    become(invocation.bare)
 
 
 def _tell(text: str) -> None:
