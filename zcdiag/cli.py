@@ -22,6 +22,7 @@ COMMANDS = {
     "explain": "explain",
     "run": "run",
     "turns": "turns",
+    "watch": "watch",
     "config-check": "check",
     "probe": "probe",
     "drill": "drill",

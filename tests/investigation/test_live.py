@@ -6,14 +6,13 @@ import sqlite3
 from contextlib import ExitStack, closing
 
 import pytest
-from made_up import WRITE, Trace, stamp
+from made_up import START, WRITE, Trace, stamp
 
 from zcdiag.evidence.held import Held
 from zcdiag.evidence.opening import database_files
 from zcdiag.evidence.stores.database import Database
 from zcdiag.evidence.trace.following import Position, rows_after
-from zcdiag.investigation.installs import open_install
-from zcdiag.investigation.live import Changes, LiveEvidence
+from zcdiag.investigation.live import LiveInstall
 from zcdiag.investigation.opening import Evidence
 from zcdiag.investigation.selection import Selection
 from zcdiag.text.renderer import Renderer
@@ -84,16 +83,15 @@ def test_each_look_sees_the_rows_that_have_come(tmp_path):
     trace, renderer = Trace(), Renderer()
     first = trace.turn(0, session="a")
     trace.install(tmp_path)
-    changes = Changes(open_install(renderer, tmp_path))
     with ExitStack() as scope:
-        live = LiveEvidence(Evidence(config_dir=tmp_path), renderer, scope)
+        live = LiveInstall(Evidence(config_dir=tmp_path), renderer, scope)
 
         def newest():
-            with live.look() as investigation:
+            with live.look(START + 60) as investigation:
                 judgement, _ = investigation.explain(Selection())
                 return judgement.turn.id, judgement.verdict
 
-        assert (changes.any(), changes.any(), newest()) == (True, False, (first, "safe"))
+        assert (live.has_changed(), live.has_changed(), newest()) == (True, False, (first, "safe"))
         second = trace.turn(9, WRITE, session="a")
         trace.install(tmp_path)
-        assert (changes.any(), newest()) == (True, (second, "unsafe"))
+        assert (live.has_changed(), newest()) == (True, (second, "unsafe"))

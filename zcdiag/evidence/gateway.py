@@ -1,11 +1,12 @@
 """The same evidence from another machine, through the gateway's read-only routes."""
 
 import ipaddress
+import json
 import math
 import ssl
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -14,8 +15,10 @@ import httpx
 from zcdiag.clock import parse_time
 from zcdiag.evidence.logfile import Progress
 from zcdiag.evidence.model import Daemon, Damage, Fragment, Harm, Origin, Place
+from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.stores.sessions import session_turns
 from zcdiag.evidence.stores.transcript import entry_from
+from zcdiag.evidence.trace.following import NewRows, Position
 from zcdiag.evidence.trace.rows import Row, row_from
 from zcdiag.evidence.trace.vocabulary import meaning_of
 from zcdiag.evidence.values import Object, as_objects, as_text, parse_json
@@ -27,6 +30,8 @@ LONGEST_REPLY = 64 << 20
 MOST_ROWS = 100_000
 MOST_SESSIONS = 100
 _MOST_PAGES = 500
+_LARGEST_PAGE = 10_000
+_READING_ON = (1, 30, 300, _LARGEST_PAGE)
 # A reply that trickles in never trips the time-out between reads.
 _WHOLE_REPLY_WITHIN = 120
 _CURSORS = {"next_segment_cursor": "until_segment_cursor", "next_cursor_line_offset": "until_line_offset"}
@@ -36,6 +41,7 @@ class Remote(NamedTuple):
     version: str | None
     daemon: Daemon | None
     rows: list[Row]
+    rows_since: float | None
     turns: list[Fragment]
     damage: list[Damage]
 
@@ -66,27 +72,52 @@ def _roots() -> ssl.SSLContext:
 
 
 class Gateway:
-    def __init__(self, url: httpx.URL, token: str | None, progress: Progress) -> None:
+    def __init__(self, url: httpx.URL, token: str | None, progress: Progress, scope: ExitStack) -> None:
         self._url, self._progress = url, progress
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
-        self._damage = [Damage(Harm.NOT_EXPOSED, Place(str(url)), origin=Origin.LEDGER)]
-
-    def read(self, markers: MarkerTable) -> Remote:
+        self.record = RecordFolder.of(str(url).rstrip("/"))
+        self._damage: list[Damage] = []
+        self._idle_sessions: dict[str, tuple[Object, list[Fragment]]] = {}
         # A proxy from the environment must not see a token that was meant for this machine.
-        with httpx.Client(
-            base_url=self._url,
-            headers=self._headers,
-            timeout=TIMEOUT,
-            trust_env=not is_this_machine(self._url),
-            verify=_roots(),
-        ) as self._client:
-            status = self._get("/api/status")
-            if status is None or "version" not in status:
-                raise ZcdiagError("error-gateway-reply", url=str(self._url), route="/api/status")
-            rows, turns = self._rows(), list(self._sessions(markers))
-        started = parse_time(status.get("daemon_started_at"))
-        # It has just answered, so it is alive.
-        return Remote(as_text(status["version"]), Daemon(started or 0, math.inf), rows, turns, self._damage)
+        self._client = scope.enter_context(
+            httpx.Client(
+                base_url=url, headers=self._headers, timeout=TIMEOUT, trust_env=not is_this_machine(url), verify=_roots()
+            )
+        )
+
+    def read(self, markers: MarkerTable, most_rows: int = MOST_ROWS) -> Remote:
+        self._damage = [Damage(Harm.NOT_EXPOSED, Place(str(self._url)), origin=Origin.LEDGER)]
+        version, daemon = self.status()
+        (rows, since), turns = self._rows(most_rows), list(self._sessions(markers))
+        return Remote(version, daemon, rows, since, turns, self._damage)
+
+    def status(self) -> tuple[str | None, Daemon]:
+        """Its version, and its daemon, which has just answered and so is alive."""
+        status = self._get("/api/status")
+        if status is None or "version" not in status:
+            raise ZcdiagError("error-gateway-reply", url=str(self._url), route="/api/status")
+        return as_text(status["version"]), Daemon(parse_time(status.get("daemon_started_at")) or 0, math.inf)
+
+    def sessions(self) -> list[Object]:
+        """The most recently active, newest first."""
+        sessions = as_objects((self._get("/api/sessions") or {}).get("sessions"))
+        sessions.sort(key=lambda session: str(session.get("last_activity")), reverse=True)
+        return sessions[:MOST_SESSIONS]
+
+    def rows_after(self, position: Position) -> NewRows:
+        """Asks for more and more of the newest rows, until they reach back to `position`."""
+        lines: list[bytes] = []
+        for limit in _READING_ON:
+            events = as_objects((self._get("/api/logs", limit=limit) or {}).get("events"))
+            lines = [
+                json.dumps(one, sort_keys=True, separators=(",", ":")).encode() + b"\n" for one in events
+            ]
+            known = next((at for at, line in enumerate(lines) if line in position.lines), None)
+            if known is not None:
+                return NewRows(lines[:known][::-1], missed=False)
+            if len(events) < limit:
+                break
+        return NewRows(lines[::-1], missed=bool(position.lines))
 
     def _get(self, route: str, **query: str | int) -> Object | None:
         """The reply, or None if this release has no such route."""
@@ -112,11 +143,11 @@ class Gateway:
             raise ZcdiagError("error-gateway-reply", url=url, route=route)
         return document
 
-    def _pages(self) -> Iterator[list[Object]]:
+    def _pages(self, limit: int) -> Iterator[list[Object]]:
         route, cursor, seen = "/api/logs", Object(), []
         for _ in range(_MOST_PAGES):
             # A rolling trace shifts under a cursor, so ask for as much as one reply can hold.
-            page = self._get(route, limit=10_000, **cursor)
+            page = self._get(route, limit=limit, **cursor)
             if page is not None and not isinstance(page.get("events"), list):
                 raise ZcdiagError("error-gateway-reply", url=str(self._url), route=route)
             if page is None or page.get("incomplete") is True:
@@ -141,30 +172,35 @@ class Gateway:
                 raise ZcdiagError("error-gateway-reply", url=str(self._url), route=route)
             seen.append(cursor)
 
-    def _rows(self) -> list[Row]:
+    def _rows(self, most: int) -> tuple[list[Row], float | None]:
+        """Those that matter, and the time of the oldest of all."""
         rows: dict[object, Row] = {}
-        count = 0
-        for events in self._pages():
+        count, since = 0, None
+        for events in self._pages(min(most, _LARGEST_PAGE)):
             for event in events:
                 count += 1
                 row_id = as_text(event.get("id"))
                 row = row_from(event, place := Place("/api/logs", row=row_id))
+                since = row.time if row else since
                 if row is None:
                     self._damage.append(
                         Damage(Harm.BAD_ROWS, place, hides_turns="trace_id" in event, origin=Origin.TRACE)
                     )
                 elif row.failed or meaning_of(row.name[:64]):
                     rows[row_id or count] = row
-            if count >= MOST_ROWS:
+            if count >= most:
                 break
-        return list(reversed(rows.values()))
+        return list(reversed(rows.values())), since
 
     def _sessions(self, markers: MarkerTable) -> Iterator[Fragment]:
-        sessions = as_objects((self._get("/api/sessions") or {}).get("sessions"))
-        sessions.sort(key=lambda session: str(session.get("last_activity")), reverse=True)
-        for session in sessions[:MOST_SESSIONS]:
+        known, self._idle_sessions = self._idle_sessions, {}
+        for session in self.sessions():
             name, key = as_text(session.get("session_id")), as_text(session.get("session_key"))
             if not name or not key:
+                continue
+            if key in known and known[key][0] == session:
+                self._idle_sessions[key] = known[key]
+                yield from known[key][1]
                 continue
             # A name of dots would be read as a step up the path.
             route = f"/api/sessions/{quote(name if name.strip('.') else key, safe='', errors='replace')}"
@@ -179,7 +215,10 @@ class Gateway:
                 for index, message in enumerate(messages)
             )
             state = session | (self._get(f"{route}/state") or {})
-            yield from session_turns(key, entries, state, Place(f"{route}/state"), markers)
+            turns = session_turns(key, entries, state, Place(f"{route}/state"), markers)
+            if state.get("state") != "running":
+                self._idle_sessions[key] = session, turns
+            yield from turns
 
 
 def _check_status(reply: httpx.Response, url: str, route: str, *, has_token: bool) -> None:

@@ -93,6 +93,10 @@ class LogFile:
     def size(self) -> int:
         return self._file.seek(0, os.SEEK_END)
 
+    def end_at(self, offset: int) -> None:
+        """Leave out the rest, which another file holds."""
+        self.size = offset
+
     def head(self) -> bytes:
         """The first bytes, without unpacking the rest."""
         if self._packed:
@@ -172,12 +176,18 @@ class LogFile:
 
     def time_back(self, before: float, length: int) -> float | None:
         """The time of the row `length` bytes ahead of `before`, if the file reaches that far back."""
-        offset = self._offset_of(before) - length
+        offset = self._time_offset(before) - length
         return self._time_from(offset) if offset > 0 else None
 
     def find(self, needle: bytes, *, before: float = math.inf, newest: bool) -> float | None:
         """The time of the newest or oldest row that holds `needle`, found without decoding any."""
-        end = self._offset_of(before)
+        hit = self._search(needle, self._time_offset(before), newest=newest)
+        return None if hit is None else self._time_around(hit)
+
+    def offset_of(self, line: bytes) -> int | None:
+        return self._search(line, self.size, newest=True)
+
+    def _search(self, needle: bytes, end: int, *, newest: bool) -> int | None:
         starts = range(0, end, _CHUNK)
         buffer = bytearray(_CHUNK + len(needle))
         for start in reversed(starts) if newest else starts:
@@ -185,8 +195,7 @@ class LogFile:
             filled = min(self._file.readinto(buffer), end - start)  # type: ignore[attr-defined]
             self._progress(filled)
             if (hit := buffer.find(needle, 0, filled)) >= 0:
-                hit = buffer.rfind(needle, 0, filled) if newest else hit
-                return self._time_around(start + hit)
+                return start + (buffer.rfind(needle, 0, filled) if newest else hit)
         return None
 
     def _was_replaced(self) -> bool:
@@ -214,7 +223,7 @@ class LogFile:
         self._file.seek(start)
         return self._time_from(start + self._file.read(offset - start).rfind(b"\n") + 1)
 
-    def _offset_of(self, time: float) -> int:
+    def _time_offset(self, time: float) -> int:
         """The offset of the first row at or after `time`, by bisection."""
         if math.isinf(time):
             return self.size if time > 0 else 0
@@ -228,4 +237,4 @@ class LogFile:
         return self.line_start(min(low, self.size))
 
     def _range(self, window: Window) -> tuple[int, int]:
-        return self._offset_of(window.since), self._offset_of(window.until)
+        return self._time_offset(window.since), self._time_offset(window.until)

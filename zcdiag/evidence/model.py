@@ -308,6 +308,7 @@ class Records:
     daemon: Daemon | None = None
     trace_since: float | None = None  # the oldest row that is left
     trace_is_full: bool = False  # a rolling trace that is dropping its oldest rows
+    missed: list[Window] = field(default_factory=list)  # the trace dropped these rows before `watch` saw them
     has_install: bool = False  # a folder or an archive of one, and not just some of its files
     from_gateway: bool = False
     has_ledger: bool = False
@@ -316,4 +317,5 @@ class Records:
 
     def has_trimmed(self, time: float) -> bool:
         """Whether rows from that time have been pushed out of the trace."""
-        return self.trace_is_full and time < (self.trace_since or 0)
+        was_missed = any(since <= time < until for since, until in self.missed)
+        return was_missed or (self.trace_is_full and time < (self.trace_since or 0))

@@ -14,12 +14,20 @@ from zcdiag.evidence.logfile import LogFile, Progress
 from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
 from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.record.runs import RunStore
+from zcdiag.evidence.record.watched import Kept, around, open_kept
 from zcdiag.evidence.sources import Sources
 from zcdiag.evidence.stores.database import MAGIC, Database
 from zcdiag.evidence.stores.kind import FoundFile
 from zcdiag.evidence.stores.kinds import DATABASES, FILES
 from zcdiag.evidence.stores.state_file import state_file_turns
-from zcdiag.evidence.trace.row_sources import RowList, TraceFiles, archives_of, is_full, trace_path
+from zcdiag.evidence.trace.row_sources import (
+    RowList,
+    TraceFiles,
+    archives_of,
+    is_full,
+    oldest_first,
+    trace_path,
+)
 from zcdiag.evidence.trace.rows import row_from
 from zcdiag.evidence.values import decode_text, parse_json
 from zcdiag.files import open_without_waiting, read_regular, require_regular
@@ -62,8 +70,9 @@ class Opener:
                 archive = self._open_log(path, name(path))
                 if not any(os.path.samestat(archive.stat, log.stat) for log in active):
                     archives.append(archive)
-        self.sources.row_sources.append(TraceFiles(archives, active))
         self.sources.fixed.trace_is_full = not archives and any(is_full(log, config) for log in active)
+        kept = Kept([], []) if install.archive else self.open_kept(RecordFolder.of(install.root))
+        self.add_trace(around(kept, [*oldest_first(archives), *active]))
         for database in DATABASES:
             with self.sources.guarded(name(path := install.data / database.path), database.origin):
                 self._add_database(path, name(path))
@@ -86,6 +95,16 @@ class Opener:
         if install.archive:
             self.sources.fixed.damage += missing_from(install, install.archive, config, trace)
             self.add_files([Given(path, install.shown(path)) for path in install.archive.loose_files])
+
+    def open_kept(self, record: RecordFolder) -> Kept:
+        with self.sources.guarded(str(record.watched.path), Origin.TRACE):
+            return open_kept(record.watched, self._open_log)
+        return Kept([], [])
+
+    def add_trace(self, trace: Kept) -> None:
+        self.sources.row_sources.append(TraceFiles([], trace.files))
+        self.sources.fixed.missed += trace.missed
+        self.sources.fixed.trace_is_full |= bool(trace.missed)
 
     def add_files(self, files: Sequence[Given]) -> None:
         """More evidence, recognised by content."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from zcdiag.effects.rules import load_rules
 from zcdiag.evidence.given import STDIN, Given, given_as, install_in
@@ -22,8 +22,12 @@ from zcdiag.investigation.windows import TurnReader
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.deployment import Deployment
+from zcdiag.zeroclaw.config.defaults import TRACE_ROWS
 from zcdiag.zeroclaw.markers import MarkerTable
 from zcdiag.zeroclaw.releases import release_named
+
+if TYPE_CHECKING:
+    from zcdiag.evidence.gateway import Gateway
 
 Warn = Callable[[Message], None]
 
@@ -39,6 +43,7 @@ class Evidence(NamedTuple):
     rules: Path | None = None
     zeroclaw_version: str | None = None
     at: float | None = None
+    now: float | None = None  # unlike `at`, it does not make the install a copy
 
 
 def _ignore(_: object) -> None:
@@ -52,6 +57,7 @@ def investigate(
     progress: Progress = _ignore,
     warn: Warn = _ignore,
     held: Held | None = None,
+    followed: "Gateway | None" = None,
 ) -> Iterator[Investigation]:
     """Open the evidence. `renderer` learns the secrets in it, and the install's language."""
     with ExitStack() as scope:
@@ -64,15 +70,13 @@ def investigate(
             opener.add_state_file(evidence.state_file)
         opener.add_files(others)
         if evidence.gateway:
-            version = (
-                _add_gateway(opener, evidence.gateway, evidence.token_file, renderer, progress, warn)
-                or version
-            )
+            gateway = followed or open_gateway(evidence, renderer, scope, progress, warn)
+            version = _add_gateway(opener, gateway, is_followed=followed is not None) or version
         forced = release_named(evidence.zeroclaw_version)
         # This machine's processes say nothing of a copied or remote install.
         is_here = opened is not None and not (opened.install.archive or evidence.at or evidence.gateway)
         deployment = Deployment(
-            evidence.at or time.time(),
+            evidence.at or evidence.now or time.time(),
             opened.config if opened else None,
             install=opened.install if opened else None,
             forced_version=forced.name if forced else None,
@@ -108,12 +112,16 @@ def _find_install(
     return opened, local, others
 
 
-def _add_gateway(
-    opener: Opener, address: str, token_file: Path | None, renderer: Renderer, progress: Progress, warn: Warn
-) -> str | None:
-    """Returns the gateway's version."""
+def open_gateway(
+    evidence: Evidence,
+    renderer: Renderer,
+    scope: ExitStack,
+    progress: Progress = _ignore,
+    warn: Warn = _ignore,
+) -> "Gateway":
     from zcdiag.evidence.gateway import Gateway, gateway_url, is_this_machine
 
+    address, token_file = evidence.gateway or "", evidence.token_file
     url = gateway_url(address)
     token = (
         decode_text(token_file.read_bytes()) if token_file else os.environ.get("ZCDIAG_GATEWAY_TOKEN", "")
@@ -123,8 +131,17 @@ def _add_gateway(
         raise ZcdiagError("error-gateway-token-shape")
     if token and url.scheme == "http" and not is_this_machine(url):
         warn(Message("warning-plain-http", host=url.host))
-    remote = Gateway(url, token, progress).read(opener.markers)
-    sources = opener.sources
+    return Gateway(url, token, progress, scope)
+
+
+def _add_gateway(opener: Opener, gateway: "Gateway", *, is_followed: bool) -> str | None:
+    """Returns the gateway's version."""
+    # The older rows of a gateway that is followed are in the record.
+    remote = gateway.read(opener.markers, TRACE_ROWS) if is_followed else gateway.read(opener.markers)
+    sources, kept = opener.sources, opener.open_kept(gateway.record)
+    if kept.files:
+        rolled_on = remote.rows_since and remote.rows_since > kept.until
+        opener.add_trace(kept.followed_at(remote.rows_since) if remote.rows_since and rolled_on else kept)
     sources.row_sources.append(RowList(remote.rows))
     sources.fixed.fragments += remote.turns
     sources.fixed.damage += remote.damage

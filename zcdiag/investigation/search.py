@@ -10,6 +10,9 @@ from zcdiag.clock import HOUR
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Harm, Window
 from zcdiag.evidence.trace.rows import Row
+from zcdiag.investigation.backlog import Backlog
+from zcdiag.investigation.busy_day import thinned_day, with_last_answer
+from zcdiag.investigation.missed import missed_gaps
 from zcdiag.investigation.selection import Selection
 from zcdiag.investigation.windows import LOOK_BACK, MARGIN, Stretch, TurnReader
 from zcdiag.text.messages import Message, ZcdiagError
@@ -65,7 +68,7 @@ class _ReadAhead:
 
 class Investigation:
     def __init__(self, reader: TurnReader, rules: Rules) -> None:
-        self._reader, self._rules = reader, rules
+        self.reader, self.rules = reader, rules
         self.deployment = reader.deployment
         self._searches_left: float = math.inf
         # What a listing could not read, once for each source and kind of harm.
@@ -81,13 +84,31 @@ class Investigation:
             ]
             return Judgement(Verdict.UNKNOWN, None, gaps=gaps), History(())
         stretch, turn = self._centre_on(stretch, turn)
-        judge = Judge(History(stretch.turns), self._rules)
+        judge = Judge(History(stretch.turns), self.rules)
         if judge.verdict(turn, (), selection.since) in (*NOTHING_HAPPENED, Verdict.UNKNOWN):
-            horizon = min(
-                (turn.times.start or turn.times.last_active) - SAME_PERSON_WITHIN, selection.since or math.inf
-            )
+            horizon = _horizon(turn, selection)
             stretch = self._reach_back(stretch, min(stretch.whole_since, turn.times.last_active), horizon)
-            judge = Judge(History(stretch.turns), self._rules)
+            if not stretch.complete:
+                del stretch, judge
+                return self.explain_among(
+                    *thinned_day(self.reader, self.rules, turn, horizon), turn, selection
+                )
+            judge = Judge(History(stretch.turns), self.rules)
+        return self._conclude(stretch, judge, turn, selection)
+
+    def explain_among(
+        self, stretch: Stretch, backlog: Backlog, turn: Turn, selection: Selection
+    ) -> tuple[Judgement, History]:
+        """For a day with too many turns to hold. `stretch` has those of `backlog`, and this turn."""
+        history = with_last_answer(History(stretch.turns), turn, self.reader, stretch.window.since)
+        stretch = stretch._replace(
+            turns=list(history.turns), complete=backlog.lost_until < _horizon(turn, selection)
+        )
+        return self._conclude(stretch, Judge(history, self.rules, backlog.tools), turn, selection)
+
+    def _conclude(
+        self, stretch: Stretch, judge: Judge, turn: Turn, selection: Selection
+    ) -> tuple[Judgement, History]:
         doubts = self._doubts(stretch, turn)
         if selection.since is not None and selection.passes_over(turn):
             # A script's own turn left no record, and this one only happened to run meanwhile.
@@ -96,7 +117,7 @@ class Investigation:
 
     def listing(self, selection: Selection) -> Iterator[Listed]:
         """Matching turns, newest first, each judged as `explain --turn` would."""
-        self._searches_left = max(1, _LISTING_SEARCH_BYTES // max(self._reader.sources.trace_size, 1))
+        self._searches_left = max(1, _LISTING_SEARCH_BYTES // max(self.reader.sources.trace_size, 1))
         stretches = _ReadAhead(self._stretches_for(selection))
         for stretch, turns in stretches:
             self.source_gaps = damage_gaps(stretch.damage, None, ()) | self.source_gaps
@@ -110,13 +131,13 @@ class Investigation:
         places = {failure.place for round_ in turn.work.rounds for failure in round_.failures}
         places |= {place for claim, place in turn.basis.citations if claim in ("cause", "outcome")}
         window = Window((turn.times.start or 0) - MARGIN, turn.times.last_active + MARGIN)
-        rows = (row for source in self._reader.sources.row_sources for row in source.rows(window, []))
+        rows = (row for source in self.reader.sources.row_sources for row in source.rows(window, []))
         return [row for row in rows if row.place in places]
 
     def _judge_all(
         self, stretch: Stretch, turns: Iterable[Turn], older: Iterator[OwnTurns] | None
     ) -> Iterator[Listed]:
-        judge, widened = Judge(History(stretch.turns), self._rules), False
+        judge, widened = Judge(History(stretch.turns), self.rules), False
         for turn in turns:
             verdict = judge.verdict(turn)
             if verdict in (*NOTHING_HAPPENED, Verdict.UNKNOWN) and not widened:
@@ -125,7 +146,7 @@ class Investigation:
                     self._reach_back(stretch, own_since, own_since - SAME_PERSON_WITHIN, older),
                     True,
                 )
-                judge = Judge(History(stretch.turns), self._rules)
+                judge = Judge(History(stretch.turns), self.rules)
                 verdict = judge.verdict(turn)
             if verdict in NOTHING_HAPPENED:
                 doubts = self._doubts(stretch, turn)
@@ -140,7 +161,7 @@ class Investigation:
     ) -> Stretch:
         """Add the turns back to `horizon`. Those before `own_since` are read again, with their starts."""
         if stretch.whole_since <= horizon or not (
-            stretch.older_stored or self._reader.sources.latest(own_since)
+            stretch.older_stored or self.reader.sources.latest(own_since)
         ):
             return stretch
         turns = [
@@ -149,7 +170,7 @@ class Investigation:
             if turn.times.last_active >= own_since or not turn.times.start
         ]
         known, damage, last, complete = {turn.id for turn in turns}, list(stretch.damage), stretch, True
-        for last, own in older or self._reader.newest_first(own_since, SAME_PERSON_WITHIN):
+        for last, own in older or self.reader.newest_first(own_since, SAME_PERSON_WITHIN):
             turns += (turn for turn in own if turn.id not in known)
             damage += last.damage
             if last.whole_since <= horizon:
@@ -169,8 +190,9 @@ class Investigation:
         """What the sources as a whole may hide."""
         doubts, opened = (
             list(damage_gaps(stretch.damage, turn, stretch.turns).values()),
-            self._reader.sources.fixed,
+            self.reader.sources.fixed,
         )
+        doubts += [] if turn.answered else missed_gaps(opened.missed, turn, stretch.turns)
         if not (opened.has_install or opened.from_gateway or turn.answered):
             doubts.append(_NO_INSTALL)
         return doubts if stretch.complete else [*doubts, _OLDER_UNREAD]
@@ -179,16 +201,16 @@ class Investigation:
         if selection.turn is not None:
             yield self._stretch_with_id(selection.turn)
             return
-        yield from self._reader.newest_first()
+        yield from self.reader.newest_first()
 
     def _stretch_with_id(self, turn_id: str) -> tuple[Stretch, list[Turn]]:
         time = time_in_id(turn_id)
-        stretch, _ = next(self._reader.newest_first())
+        stretch, _ = next(self.reader.newest_first())
         if not any(turn.goes_by(turn_id) for turn in stretch.turns):
             # A short prefix could stand anywhere inside another id.
             needle = turn_id if len(turn_id) >= _WHOLE_ID else f'"{turn_id}'
-            if around := time or self._reader.sources.find(needle, newest=False):
-                stretch = self._reader.load(Window(around - LOOK_BACK - MARGIN, around + 3 * MARGIN))
+            if around := time or self.reader.sources.find(needle, newest=False):
+                stretch = self.reader.load(Window(around - LOOK_BACK - MARGIN, around + 3 * MARGIN))
         found = [turn for turn in reversed(stretch.turns) if turn.goes_by(turn_id)]
         if len({one for turn in found for one in (turn.id, *turn.trace_ids) if one.startswith(turn_id)}) > 1:
             found = [turn for turn in found if turn_id in (turn.id, *turn.trace_ids)]
@@ -222,7 +244,7 @@ class Investigation:
             if starts_inside and ends_inside:
                 break
             reach = turn.times.last_active - turn.times.start + LOOK_BACK
-            stretch = self._reader.load(
+            stretch = self.reader.load(
                 Window(min(since, turn.times.start - reach), max(until, turn.times.last_active + reach))
             )
             turn = _same_turn_in(stretch, turn)
@@ -235,13 +257,13 @@ class Investigation:
         since, named = selection.since, selection.names_conversation
         result = judge.judge(turn, doubts, since=since, named=named)
         while result.verdict in NOTHING_HAPPENED:
-            if judge.history.reaches_its_start(turn) or not self._reader.has_older_rows(stretch.window):
+            if judge.history.reaches_its_start(turn) or not self.reader.has_older_rows(stretch.window):
                 break
             if self._searches_left <= 0 or len(result.attempts) > _MOST_ATTEMPTS:
                 return judge.judge(turn, [*doubts, _OLDER_UNREAD], since=since, named=named)
             if (time := self._last_mention(turn, stretch)) is None:
                 break
-            stretch = self._reader.load(Window(time - LOOK_BACK, time + MARGIN))
+            stretch = self.reader.load(Window(time - LOOK_BACK, time + MARGIN))
             judge = self._with_older(
                 judge,
                 [one for one in stretch.turns if one.conversation.keys & turn.conversation.keys],
@@ -256,7 +278,7 @@ class Investigation:
         unstored = (
             turn.request.transport in EVENT_TRANSPORTS and turn.basis.is_logged and not turn.basis.is_stored
         )
-        return unstored and self._reader.sources.fixed.trace_is_full and not history.reaches_its_start(turn)
+        return unstored and self.reader.sources.fixed.trace_is_full and not history.reaches_its_start(turn)
 
     def _last_mention(self, turn: Turn, stretch: Stretch) -> float | None:
         """When the turn's conversation last shows before the stretch."""
@@ -268,7 +290,7 @@ class Investigation:
             if one.conversation.keys & turn.conversation.keys
         ]
         logged = (
-            self._reader.sources.find(turn.conversation.mention, before=before, newest=True)
+            self.reader.sources.find(turn.conversation.mention, before=before, newest=True)
             if turn.conversation.mention
             else None
         )
@@ -277,7 +299,12 @@ class Investigation:
     def _with_older(self, judge: Judge, older: list[Turn]) -> Judge:
         known = {turn.id for turn in judge.history.turns}
         turns = [*(turn for turn in older if turn.id not in known), *judge.history.turns]
-        return Judge(History(sorted(turns, key=attrgetter("times.last_active"))), self._rules)
+        return Judge(History(sorted(turns, key=attrgetter("times.last_active"))), self.rules)
+
+
+def _horizon(turn: Turn, selection: Selection) -> float:
+    """How far back another conversation's unfinished work counts."""
+    return min((turn.times.start or turn.times.last_active) - SAME_PERSON_WITHIN, selection.since or math.inf)
 
 
 def _same_turn_in(stretch: Stretch, turn: Turn) -> Turn:

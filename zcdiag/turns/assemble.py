@@ -209,6 +209,7 @@ def _conclude(
     return Conclusion(
         outcome=outcome,
         delivery=_delivery(draft, diagnosis) if answered else None,
+        closed=any(part.closing.closed for part in draft.parts),
         retry_due=cron_will_retry(draft, records.daemon, deployment),
         ended_quietly=quiet,
         diagnosis=diagnosis,

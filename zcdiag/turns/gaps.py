@@ -22,6 +22,7 @@ class GapId(StrEnum):
     WHOSE_TURN = "whose-turn", True
     NO_INSTALL = "no-install", True
     OLDER_ATTEMPTS_UNREAD = "older-attempts-unread", True
+    ROWS_MISSED = "rows-missed", True
     DAMAGED_SOURCE = "damaged-source", True
     STORE_NOT_EXPOSED = "store-not-exposed", True
     UNRECOGNISED_INPUT = "unrecognised-input", False

@@ -85,6 +85,7 @@ class Conclusion(NamedTuple):
 
     outcome: Outcome
     delivery: Delivery | None
+    closed: bool  # by its transport's own closing record
     retry_due: bool  # cron is about to run it again
     # It has no ending, where only a failure would have left one: at the terminal's default level.
     ended_quietly: bool

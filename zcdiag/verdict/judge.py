@@ -74,10 +74,12 @@ class Judgement(NamedTuple):
 
 
 class Judge:
-    def __init__(self, history: History, rules: Rules) -> None:
+    def __init__(
+        self, history: History, rules: Rules, tools: dict[Turn, list[ToolUse]] | None = None
+    ) -> None:
         self.history = history
         self._rules = rules
-        self._tools: dict[Turn, list[ToolUse]] = {}
+        self._tools = {} if tools is None else tools
         self._changed: dict[Turn, bool] = {}
 
     def tools(self, turn: Turn) -> list[ToolUse]:
@@ -104,11 +106,11 @@ class Judge:
             return Verdict.ANSWERED
         if self._took_effect(turn):
             return Verdict.UNSAFE
-        proved = self._is_harmless(turn) and not any(gap.blocks for gap in doubts)
+        proved = self.is_harmless(turn) and not any(gap.blocks for gap in doubts)
         for attempt in self.history.carried_over(turn, since, self._risky):
             if self._took_effect(attempt):
                 return Verdict.UNSAFE
-            proved = proved and self._is_harmless(attempt)
+            proved = proved and self.is_harmless(attempt)
         if not proved:
             return Verdict.UNKNOWN
         diagnosis = turn.conclusion.diagnosis
@@ -121,7 +123,7 @@ class Judge:
             [] if turn.answered else history.in_order(history.carried_over(turn, since, history.unfinished))
         )
         tools = [tool for one in (*attempts, turn) for tool in self.tools(one)]
-        risky = self._gravest_first(one for one in reversed(attempts) if not self._is_harmless(one))
+        risky = self._gravest_first(one for one in reversed(attempts) if not self.is_harmless(one))
         carried = (_carried(gap, attempt) for attempt in risky for gap in attempt.gaps)
         gaps = [*turn.gaps, *turn.basis.minor_gaps, *carried, *doubts]
         rival = (
@@ -136,7 +138,7 @@ class Judge:
         set_aside = (
             self._gravest_first(history.set_aside(turn, self._risky)) if verdict in NOTHING_HAPPENED else []
         )
-        to_blame = risky[0] if risky and self._is_harmless(turn) and verdict is not Verdict.WAIT else None
+        to_blame = risky[0] if risky and self.is_harmless(turn) and verdict is not Verdict.WAIT else None
         assumes = _assumptions(verdict, [turn, *attempts], tools, set_aside)
         return Judgement(
             verdict,
@@ -184,12 +186,12 @@ class Judge:
 
     @cached_property
     def _risky(self) -> list[Turn]:
-        return [turn for turn in self.history.unfinished if not self._is_harmless(turn)]
+        return [turn for turn in self.history.unfinished if not self.is_harmless(turn)]
 
     def _gravest_first(self, turns: Iterable[Turn]) -> list[Turn]:
         return sorted(turns, key=lambda turn: (not self._took_effect(turn), not turn.broken))
 
-    def _is_harmless(self, turn: Turn) -> bool:
+    def is_harmless(self, turn: Turn) -> bool:
         """The one way to `safe`: its calls are shown to be complete, and none of them took effect."""
         return isinstance(turn.basis.proof, Complete) and not self._took_effect(turn)
 

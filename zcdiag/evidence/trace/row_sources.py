@@ -66,14 +66,17 @@ def is_full(trace: LogFile, config: Config) -> bool:
     return rolling and (trace.size > SMALL or trace.read_whole().count(b"\n") >= limit)
 
 
+def oldest_first(archives: Sequence[LogFile]) -> Sequence[LogFile]:
+    # Whatever the clock did, ZeroClaw's own numbers count up.
+    numbered = all(re.search(r"\.\d{10}-", file.path.name) for file in archives)
+    return archives if numbered else sorted(archives, key=lambda file: file.first_time or math.inf)
+
+
 class TraceFiles:
     """A trace file after its archives."""
 
     def __init__(self, archives: Sequence[LogFile], active: Sequence[LogFile]) -> None:
-        # Whatever the clock did, the active file is the newest, and ZeroClaw's own numbers count up.
-        numbered = all(re.search(r"\.\d{10}-", file.path.name) for file in archives)
-        ordered = archives if numbered else sorted(archives, key=lambda file: file.first_time or math.inf)
-        self._files = files = [*ordered, *active]
+        self._files = files = [*oldest_first(archives), *active]
         self.first_time = min(filter(None, (file.first_time for file in files)), default=None)
         self.size = sum(file.stat.st_size for file in files)
 

@@ -1,0 +1,67 @@
+"""Appends a trace's new rows to the record. Its own last rows are the position, so a kill repeats none."""
+
+import math
+import os
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from itertools import islice
+from typing import NamedTuple
+
+from filelock import FileLock
+
+from zcdiag.evidence.logfile import LogFile, time_in
+from zcdiag.evidence.record.folder import Shelf, append_privately
+from zcdiag.evidence.record.watched import Segment, segments_in
+from zcdiag.evidence.trace.following import ROWS_REMEMBERED, NewRows, Position
+
+SEGMENT_BYTES = 4 << 20
+_LOCK_WAIT = 10
+
+ReadOn = Callable[[Position, ExitStack], NewRows]
+
+
+class Added(NamedTuple):
+    earliest: float = math.inf
+    missed_after: float | None = None  # the time of the last row before a gap
+
+
+def keep_new_rows(shelf: Shelf, read_on: ReadOn) -> Added:
+    """Several watchers may call this at once."""
+    shelf.make()
+    with FileLock(shelf.path / "rows.lock", timeout=_LOCK_WAIT, mode=0o600), ExitStack() as scope:
+        segment, position = _end_of(shelf, scope)
+        new = read_on(position, scope)
+        added, file, after_gap, waiting = Added(), None, new.missed, b""
+        for line in new.lines:
+            # A line with no time cannot be a position, so it is kept only with the next row.
+            waiting += line
+            if (stamp := time_in(line)) is None:
+                continue
+            if segment is None or after_gap or segment.path.stat().st_size > SEGMENT_BYTES:
+                segment = Segment.named(shelf, segment.number + 1 if segment else 1, after_gap=after_gap)
+                file, after_gap = None, False
+                _prune(shelf)
+            file = file or scope.enter_context(append_privately(segment.path))
+            while waiting:
+                waiting = waiting[file.write(waiting) :]
+            added = Added(min(added.earliest, stamp), position.time if new.missed else None)
+        return added
+
+
+def _end_of(shelf: Shelf, scope: ExitStack) -> tuple[Segment | None, Position]:
+    """Also takes away what a kill left half-written."""
+    for segment in reversed(segments_in(shelf)):
+        file = LogFile(segment.path, "", scope, lambda _: None, hold=False)
+        if last := list(islice(file.lines_backwards(), ROWS_REMEMBERED)):
+            if (end := last[0][1] + len(last[0][0])) < file.size:
+                os.truncate(segment.path, end)
+            return segment, Position.after(line for line, _ in last)
+        segment.path.unlink()
+    return None, Position()
+
+
+def _prune(shelf: Shelf) -> None:
+    # The newest stays, so that the numbers go on and show what was pruned.
+    older = {segment.path for segment in segments_in(shelf)[:-1]}
+    shelf.prune(time.time(), in_use=lambda path: path not in older)
