@@ -81,7 +81,11 @@ class Gateway:
         # A proxy from the environment must not see a token that was meant for this machine.
         self._client = scope.enter_context(
             httpx.Client(
-                base_url=url, headers=self._headers, timeout=TIMEOUT, trust_env=not is_this_machine(url), verify=_roots()
+                base_url=url,
+                headers=self._headers,
+                timeout=TIMEOUT,
+                trust_env=not is_this_machine(url),
+                verify=_roots(),
             )
         )
 

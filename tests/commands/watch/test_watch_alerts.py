@@ -1,0 +1,172 @@
+"""What is reported, when, and with which verdict."""
+
+import shutil
+from datetime import datetime
+
+import pytest
+from made_up import READ, START, WRITE, Trace, daemon, stamp
+from recorded import TRUTHS, labels
+from watching import Rolling, Stepped
+
+from zcdiag.investigation import backlog, search
+
+ON_A_DAEMON = [
+    name for name in TRUTHS if name.startswith(tuple(f"0.8.7-{one}-" for one in ("ws", "telegram", "cron")))
+]
+
+
+def verdicts(events):
+    return [(one["turn"]["id"], one["verdict"]) if "turn" in one else one["event"] for one in events]
+
+
+@pytest.mark.parametrize("name", ON_A_DAEMON)
+def test_an_alert_is_what_explain_says(explain, unpacked, name):
+    now, folder = (
+        datetime.fromisoformat(TRUTHS[name]["captured_at"]).timestamp() - START + 400,
+        unpacked / name / "zeroclaw",
+    )
+    with Stepped(folder, at=now, since=0) as watch:
+        alerts = watch.at(now, now + 60)
+
+    for alert in alerts:
+        answer = explain("--config-dir", folder, "--at", alert["time"], "--turn", alert["turn"]["id"])
+        assert [alert[key] for key in ("verdict", "turn", "tools", "cause")] == [
+            answer[key] for key in ("verdict", "turn", "tools", "cause")
+        ]
+    assert len({alert["turn"]["id"] for alert in alerts}) == len(alerts)
+    if labels(name)["outcome"] in ("failed", "truncated"):
+        assert alerts
+    elif labels(name)["outcome"] == "completed" and len(TRUTHS[name]["turns"]) == 1:
+        assert all(
+            alert["cause"] or alert["repeated"] or "detach" in name or "drop" in name or "leaves" in name
+            for alert in alerts
+        )
+
+
+def test_only_what_is_new_and_needs_a_person_is_reported_once(tmp_path):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    trace.turn(0, session="before")
+    install.take(trace)
+    with Stepped(install.folder, at=10) as watch:
+        watch.keeper.keep()
+        watch.keeper.added()
+        trace.turn(11, WRITE, session="fine", error=None)
+        failed = trace.turn(12, WRITE, session="a")
+        install.take(trace)
+
+        assert watch.at(13) == []
+        assert verdicts(watch.at(14, 15, 500)) == [(failed, "unsafe")]
+    meanwhile = trace.turn(600, session="a")
+    install.take(trace)
+    with Stepped(install.folder, at=5000) as watch:
+        assert verdicts(watch.at(5000, 5001)) == [(meanwhile, "unsafe")]
+
+
+def test_a_turn_killed_with_its_daemon(tmp_path):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    killed = trace.turn(0, WRITE, session="a", ends=False)
+    install.take(trace)
+    with Stepped(install.folder) as watch:
+        daemon(install.folder, started=-100, last_seen=300)
+        assert watch.at(301, 320) == []
+        assert verdicts(watch.at(331, 345)) == ["daemon-down", (killed, "unsafe")]
+        daemon(install.folder, started=350, last_seen=355)
+        assert verdicts(watch.at(356, 360)) == ["daemon-up"]
+        daemon(install.folder, started=362, last_seen=362)
+        assert verdicts(watch.at(363)) == ["daemon-down", "daemon-up"]
+
+
+def test_cron_is_reported_after_its_last_attempt(tmp_path):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    with Stepped(install.folder) as watch:
+        for at in (0, 10, 20):
+            assert watch.at(at) == []
+            trace.turn(at, WRITE, job="nightly")
+            install.take(trace)
+            assert watch.at(at + 1) == []
+        trace.row(21, "Scheduler job '' failed: ", {}, job_id="nightly", output="failed")
+        install.take(trace)
+        (alert,) = watch.at(21, 22, 200)
+
+    assert alert["repeated"][0]["count"] == 3
+
+
+def test_a_long_turn_is_explained_whole_after_the_trace_has_dropped_it(explain, zcdiag, tmp_path):
+    trace, install = Trace(), Rolling(tmp_path / "z", 50)
+    long = trace.turn(0, WRITE, *[READ] * 39, session="a")
+    with Stepped(install.folder) as watch:
+        install.take(trace, watch)
+        assert len(watch.at(10, 11)[0]["tools"]) == 40
+    trace.turn(20, *[READ] * 5, session="b", error=None)
+    install.take(trace)
+
+    assert len(explain("--config-dir", install.folder, "--turn", long)["tools"]) == 40
+    assert len(explain("--config-dir", install.folder)["tools"]) == 5
+    assert len(zcdiag("turns", "--all", "--json", "--config-dir", install.folder).out.splitlines()) == 2
+
+
+@pytest.mark.parametrize(("later", "verdict"), [(100, "unknown"), (100_000, "safe")])
+def test_missed_rows_rule_out_safe_where_an_attempt_could_hide(explain, tmp_path, later, verdict):
+    trace, install = Trace(), Rolling(tmp_path / "z", 20)
+    trace.turn(0, session="a", error=None)
+    with Stepped(install.folder) as watch:
+        install.take(trace, watch)
+    trace.turn(10, WRITE, session="b")
+    for at in range(20, 26):
+        trace.turn(at, session="c", error=None)
+    trace.turn(later, session="new", history=2)
+    install.take(trace)
+
+    unwatched = explain("--config-dir", install.folder)
+    with Stepped(install.folder) as watch:
+        missed, alert = watch.at(later + 1, later + 2)
+    assert (missed["event"], alert["verdict"], unwatched["verdict"]) == ("rows-missed", verdict, verdict)
+    assert ("rows-missed" in [gap["id"] for gap in alert["gaps"]]) == (verdict == "unknown")
+
+
+def test_with_tracing_off_nothing_is_kept(tmp_path):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    with (install.folder / "config.toml").open("a") as config:
+        config.write('log_persistence = "none"\n')
+    trace.turn(0, session="a")
+    with Stepped(install.folder) as watch:
+        install.take(trace, watch)
+        watch.at(1, 2)
+
+    assert not (tmp_path / "home").exists()
+
+
+@pytest.mark.parametrize(("first", "verdict"), [([WRITE], "unsafe"), ([READ], "safe")])
+def test_a_busy_day_is_thinned_and_gives_the_same_verdict(explain, tmp_path, monkeypatch, first, verdict):
+    monkeypatch.setattr(backlog, "RECENT_TURNS", 10)
+    monkeypatch.setattr(backlog, "_RECENT_CONVERSATIONS", 3)
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    trace.turn(0, session="idle", error=None, history=2)
+    trace.turn(5, *first, session="a", history=2)
+    with Stepped(install.folder) as watch:
+        for at in range(100, 20_000, 100):
+            trace.turn(at, session=f"s{at}", error=None, history=2)
+            install.take(trace)
+            watch.at(at + 1) if at % 1000 == 0 else None
+        last = trace.turn(20_000, session="idle")
+        install.take(trace)
+        assert verdicts(watch.at(20_001, 20_002)) == [(last, verdict)]
+        assert len(watch.watch._watcher._feed.backlog.before(())) < 40
+
+    monkeypatch.setattr(search, "MOST_TURNS", 5)
+    monkeypatch.setattr("zcdiag.investigation.windows.SMALL", 0)
+    monkeypatch.setattr("zcdiag.investigation.windows._STRETCH_BYTES", 20_000)
+    assert explain("--config-dir", install.folder, "--at", stamp(20_002))["verdict"] == verdict
+
+
+def test_a_record_of_format_1_opens(explain, tmp_path, request):
+    from zcdiag.evidence.record.folder import RecordFolder
+
+    install = Rolling(tmp_path / "z")
+    shutil.copytree(request.path.with_name("format-1"), RecordFolder.of(install.folder).watched.path)
+
+    answer = explain("--config-dir", install.folder)
+    with Stepped(install.folder, at=200, since=0) as watch:
+        assert (watch.at(200, 220), watch.warnings) == ([], [])
+    assert (answer["verdict"], len(answer["earlier_attempts"])) == ("unsafe", 1)
+    assert "rows-missed" in [gap["id"] for gap in answer["gaps"]]
