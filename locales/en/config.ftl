@@ -47,6 +47,12 @@ config-more = and { $count } more
 config-shared-host = Every candidate is on { $host }, so one outage takes them all.
 config-sends-nothing = Every turn fails before a request is sent.
 config-on = On { $releases }:
+config-differs =
+    { $case ->
+        [stopped] On { $releases }: no turn runs.
+        [ends] On { $releases }: no retry, so a break ends the turn.
+       *[retried] On { $releases }: up to { $requests } requests, and { $model } is asked next.
+    }
 config-column-break = If it breaks
 config-column-requests = Requests
 config-column-twice = Text twice
@@ -98,6 +104,7 @@ config-type =
 ### --fix
 
 config-fix-heading = This change mends:
+config-fix-price = A rotating trace keeps a week of commands and tool output on disk. With --yes, it is turned on only if you add `--select { $id }`. `--ignore { $id }` leaves it out.
 config-fix-question = Apply it?
 config-fix-done = Done. Restart ZeroClaw for it to take effect. The old file is kept as { $backup }
 config-fix-declined = Nothing was changed. To apply it without a question, add --yes.
@@ -113,9 +120,19 @@ finding-not-utf8-why = ZeroClaw stops with "Failed to read config file".
 fix-not-utf8 = Save it as UTF-8. In Windows PowerShell 5, `>` writes UTF-16.
 finding-not-utf8-story = ZeroClaw reads UTF-8 only, with or without a byte-order mark and with LF or CRLF line ends. A file in UTF-16, or with one accented letter in an older encoding, stops every command. Save it as UTF-8.
 
-finding-invalid-toml = the file is not valid TOML
+finding-invalid-toml =
+    { $case ->
+        [inside] the file is { $format } with a config inside
+        [format] the file is { $format }, not TOML
+       *[syntax] the file is not valid TOML
+    }
 finding-invalid-toml-why = ZeroClaw ignores all of it and runs on its defaults, which have no agent.
-fix-invalid-toml = Look for a missing quote or bracket, a single backslash between double quotes, or a key or table that is there twice.
+fix-invalid-toml =
+    { $case ->
+        [inside] Save the config alone, without the { $format } around it, and check that file.
+        [format] ZeroClaw reads only TOML. Check its config.toml.
+       *[syntax] Look for a missing quote or bracket, a single backslash between double quotes, or a key or table that is there twice.
+    }
 finding-invalid-toml-story = One syntax error makes ZeroClaw load its defaults in place of the whole file. The mistake is on the line shown or shortly before it. The line is not quoted, since it may hold a secret.
 
 finding-unsupported-schema = `schema_version` is not a number from 1 to { $newest }
@@ -193,8 +210,12 @@ finding-misplaced-key = `{ $name }` is in the wrong table
 finding-misplaced-key-why = ZeroClaw ignores it here.
 fix-misplaced-key =
     { $case ->
+        [header] Write it as the table `{ $table }`.
         [top] Write it as `{ $meant }` at the top of the file, above every table.
        *[table] Write it as `{ $meant }` under `{ $table }`.
+    }{ $link ->
+        [none] {""}
+       *[other] {" "}The agent must name that profile in `{ $link }`.
     }
 finding-misplaced-key-story = `fallback`, `fallback_models` and `timeout_secs` belong to a profile. `provider_retries` belongs to `[reliability]` and holds for every profile. Anywhere else they are dropped without a word. A key belongs to the nearest header above it.
 
@@ -439,3 +460,50 @@ finding-terminal-log-level = the interactive terminal and ACP record only warnin
 finding-terminal-log-level-why = A tool that succeeded leaves no row, so a re-send cannot be shown to be safe.
 fix-terminal-log-level = No config key changes this. Start ZeroClaw in one of these ways:
 finding-terminal-log-level-story = `zeroclaw agent` without `-m`, and `zeroclaw acp`, record from WARN up. Requests, tool calls and answers are INFO rows. Start them under `zcdiag run`, which keeps every row, the prompts and the endings. `--log-level info` keeps only the rows.
+
+finding-missing-key = `{ $name }` is missing, and this table needs it
+finding-missing-key-why = ZeroClaw drops all of `{ $lost }`.
+fix-missing-key = Add `{ $name }`. It must be { $expected }.
+finding-missing-key-story = Some tables have a key that they cannot do without, such as `agent` in a delegate or `approver_channel` in an approval route. If it is missing, ZeroClaw drops the model profile or resets the whole top-level section. One bad agent loses every agent.
+
+finding-refused-key = `{ $name }` is not allowed in this table
+finding-refused-key-why = ZeroClaw drops all of `{ $lost }`.
+fix-refused-key = Correct or remove it. The table takes only { $known }.
+finding-refused-key-story = Most tables ignore a key that ZeroClaw does not know. A delegate does not: any key but `agent` and `mode` resets all of `[agents]`.
+
+finding-old-cron-table = `[cron]` holds the settings of an older schema
+finding-old-cron-table-why = `[cron]` now holds only jobs. ZeroClaw ignores these settings and drops every job in it.
+fix-old-cron-table = Move `enabled`, `catch_up_on_startup` and `max_run_history` to `[scheduler]`. Write each job as `[cron.<alias>]`.
+finding-old-cron-table-story = Schema 2 kept the scheduler's settings and a `jobs` list under `[cron]`. In schema 3 the settings are under `[scheduler]`, and each job is a table that an agent lists in `cron_jobs`. An old `enabled = false` no longer stops anything.
+
+finding-dangling-reference = `{ $name }` names `{ $ref }`, which ZeroClaw does not have
+finding-dangling-reference-why = ZeroClaw only logs this. The agent starts without it.
+fix-dangling-reference =
+    { $case ->
+        [incomplete] The channel is dropped because it lacks { $lacking }. Add what is missing.
+       *[absent] Name a table under `[{ $table }]`, without the leading `{ $table }.`. The file has: { $known }
+    }
+finding-dangling-reference-story = An agent names its channels, runtime profile, delegates, cron jobs, bundles and helper models. A name that matches no table does not stop it, so a bot can run and never answer. For `[channels.slack.team]`, write `channels = ["slack.team"]`.
+
+finding-unexpanded-variable = `{ $name }` holds a variable that ZeroClaw does not expand
+finding-unexpanded-variable-why = The text is sent as it stands, unless something fills it in before ZeroClaw starts.
+fix-unexpanded-variable =
+    { $case ->
+        [header] Write the value itself.
+       *[other] Write the value itself, or remove the key and set `{ $variable }` in ZeroClaw's environment.
+    }
+finding-unexpanded-variable-story = ZeroClaw does not replace `$NAME` or any other placeholder in a profile or a channel's credentials. Such a key is sent literally, and the provider rejects it. To keep a value out of the file, set `ZEROCLAW_` and the key's path, with `__` for each dot. If the file is a template, check the file that is made from it.
+
+finding-vision-lost = fallback `{ $ref }` turns images off for the primary too
+finding-vision-lost-why = Unless every candidate takes images, a message with one fails, even while the primary works.
+fix-vision-lost = If its model takes images, set `vision = true` on it. Otherwise choose another fallback, or set `vision_model_provider` under `[multimodal]`.
+finding-vision-lost-story = One request has to suit every candidate, so one text-only fallback makes ZeroClaw refuse images. Many families count as text-only until `vision = true` is set. This is a warning if the primary has `vision = true`, and otherwise a note.
+
+finding-default-context = ZeroClaw uses only { $tokens } tokens of the context of `{ $ref }`
+finding-default-context-why = Past that it drops older history, and may refuse a turn that the model could take.
+fix-default-context =
+    { $case ->
+        [budget] Set `max_context_tokens` in the agent's runtime profile. `context_window` alone does not raise the limit.
+       *[window] Set `context_window` on the profile to the model's real size, and `max_context_tokens` in the agent's runtime profile.
+    }
+finding-default-context-story = ZeroClaw does not ask a model for the size of its context during a turn. It assumes 32,000 tokens unless the profile has `context_window`, and trims history at 32,000 unless the runtime profile has `max_context_tokens`. A smaller model overflows first, and a larger one forgets early.

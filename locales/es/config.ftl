@@ -45,6 +45,12 @@ config-more = y { $count } más
 config-shared-host = Todos los candidatos están en { $host }, así que una sola caída los tumba a todos.
 config-sends-nothing = Todos los turnos fallan antes de enviar una solicitud.
 config-on = En { $releases }:
+config-differs =
+    { $case ->
+        [stopped] En { $releases }: no se ejecuta ningún turno.
+        [ends] En { $releases }: no hay reintento, así que un corte termina el turno.
+       *[retried] En { $releases }: hasta { $requests } solicitudes, y el siguiente en responder es { $model }.
+    }
 config-column-break = Si se corta
 config-column-requests = Solicitudes
 config-column-twice = Texto doble
@@ -98,6 +104,7 @@ config-type =
     }
 
 config-fix-heading = Este cambio corrige:
+config-fix-price = Una traza rotativa guarda en disco una semana de comandos y salida de herramientas. Con --yes, solo se activa si añades `--select { $id }`. `--ignore { $id }` la omite.
 config-fix-question = ¿Aplicarlo?
 config-fix-done = Hecho. Reinicia ZeroClaw para que tenga efecto. El archivo anterior se conserva como { $backup }
 config-fix-declined = No se cambió nada. Para aplicarlo sin confirmación, añade --yes.
@@ -111,9 +118,19 @@ finding-not-utf8-why = ZeroClaw se detiene con "Failed to read config file".
 fix-not-utf8 = Guárdalo como UTF-8. En Windows PowerShell 5, `>` escribe UTF-16.
 finding-not-utf8-story = ZeroClaw solo lee UTF-8, con o sin marca de orden de bytes y con finales de línea LF o CRLF. Un archivo en UTF-16, o con una sola letra acentuada en una codificación antigua, detiene todos los comandos. Guárdalo como UTF-8.
 
-finding-invalid-toml = el archivo no es TOML válido
+finding-invalid-toml =
+    { $case ->
+        [inside] el archivo es { $format } con una configuración dentro
+        [format] el archivo es { $format }, no TOML
+       *[syntax] el archivo no es TOML válido
+    }
 finding-invalid-toml-why = ZeroClaw lo ignora entero y usa sus valores predeterminados, que no incluyen ningún agente.
-fix-invalid-toml = Busca una comilla o un corchete que falte, una barra invertida suelta entre comillas dobles, o una clave o tabla repetida.
+fix-invalid-toml =
+    { $case ->
+        [inside] Guarda solo la configuración, sin el { $format } que la rodea, y comprueba ese archivo.
+        [format] ZeroClaw solo lee TOML. Comprueba su config.toml.
+       *[syntax] Busca una comilla o un corchete que falte, una barra invertida suelta entre comillas dobles, o una clave o tabla repetida.
+    }
 finding-invalid-toml-story = Un solo error de sintaxis hace que ZeroClaw cargue sus valores predeterminados en lugar de todo el archivo. El error está en la línea indicada o poco antes. La línea no se muestra, porque puede contener un secreto.
 
 finding-unsupported-schema = `schema_version` no es un número de 1 a { $newest }
@@ -191,8 +208,12 @@ finding-misplaced-key = `{ $name }` está en la tabla equivocada
 finding-misplaced-key-why = Aquí ZeroClaw la ignora.
 fix-misplaced-key =
     { $case ->
+        [header] Escríbela como la tabla `{ $table }`.
         [top] Escríbela como `{ $meant }` al principio del archivo, antes de todas las tablas.
        *[table] Escríbela como `{ $meant }` en `{ $table }`.
+    }{ $link ->
+        [none] {""}
+       *[other] {" "}El agente debe nombrar ese perfil en `{ $link }`.
     }
 finding-misplaced-key-story = `fallback`, `fallback_models` y `timeout_secs` van en un perfil. `provider_retries` va en `[reliability]` y vale para todos los perfiles. En cualquier otro sitio se descartan sin aviso. Una clave pertenece al encabezado más cercano por encima de ella.
 
@@ -437,3 +458,50 @@ finding-terminal-log-level = la terminal interactiva y ACP solo registran advert
 finding-terminal-log-level-why = Una herramienta que termina bien no deja ninguna fila, así que no se puede demostrar que reenviar sea seguro.
 fix-terminal-log-level = Ninguna clave de configuración cambia esto. Inicia ZeroClaw de una de estas formas:
 finding-terminal-log-level-story = `zeroclaw agent` sin `-m`, y `zeroclaw acp`, registran a partir de WARN. Las solicitudes, las llamadas a herramientas y las respuestas son filas INFO. Inícialos con `zcdiag run`, que guarda todas las filas, los prompts y los finales. `--log-level info` guarda solo las filas.
+
+finding-missing-key = falta `{ $name }`, y esta tabla lo necesita
+finding-missing-key-why = ZeroClaw descarta todo `{ $lost }`.
+fix-missing-key = Añade `{ $name }`. Debe ser { $expected }.
+finding-missing-key-story = Algunas tablas tienen una clave imprescindible, como `agent` en un delegado o `approver_channel` en una ruta de aprobación. Si falta, ZeroClaw descarta el perfil de modelo o restablece toda la sección de primer nivel. Un agente erróneo hace perder todos.
+
+finding-refused-key = `{ $name }` no se admite en esta tabla
+finding-refused-key-why = ZeroClaw descarta todo `{ $lost }`.
+fix-refused-key = Corrígela o quítala. La tabla solo admite { $known }.
+finding-refused-key-story = Casi todas las tablas ignoran una clave que ZeroClaw no conoce. Un delegado no: cualquier clave distinta de `agent` y `mode` restablece todo `[agents]`.
+
+finding-old-cron-table = `[cron]` contiene ajustes de un esquema anterior
+finding-old-cron-table-why = Ahora `[cron]` solo contiene tareas. ZeroClaw ignora estos ajustes y descarta todas sus tareas.
+fix-old-cron-table = Mueve `enabled`, `catch_up_on_startup` y `max_run_history` a `[scheduler]`. Escribe cada tarea como `[cron.<alias>]`.
+finding-old-cron-table-story = El esquema 2 guardaba en `[cron]` los ajustes del planificador y una lista `jobs`. En el esquema 3 los ajustes van en `[scheduler]`, y cada tarea es una tabla que un agente incluye en `cron_jobs`. Un antiguo `enabled = false` ya no detiene nada.
+
+finding-dangling-reference = `{ $name }` nombra `{ $ref }`, que ZeroClaw no tiene
+finding-dangling-reference-why = ZeroClaw solo lo registra. El agente arranca sin ello.
+fix-dangling-reference =
+    { $case ->
+        [incomplete] El canal se descarta porque le falta { $lacking }. Añade lo que falta.
+       *[absent] Nombra una tabla de `[{ $table }]`, sin el `{ $table }.` inicial. El archivo tiene: { $known }
+    }
+finding-dangling-reference-story = Un agente nombra sus canales, perfil de ejecución, delegados, tareas cron, paquetes y modelos auxiliares. Un nombre sin tabla no lo detiene, así que un bot puede funcionar y no responder nunca. Para `[channels.slack.team]`, escribe `channels = ["slack.team"]`.
+
+finding-unexpanded-variable = `{ $name }` contiene una variable que ZeroClaw no expande
+finding-unexpanded-variable-why = El texto se envía tal cual, salvo que algo lo sustituya antes de que ZeroClaw arranque.
+fix-unexpanded-variable =
+    { $case ->
+        [header] Escribe el valor mismo.
+       *[other] Escribe el valor mismo, o quita la clave y define `{ $variable }` en el entorno de ZeroClaw.
+    }
+finding-unexpanded-variable-story = ZeroClaw no sustituye `$NAME` ni otro marcador en un perfil o en las credenciales de un canal. Esa clave se envía literalmente y el proveedor la rechaza. Para dejar un valor fuera del archivo, define `ZEROCLAW_` seguido de la ruta de la clave, con `__` por cada punto. Si el archivo es una plantilla, comprueba el que se genera con ella.
+
+finding-vision-lost = el respaldo `{ $ref }` desactiva las imágenes también para el principal
+finding-vision-lost-why = Si algún candidato no admite imágenes, un mensaje con una falla, aunque el principal funcione.
+fix-vision-lost = Si su modelo admite imágenes, ponle `vision = true`. Si no, elige otro respaldo o define `vision_model_provider` en `[multimodal]`.
+finding-vision-lost-story = Una solicitud debe servir para todos los candidatos, así que un respaldo de solo texto hace que ZeroClaw rechace las imágenes. Muchas familias cuentan como de solo texto hasta que se pone `vision = true`. Es una advertencia si el principal tiene `vision = true`, y si no, una nota.
+
+finding-default-context = ZeroClaw solo usa { $tokens } tokens del contexto de `{ $ref }`
+finding-default-context-why = A partir de ahí descarta el historial antiguo, y puede rechazar un turno que el modelo admitiría.
+fix-default-context =
+    { $case ->
+        [budget] Define `max_context_tokens` en el perfil de ejecución del agente. `context_window` por sí solo no sube el límite.
+       *[window] Pon en `context_window` del perfil el tamaño real del modelo, y define `max_context_tokens` en el perfil de ejecución del agente.
+    }
+finding-default-context-story = Durante un turno, ZeroClaw no pregunta al modelo el tamaño de su contexto. Supone 32 000 tokens si el perfil no tiene `context_window`, y recorta el historial en 32 000 si el perfil de ejecución no tiene `max_context_tokens`. Un modelo menor se desborda antes, y uno mayor olvida pronto.

@@ -45,6 +45,12 @@ config-more = et { $count } de plus
 config-shared-host = Tous les candidats sont sur { $host }, donc une seule panne les emporte tous.
 config-sends-nothing = Chaque tour échoue avant l'envoi d'une requête.
 config-on = En { $releases } :
+config-differs =
+    { $case ->
+        [stopped] Sur { $releases } : aucun tour ne s'exécute.
+        [ends] Sur { $releases } : pas de nouvelle tentative, une coupure met donc fin au tour.
+       *[retried] Sur { $releases } : jusqu'à { $requests } requêtes, et { $model } est interrogé ensuite.
+    }
 config-column-break = Coupure
 config-column-requests = Requêtes
 config-column-twice = Texte doublé
@@ -98,6 +104,7 @@ config-type =
     }
 
 config-fix-heading = Cette modification corrige :
+config-fix-price = Une trace en rotation garde sur le disque une semaine de commandes et de sorties d'outils. Avec --yes, elle n'est activée que si vous ajoutez `--select { $id }`. `--ignore { $id }` l'écarte.
 config-fix-question = L'appliquer ?
 config-fix-done = C'est fait. Redémarrez ZeroClaw pour qu'elle prenne effet. L'ancien fichier est conservé sous { $backup }
 config-fix-declined = Rien n'a été modifié. Pour l'appliquer sans confirmation, ajoutez --yes.
@@ -111,9 +118,19 @@ finding-not-utf8-why = ZeroClaw s'arrête avec "Failed to read config file".
 fix-not-utf8 = Enregistrez-le en UTF-8. Dans Windows PowerShell 5, `>` écrit de l'UTF-16.
 finding-not-utf8-story = ZeroClaw ne lit que l'UTF-8, avec ou sans marque d'ordre des octets, et avec des fins de ligne LF ou CRLF. Un fichier en UTF-16, ou avec une seule lettre accentuée dans un ancien encodage, bloque toutes les commandes. Enregistrez-le en UTF-8.
 
-finding-invalid-toml = le fichier n'est pas du TOML valide
+finding-invalid-toml =
+    { $case ->
+        [inside] le fichier est du { $format } qui contient une configuration
+        [format] le fichier est du { $format }, pas du TOML
+       *[syntax] le fichier n'est pas du TOML valide
+    }
 finding-invalid-toml-why = ZeroClaw l'ignore en entier et utilise ses valeurs par défaut, qui n'ont aucun agent.
-fix-invalid-toml = Cherchez un guillemet ou un crochet manquant, une barre oblique inverse isolée entre guillemets doubles, ou une clé ou une table en double.
+fix-invalid-toml =
+    { $case ->
+        [inside] Enregistrez la configuration seule, sans le { $format } qui l'entoure, et vérifiez ce fichier.
+        [format] ZeroClaw ne lit que le TOML. Vérifiez son config.toml.
+       *[syntax] Cherchez un guillemet ou un crochet manquant, une barre oblique inverse isolée entre guillemets doubles, ou une clé ou une table en double.
+    }
 finding-invalid-toml-story = À la moindre erreur de syntaxe, ZeroClaw charge ses valeurs par défaut à la place de tout le fichier. L'erreur est à la ligne indiquée ou peu avant. La ligne n'est pas citée, car elle peut contenir un secret.
 
 finding-unsupported-schema = `schema_version` n'est pas un nombre de 1 à { $newest }
@@ -191,8 +208,12 @@ finding-misplaced-key = `{ $name }` est dans la mauvaise table
 finding-misplaced-key-why = Ici, ZeroClaw l'ignore.
 fix-misplaced-key =
     { $case ->
+        [header] Écrivez plutôt la table `{ $table }`.
         [top] Écrivez plutôt `{ $meant }` en haut du fichier, avant toutes les tables.
        *[table] Écrivez plutôt `{ $meant }` sous `{ $table }`.
+    }{ $link ->
+        [none] {""}
+       *[other] {" "}L'agent doit nommer ce profil dans `{ $link }`.
     }
 finding-misplaced-key-story = `fallback`, `fallback_models` et `timeout_secs` vont dans un profil. `provider_retries` va dans `[reliability]` et vaut pour tous les profils. Partout ailleurs, ces clés sont écartées sans avertissement. Une clé appartient à l'en-tête le plus proche au-dessus d'elle.
 
@@ -437,3 +458,50 @@ finding-terminal-log-level = le terminal interactif et ACP n'enregistrent que le
 finding-terminal-log-level-why = Un outil qui a réussi ne laisse aucune ligne, donc rien ne peut prouver qu'un renvoi est sans risque.
 fix-terminal-log-level = Aucune clé de configuration ne change cela. Lancez ZeroClaw de l'une de ces façons :
 finding-terminal-log-level-story = `zeroclaw agent` sans `-m`, et `zeroclaw acp`, enregistrent à partir de WARN. Les requêtes, les appels d'outils et les réponses sont des lignes INFO. Lancez-les sous `zcdiag run`, qui garde toutes les lignes, les prompts et les fins de tour. `--log-level info` ne garde que les lignes.
+
+finding-missing-key = `{ $name }` manque, et cette table en a besoin
+finding-missing-key-why = ZeroClaw écarte tout `{ $lost }`.
+fix-missing-key = Ajoutez `{ $name }`. Ce doit être { $expected }.
+finding-missing-key-story = Certaines tables ont une clé indispensable, comme `agent` dans un délégué ou `approver_channel` dans une route d'approbation. Si elle manque, ZeroClaw écarte le profil de modèle ou réinitialise toute la section de premier niveau. Un seul agent erroné les fait tous perdre.
+
+finding-refused-key = `{ $name }` n'est pas admis dans cette table
+finding-refused-key-why = ZeroClaw écarte tout `{ $lost }`.
+fix-refused-key = Corrigez ou supprimez cette clé. La table n'admet que { $known }.
+finding-refused-key-story = La plupart des tables ignorent une clé que ZeroClaw ne connaît pas. Pas un délégué : toute clé autre que `agent` et `mode` réinitialise tout `[agents]`.
+
+finding-old-cron-table = `[cron]` contient les réglages d'un ancien schéma
+finding-old-cron-table-why = `[cron]` ne contient plus que des tâches. ZeroClaw ignore ces réglages et écarte toutes ses tâches.
+fix-old-cron-table = Déplacez `enabled`, `catch_up_on_startup` et `max_run_history` sous `[scheduler]`. Écrivez chaque tâche sous la forme `[cron.<alias>]`.
+finding-old-cron-table-story = Le schéma 2 plaçait sous `[cron]` les réglages du planificateur et une liste `jobs`. Dans le schéma 3, les réglages sont sous `[scheduler]`, et chaque tâche est une table qu'un agent cite dans `cron_jobs`. Un ancien `enabled = false` n'arrête plus rien.
+
+finding-dangling-reference = `{ $name }` nomme `{ $ref }`, que ZeroClaw n'a pas
+finding-dangling-reference-why = ZeroClaw ne fait que le journaliser. L'agent démarre sans.
+fix-dangling-reference =
+    { $case ->
+        [incomplete] Le canal est écarté car il lui manque { $lacking }. Ajoutez ce qui manque.
+       *[absent] Nommez une table de `[{ $table }]`, sans le `{ $table }.` initial. Le fichier contient : { $known }
+    }
+finding-dangling-reference-story = Un agent nomme ses canaux, son profil d'exécution, ses délégués, ses tâches cron, ses lots et ses modèles auxiliaires. Un nom sans table ne l'arrête pas : un bot peut donc tourner sans jamais répondre. Pour `[channels.slack.team]`, écrivez `channels = ["slack.team"]`.
+
+finding-unexpanded-variable = `{ $name }` contient une variable que ZeroClaw ne remplace pas
+finding-unexpanded-variable-why = Le texte est envoyé tel quel, sauf si quelque chose le remplace avant le démarrage de ZeroClaw.
+fix-unexpanded-variable =
+    { $case ->
+        [header] Écrivez la valeur elle-même.
+       *[other] Écrivez la valeur elle-même, ou supprimez la clé et définissez `{ $variable }` dans l'environnement de ZeroClaw.
+    }
+finding-unexpanded-variable-story = ZeroClaw ne remplace ni `$NAME` ni aucun autre marqueur dans un profil ou dans les identifiants d'un canal. Une telle clé est envoyée littéralement, et le fournisseur la refuse. Pour garder une valeur hors du fichier, définissez `ZEROCLAW_` suivi du chemin de la clé, avec `__` pour chaque point. Si le fichier est un gabarit, vérifiez celui qui en est tiré.
+
+finding-vision-lost = le repli `{ $ref }` désactive les images pour le principal aussi
+finding-vision-lost-why = Si un candidat n'accepte pas les images, un message qui en contient échoue, même quand le principal fonctionne.
+fix-vision-lost = Si son modèle accepte les images, mettez-y `vision = true`. Sinon, choisissez un autre repli, ou définissez `vision_model_provider` sous `[multimodal]`.
+finding-vision-lost-story = Une requête doit convenir à tous les candidats : un seul repli limité au texte fait donc refuser les images par ZeroClaw. Beaucoup de familles sont tenues pour limitées au texte sans `vision = true`. C'est un avertissement si le principal a `vision = true`, et sinon une note.
+
+finding-default-context = ZeroClaw n'utilise que { $tokens } jetons du contexte de `{ $ref }`
+finding-default-context-why = Au-delà, il écarte l'historique ancien, et peut refuser un tour que le modèle accepterait.
+fix-default-context =
+    { $case ->
+        [budget] Définissez `max_context_tokens` dans le profil d'exécution de l'agent. `context_window` seul ne relève pas la limite.
+       *[window] Mettez dans `context_window` du profil la taille réelle du modèle, et définissez `max_context_tokens` dans le profil d'exécution de l'agent.
+    }
+finding-default-context-story = Pendant un tour, ZeroClaw ne demande pas au modèle la taille de son contexte. Il suppose 32 000 jetons si le profil n'a pas `context_window`, et coupe l'historique à 32 000 si le profil d'exécution n'a pas `max_context_tokens`. Un modèle plus petit déborde avant, et un plus grand oublie trop tôt.

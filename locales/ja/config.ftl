@@ -45,6 +45,12 @@ config-more = ほか { $count } 件
 config-shared-host = すべての候補が { $host } 上にあるため、1 回の障害ですべて使えなくなります。
 config-sends-nothing = どのターンも、リクエストを送信する前に失敗します。
 config-on = { $releases } の場合:
+config-differs =
+    { $case ->
+        [stopped] { $releases } の場合: ターンは実行されません。
+        [ends] { $releases } の場合: 再試行がないため、中断するとターンが終わります。
+       *[retried] { $releases } の場合: リクエストは最大 { $requests } 回で、次は { $model } に問い合わせます。
+    }
 config-column-break = 中断の時点
 config-column-requests = リクエスト
 config-column-twice = 二重表示
@@ -90,6 +96,7 @@ config-type =
     }
 
 config-fix-heading = この変更で修正される項目:
+config-fix-price = ローテーションするトレースは、1 週間分のコマンドとツール出力をディスクに残します。--yes では、`--select { $id }` を付けた場合にだけ有効にします。`--ignore { $id }` で除外できます。
 config-fix-question = 適用しますか？
 config-fix-done = 完了しました。反映するには ZeroClaw を再起動してください。元のファイルの保存先: { $backup }
 config-fix-declined = 何も変更していません。確認なしで適用するには --yes を付けてください。
@@ -103,9 +110,19 @@ finding-not-utf8-why = ZeroClaw は "Failed to read config file" と表示して
 fix-not-utf8 = UTF-8 で保存してください。Windows PowerShell 5 の `>` は UTF-16 で書き込みます。
 finding-not-utf8-story = ZeroClaw が読めるのは UTF-8 だけです。BOM の有無や、改行が LF か CRLF かは問いません。ファイルが UTF-16 だったり、古いエンコーディングのアクセント付き文字が 1 つでもあったりすると、すべてのコマンドが停止します。UTF-8 で保存してください。
 
-finding-invalid-toml = ファイルが有効な TOML ではありません
+finding-invalid-toml =
+    { $case ->
+        [inside] ファイルは、設定を中に含む { $format } です
+        [format] ファイルは TOML ではなく { $format } です
+       *[syntax] ファイルが有効な TOML ではありません
+    }
 finding-invalid-toml-why = ZeroClaw はファイル全体を無視し、エージェントのない既定値で動作します。
-fix-invalid-toml = 引用符や括弧の不足、二重引用符内の単独のバックスラッシュ、キーやテーブルの重複がないか調べてください。
+fix-invalid-toml =
+    { $case ->
+        [inside] 周りの { $format } を除いて設定だけを保存し、そのファイルを検査してください。
+        [format] ZeroClaw が読むのは TOML だけです。config.toml を検査してください。
+       *[syntax] 引用符や括弧の不足、二重引用符内の単独のバックスラッシュ、キーやテーブルの重複がないか調べてください。
+    }
 finding-invalid-toml-story = 構文エラーが 1 つあるだけで、ZeroClaw はファイル全体の代わりに既定値を読み込みます。誤りは表示された行か、その少し前にあります。シークレットを含むおそれがあるため、その行は引用しません。
 
 finding-unsupported-schema = `schema_version` が 1 から { $newest } までの数値ではありません
@@ -183,8 +200,12 @@ finding-misplaced-key = `{ $name }` を書くテーブルが違います
 finding-misplaced-key-why = この場所では ZeroClaw は無視します。
 fix-misplaced-key =
     { $case ->
+        [header] テーブル `{ $table }` として書いてください。
         [top] ファイルの先頭、すべてのテーブルより上に `{ $meant }` として書いてください。
        *[table] `{ $table }` の下に `{ $meant }` として書いてください。
+    }{ $link ->
+        [none] {""}
+       *[other] エージェントの `{ $link }` でそのプロファイルを指定する必要があります。
     }
 finding-misplaced-key-story = `fallback`、`fallback_models`、`timeout_secs` はプロファイルのキーです。`provider_retries` は `[reliability]` のキーで、すべてのプロファイルに適用されます。それ以外の場所では、何の通知もなく破棄されます。キーは、その上にある最も近いヘッダーに属します。
 
@@ -429,3 +450,50 @@ finding-terminal-log-level = 対話型ターミナルと ACP は警告とエラ�
 finding-terminal-log-level-why = 成功したツールは行を残さないため、再送信が安全だと示せません。
 fix-terminal-log-level = これを変更する設定キーはありません。次のいずれかの方法で ZeroClaw を起動してください:
 finding-terminal-log-level-story = `-m` なしの `zeroclaw agent` と `zeroclaw acp` は、WARN 以上を記録します。リクエスト、ツール呼び出し、回答は INFO の行です。`zcdiag run` の下で起動すると、すべての行、プロンプト、終わり方が残ります。`--log-level info` で残るのは行だけです。
+
+finding-missing-key = このテーブルに必須の `{ $name }` がありません
+finding-missing-key-why = ZeroClaw は `{ $lost }` 全体を破棄します。
+fix-missing-key = `{ $name }` を追加してください。値は{ $expected }です。
+finding-missing-key-story = 委任先の `agent` や承認ルートの `approver_channel` など、必須のキーを持つテーブルがあります。欠けていると、ZeroClaw はモデルプロファイルを破棄するか、最上位のセクション全体を既定値に戻します。エージェント 1 つの誤りで、すべてのエージェントが失われます。
+
+finding-refused-key = `{ $name }` はこのテーブルでは使えません
+finding-refused-key-why = ZeroClaw は `{ $lost }` 全体を破棄します。
+fix-refused-key = 修正するか削除してください。このテーブルで使えるのは { $known } だけです。
+finding-refused-key-story = ほとんどのテーブルは、ZeroClaw が知らないキーを無視します。委任先は例外で、`agent` と `mode` 以外のキーがあると `[agents]` 全体が既定値に戻ります。
+
+finding-old-cron-table = `[cron]` に古いスキーマの設定があります
+finding-old-cron-table-why = 現在の `[cron]` にはジョブだけを置きます。ZeroClaw はこれらの設定を無視し、中のジョブをすべて破棄します。
+fix-old-cron-table = `enabled`、`catch_up_on_startup`、`max_run_history` を `[scheduler]` に移してください。各ジョブは `[cron.<alias>]` として書きます。
+finding-old-cron-table-story = スキーマ 2 では、スケジューラーの設定と `jobs` リストが `[cron]` にありました。スキーマ 3 では設定は `[scheduler]` にあり、各ジョブはエージェントが `cron_jobs` に挙げるテーブルです。古い `enabled = false` では何も止まりません。
+
+finding-dangling-reference = `{ $name }` が指す `{ $ref }` は ZeroClaw にありません
+finding-dangling-reference-why = ZeroClaw はログに残すだけです。エージェントはそれなしで起動します。
+fix-dangling-reference =
+    { $case ->
+        [incomplete] { $lacking } がないため、チャネルが破棄されます。不足分を追加してください。
+       *[absent] `[{ $table }]` の下のテーブルを、先頭の `{ $table }.` なしで指定してください。ファイルにあるもの: { $known }
+    }
+finding-dangling-reference-story = エージェントは、チャネル、ランタイムプロファイル、委任先、cron ジョブ、バンドル、補助モデルを名前で指定します。該当するテーブルがなくても停止しないため、ボットが動いているのに応答しないことがあります。`[channels.slack.team]` なら `channels = ["slack.team"]` と書きます。
+
+finding-unexpanded-variable = `{ $name }` に、ZeroClaw が展開しない変数があります
+finding-unexpanded-variable-why = ZeroClaw の起動前に何かが置き換えない限り、その文字列がそのまま送られます。
+fix-unexpanded-variable =
+    { $case ->
+        [header] 値そのものを書いてください。
+       *[other] 値そのものを書くか、キーを削除して ZeroClaw の環境に `{ $variable }` を設定してください。
+    }
+finding-unexpanded-variable-story = ZeroClaw は、プロファイルやチャネルの認証情報にある `$NAME` などのプレースホルダーを置き換えません。そのキーは文字どおり送られ、プロバイダーに拒否されます。値をファイルに書かないためには、`ZEROCLAW_` にキーのパス (ドットは `__`) を続けた変数を設定します。ファイルがテンプレートなら、生成後のファイルを検査してください。
+
+finding-vision-lost = フォールバック `{ $ref }` のため、プライマリでも画像が無効になります
+finding-vision-lost-why = すべての候補が画像に対応していないと、プライマリが正常でも画像付きのメッセージは失敗します。
+fix-vision-lost = そのモデルが画像に対応していれば `vision = true` を設定してください。そうでなければ別のフォールバックを選ぶか、`[multimodal]` に `vision_model_provider` を設定してください。
+finding-vision-lost-story = 1 つのリクエストがすべての候補に合う必要があるため、テキスト専用のフォールバックが 1 つあると ZeroClaw は画像を拒否します。多くのファミリーは `vision = true` がないとテキスト専用とみなされます。プライマリに `vision = true` があれば警告、なければ注記です。
+
+finding-default-context = ZeroClaw は `{ $ref }` のコンテキストを { $tokens } トークンしか使いません
+finding-default-context-why = それを超えると古い履歴を捨て、モデルが扱えるターンを拒否することもあります。
+fix-default-context =
+    { $case ->
+        [budget] エージェントのランタイムプロファイルに `max_context_tokens` を設定してください。`context_window` だけでは上限は上がりません。
+       *[window] プロファイルの `context_window` にモデルの実際のサイズを設定し、エージェントのランタイムプロファイルに `max_context_tokens` を設定してください。
+    }
+finding-default-context-story = ZeroClaw はターン中にコンテキストのサイズをモデルに問い合わせません。プロファイルに `context_window` がなければ 32,000 トークンとみなし、ランタイムプロファイルに `max_context_tokens` がなければ履歴を 32,000 で切り詰めます。小さいモデルは先にあふれ、大きいモデルは早く忘れます。

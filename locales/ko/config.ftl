@@ -45,6 +45,12 @@ config-more = 외 { $count }개
 config-shared-host = 모든 후보가 { $host }에 있어 장애 한 번에 전부 중단됩니다.
 config-sends-nothing = 모든 턴이 요청을 보내기 전에 실패합니다.
 config-on = { $releases }의 경우:
+config-differs =
+    { $case ->
+        [stopped] { $releases }: 턴이 실행되지 않습니다.
+        [ends] { $releases }: 재시도가 없어 끊기면 턴이 끝납니다.
+       *[retried] { $releases }: 요청은 최대 { $requests }회이며, 다음에는 { $model }에 요청합니다.
+    }
 config-column-break = 끊긴 시점
 config-column-requests = 요청 수
 config-column-twice = 중복 표시
@@ -90,6 +96,7 @@ config-type =
     }
 
 config-fix-heading = 이 변경으로 고치는 항목:
+config-fix-price = 순환 트레이스는 일주일 치 명령과 도구 출력을 디스크에 보관합니다. --yes에서는 `--select { $id }` 옵션을 붙여야만 켭니다. `--ignore { $id }` 옵션으로 제외할 수 있습니다.
 config-fix-question = 적용할까요?
 config-fix-done = 완료했습니다. 반영하려면 ZeroClaw를 다시 시작하세요. 이전 파일 보관 위치: { $backup }
 config-fix-declined = 아무것도 변경하지 않았습니다. 묻지 않고 적용하려면 --yes를 붙이세요.
@@ -103,9 +110,19 @@ finding-not-utf8-why = ZeroClaw가 "Failed to read config file" 오류와 함께
 fix-not-utf8 = UTF-8로 저장하세요. Windows PowerShell 5의 `>` 연산자는 UTF-16으로 씁니다.
 finding-not-utf8-story = ZeroClaw는 UTF-8만 읽습니다. BOM 유무나 줄 끝이 LF인지 CRLF인지는 상관없습니다. 파일이 UTF-16이거나 예전 인코딩의 악센트 문자가 하나라도 있으면 모든 명령이 멈춥니다. UTF-8로 저장하세요.
 
-finding-invalid-toml = 파일이 올바른 TOML이 아닙니다
+finding-invalid-toml =
+    { $case ->
+        [inside] 파일이 설정을 안에 담은 { $format }입니다
+        [format] 파일이 TOML이 아니라 { $format }입니다
+       *[syntax] 파일이 올바른 TOML이 아닙니다
+    }
 finding-invalid-toml-why = ZeroClaw는 파일 전체를 무시하고 에이전트가 없는 기본값으로 실행됩니다.
-fix-invalid-toml = 빠진 따옴표나 괄호, 큰따옴표 안의 단독 백슬래시, 중복된 키나 테이블이 있는지 찾아보세요.
+fix-invalid-toml =
+    { $case ->
+        [inside] 둘러싼 { $format } 없이 설정만 저장하고 그 파일을 검사하세요.
+        [format] ZeroClaw는 TOML만 읽습니다. config.toml을 검사하세요.
+       *[syntax] 빠진 따옴표나 괄호, 큰따옴표 안의 단독 백슬래시, 중복된 키나 테이블이 있는지 찾아보세요.
+    }
 finding-invalid-toml-story = 구문 오류가 하나만 있어도 ZeroClaw는 파일 전체 대신 기본값을 불러옵니다. 오류는 표시된 줄이나 그 조금 앞에 있습니다. 비밀 값이 들어 있을 수 있어 그 줄은 인용하지 않습니다.
 
 finding-unsupported-schema = `schema_version`이 1부터 { $newest }까지의 숫자가 아닙니다
@@ -183,8 +200,12 @@ finding-misplaced-key = `{ $name }` 키가 잘못된 테이블에 있습니다
 finding-misplaced-key-why = 이 위치에서는 ZeroClaw가 무시합니다.
 fix-misplaced-key =
     { $case ->
+        [header] `{ $table }` 테이블로 쓰세요.
         [top] 파일 맨 위, 모든 테이블보다 앞에 `{ $meant }` 키로 쓰세요.
        *[table] `{ $table }` 아래에 `{ $meant }` 키로 쓰세요.
+    }{ $link ->
+        [none] {""}
+       *[other] {" "}에이전트의 `{ $link }`에 그 프로필을 지정해야 합니다.
     }
 finding-misplaced-key-story = `fallback`, `fallback_models`, `timeout_secs`는 프로필의 키입니다. `provider_retries`는 `[reliability]`의 키이며 모든 프로필에 적용됩니다. 다른 곳에 쓰면 아무 알림 없이 버려집니다. 키는 위쪽의 가장 가까운 헤더에 속합니다.
 
@@ -429,3 +450,50 @@ finding-terminal-log-level = 대화형 터미널과 ACP는 경고와 오류만 �
 finding-terminal-log-level-why = 성공한 도구는 행을 남기지 않으므로 재전송이 안전함을 입증할 수 없습니다.
 fix-terminal-log-level = 이를 바꾸는 설정 키는 없습니다. 다음 방법 중 하나로 ZeroClaw를 시작하세요:
 finding-terminal-log-level-story = `-m` 없는 `zeroclaw agent`와 `zeroclaw acp`는 WARN 이상만 기록합니다. 요청, 도구 호출, 답변은 INFO 행입니다. `zcdiag run` 아래에서 시작하면 모든 행과 프롬프트, 종료 방식이 남습니다. `--log-level info` 옵션은 행만 남깁니다.
+
+finding-missing-key = 이 테이블에 필요한 `{ $name }` 키가 없습니다
+finding-missing-key-why = ZeroClaw는 `{ $lost }` 전체를 버립니다.
+fix-missing-key = `{ $name }` 키를 추가하세요. 값은 { $expected } 합니다.
+finding-missing-key-story = 위임 대상의 `agent`나 승인 경로의 `approver_channel`처럼 필수 키가 있는 테이블이 있습니다. 이 키가 없으면 ZeroClaw는 모델 프로필을 버리거나 최상위 섹션 전체를 기본값으로 되돌립니다. 에이전트 하나가 잘못되면 모든 에이전트를 잃습니다.
+
+finding-refused-key = `{ $name }` 키는 이 테이블에 쓸 수 없습니다
+finding-refused-key-why = ZeroClaw는 `{ $lost }` 전체를 버립니다.
+fix-refused-key = 고치거나 지우세요. 이 테이블에는 { $known }만 쓸 수 있습니다.
+finding-refused-key-story = 대부분의 테이블은 ZeroClaw가 모르는 키를 무시합니다. 위임 대상은 예외로, `agent`와 `mode` 외의 키가 있으면 `[agents]` 전체가 기본값으로 돌아갑니다.
+
+finding-old-cron-table = `[cron]`에 이전 스키마의 설정이 있습니다
+finding-old-cron-table-why = 이제 `[cron]`에는 작업만 둡니다. ZeroClaw는 이 설정을 무시하고 그 안의 작업을 모두 버립니다.
+fix-old-cron-table = `enabled`, `catch_up_on_startup`, `max_run_history`를 `[scheduler]`로 옮기세요. 각 작업은 `[cron.<alias>]`로 쓰세요.
+finding-old-cron-table-story = 스키마 2에서는 스케줄러 설정과 `jobs` 목록이 `[cron]`에 있었습니다. 스키마 3에서는 설정이 `[scheduler]`에 있고, 각 작업은 에이전트가 `cron_jobs`에 나열하는 테이블입니다. 예전의 `enabled = false`는 더 이상 아무것도 멈추지 않습니다.
+
+finding-dangling-reference = `{ $name }` 키가 가리키는 `{ $ref }` 항목이 ZeroClaw에 없습니다
+finding-dangling-reference-why = ZeroClaw는 로그만 남깁니다. 에이전트는 그것 없이 시작됩니다.
+fix-dangling-reference =
+    { $case ->
+        [incomplete] { $lacking } 키가 없어 채널이 버려집니다. 빠진 키를 추가하세요.
+       *[absent] `[{ $table }]` 아래의 테이블을 앞의 `{ $table }.` 없이 지정하세요. 파일에 있는 것: { $known }
+    }
+finding-dangling-reference-story = 에이전트는 채널, 런타임 프로필, 위임 대상, cron 작업, 번들, 보조 모델을 이름으로 지정합니다. 맞는 테이블이 없어도 멈추지 않으므로, 봇이 실행 중인데도 응답하지 않을 수 있습니다. `[channels.slack.team]`이라면 `channels = ["slack.team"]`으로 쓰세요.
+
+finding-unexpanded-variable = `{ $name }` 키에 ZeroClaw가 확장하지 않는 변수가 있습니다
+finding-unexpanded-variable-why = ZeroClaw가 시작되기 전에 무언가가 채워 넣지 않으면 그 텍스트가 그대로 전송됩니다.
+fix-unexpanded-variable =
+    { $case ->
+        [header] 값을 직접 쓰세요.
+       *[other] 값을 직접 쓰거나, 키를 지우고 ZeroClaw의 환경에 `{ $variable }` 변수를 설정하세요.
+    }
+finding-unexpanded-variable-story = ZeroClaw는 프로필이나 채널 자격 증명의 `$NAME` 같은 자리 표시자를 바꾸지 않습니다. 그런 키는 글자 그대로 전송되어 제공자가 거부합니다. 값을 파일에 두지 않으려면 `ZEROCLAW_` 뒤에 키의 경로(점은 `__`)를 붙인 변수를 설정하세요. 파일이 템플릿이라면 그것으로 만든 파일을 검사하세요.
+
+finding-vision-lost = 폴백 `{ $ref }` 때문에 기본 모델에서도 이미지가 꺼집니다
+finding-vision-lost-why = 모든 후보가 이미지를 받지 않으면, 기본 모델이 정상이어도 이미지가 있는 메시지는 실패합니다.
+fix-vision-lost = 그 모델이 이미지를 받는다면 `vision = true`를 설정하세요. 아니면 다른 폴백을 고르거나 `[multimodal]`에 `vision_model_provider`를 설정하세요.
+finding-vision-lost-story = 요청 하나가 모든 후보에 맞아야 하므로, 텍스트 전용 폴백이 하나만 있어도 ZeroClaw는 이미지를 거부합니다. 많은 패밀리는 `vision = true`가 없으면 텍스트 전용으로 간주됩니다. 기본 모델에 `vision = true`가 있으면 경고이고, 없으면 참고입니다.
+
+finding-default-context = ZeroClaw는 `{ $ref }`의 컨텍스트를 { $tokens }토큰만 사용합니다
+finding-default-context-why = 이를 넘으면 오래된 기록을 버리고, 모델이 처리할 수 있는 턴을 거부하기도 합니다.
+fix-default-context =
+    { $case ->
+        [budget] 에이전트의 런타임 프로필에 `max_context_tokens`를 설정하세요. `context_window`만으로는 한도가 오르지 않습니다.
+       *[window] 프로필의 `context_window`에 모델의 실제 크기를, 에이전트의 런타임 프로필에 `max_context_tokens`를 설정하세요.
+    }
+finding-default-context-story = ZeroClaw는 턴 중에 모델에 컨텍스트 크기를 묻지 않습니다. 프로필에 `context_window`가 없으면 32,000토큰으로 가정하고, 런타임 프로필에 `max_context_tokens`가 없으면 기록을 32,000에서 자릅니다. 작은 모델은 먼저 넘치고, 큰 모델은 일찍 잊습니다.

@@ -45,6 +45,12 @@ config-more = 另有 { $count } 项
 config-shared-host = 所有候选项都在 { $host } 上，一次故障就会全部失效。
 config-sends-nothing = 每个回合都在发送请求之前失败。
 config-on = 在 { $releases } 上：
+config-differs =
+    { $case ->
+        [stopped] 在 { $releases } 上：不会运行任何轮次。
+        [ends] 在 { $releases } 上：不重试，中断即结束本轮。
+       *[retried] 在 { $releases } 上：最多 { $requests } 次请求，接下来询问 { $model }。
+    }
 config-column-break = 中断时机
 config-column-requests = 请求数
 config-column-twice = 文本重复
@@ -90,6 +96,7 @@ config-type =
     }
 
 config-fix-heading = 此更改将修复：
+config-fix-price = 轮转的跟踪记录会在磁盘上保留一周的命令和工具输出。使用 --yes 时，只有加上 `--select { $id }` 才会开启。`--ignore { $id }` 可将其排除。
 config-fix-question = 是否应用？
 config-fix-done = 已完成。请重启 ZeroClaw 使其生效。旧文件保留为 { $backup }
 config-fix-declined = 未做任何更改。要不经询问直接应用，请加上 --yes。
@@ -103,9 +110,19 @@ finding-not-utf8-why = ZeroClaw 会报 "Failed to read config file" 并停止。
 fix-not-utf8 = 请保存为 UTF-8。在 Windows PowerShell 5 中，`>` 写出的是 UTF-16。
 finding-not-utf8-story = ZeroClaw 只读取 UTF-8，有无字节顺序标记、行尾是 LF 还是 CRLF 均可。文件是 UTF-16，或哪怕只有一个旧编码的带重音字母，所有命令都会停止。请保存为 UTF-8。
 
-finding-invalid-toml = 文件不是有效的 TOML
+finding-invalid-toml =
+    { $case ->
+        [inside] 文件是内含配置的 { $format }
+        [format] 文件是 { $format }，不是 TOML
+       *[syntax] 文件不是有效的 TOML
+    }
 finding-invalid-toml-why = ZeroClaw 会忽略整个文件并以默认值运行，而默认值中没有智能体。
-fix-invalid-toml = 请检查是否缺少引号或括号、双引号内是否有单个反斜杠，以及是否有重复的键或表。
+fix-invalid-toml =
+    { $case ->
+        [inside] 请去掉外层的 { $format }，单独保存配置，再检查该文件。
+        [format] ZeroClaw 只读取 TOML。请检查它的 config.toml。
+       *[syntax] 请检查是否缺少引号或括号、双引号内是否有单个反斜杠，以及是否有重复的键或表。
+    }
 finding-invalid-toml-story = 只要有一处语法错误，ZeroClaw 就会用默认值取代整个文件。错误在所示的行或其前面不远处。该行可能含有机密，因此不予引用。
 
 finding-unsupported-schema = `schema_version` 不是 1 到 { $newest } 之间的数字
@@ -183,8 +200,12 @@ finding-misplaced-key = `{ $name }` 放错了表
 finding-misplaced-key-why = ZeroClaw 在此处会忽略它。
 fix-misplaced-key =
     { $case ->
+        [header] 请写成表 `{ $table }`。
         [top] 请在文件顶部、所有表之前写成 `{ $meant }`。
        *[table] 请在 `{ $table }` 下写成 `{ $meant }`。
+    }{ $link ->
+        [none] {""}
+       *[other] 智能体必须在 `{ $link }` 中指定该配置档。
     }
 finding-misplaced-key-story = `fallback`、`fallback_models` 和 `timeout_secs` 属于配置档。`provider_retries` 属于 `[reliability]`，对所有配置档生效。放在其他位置，它们会被丢弃，且没有任何提示。键属于它上方最近的表头。
 
@@ -429,3 +450,50 @@ finding-terminal-log-level = 交互式终端和 ACP 只记录警告和错误
 finding-terminal-log-level-why = 成功的工具不会留下记录行，因此无法证明重发是安全的。
 fix-terminal-log-level = 没有配置键能改变这一点。请用以下方式之一启动 ZeroClaw：
 finding-terminal-log-level-story = 不带 `-m` 的 `zeroclaw agent` 以及 `zeroclaw acp` 只记录 WARN 及以上级别。请求、工具调用和回答都是 INFO 行。请通过 `zcdiag run` 启动，它会保留所有记录行、提示词和结束方式。`--log-level info` 只保留记录行。
+
+finding-missing-key = 缺少此表必需的 `{ $name }`
+finding-missing-key-why = ZeroClaw 会丢弃整个 `{ $lost }`。
+fix-missing-key = 请添加 `{ $name }`。它必须是{ $expected }。
+finding-missing-key-story = 有些表有必需的键，例如委派对象的 `agent` 或审批路由的 `approver_channel`。缺少时，ZeroClaw 会丢弃该模型配置档，或重置整个顶层部分。一个智能体出错，所有智能体都会丢失。
+
+finding-refused-key = 此表不允许 `{ $name }`
+finding-refused-key-why = ZeroClaw 会丢弃整个 `{ $lost }`。
+fix-refused-key = 请更正或删除它。此表只接受 { $known }。
+finding-refused-key-story = 大多数表会忽略 ZeroClaw 不认识的键。委派对象不会：`agent` 和 `mode` 之外的任何键都会重置整个 `[agents]`。
+
+finding-old-cron-table = `[cron]` 中是旧 schema 的设置
+finding-old-cron-table-why = `[cron]` 现在只存放任务。ZeroClaw 会忽略这些设置，并丢弃其中的所有任务。
+fix-old-cron-table = 请把 `enabled`、`catch_up_on_startup` 和 `max_run_history` 移到 `[scheduler]`。每个任务写成 `[cron.<alias>]`。
+finding-old-cron-table-story = schema 2 把调度器的设置和 `jobs` 列表放在 `[cron]` 下。在 schema 3 中，设置位于 `[scheduler]`，每个任务是一个表，由智能体在 `cron_jobs` 中列出。旧的 `enabled = false` 不再能停止任何任务。
+
+finding-dangling-reference = `{ $name }` 指定的 `{ $ref }` 在 ZeroClaw 中不存在
+finding-dangling-reference-why = ZeroClaw 只会记入日志。智能体会在没有它的情况下启动。
+fix-dangling-reference =
+    { $case ->
+        [incomplete] 该渠道因缺少 { $lacking } 而被丢弃。请补上缺少的键。
+       *[absent] 请指定 `[{ $table }]` 下的一个表，不带开头的 `{ $table }.`。文件中有：{ $known }
+    }
+finding-dangling-reference-story = 智能体按名称指定渠道、运行时配置档、委派对象、cron 任务、捆绑包和辅助模型。名称没有对应的表也不会使其停止，因此机器人可能在运行却从不回复。对于 `[channels.slack.team]`，请写 `channels = ["slack.team"]`。
+
+finding-unexpanded-variable = `{ $name }` 中有 ZeroClaw 不会展开的变量
+finding-unexpanded-variable-why = 除非在 ZeroClaw 启动前被替换，否则该文本会原样发送。
+fix-unexpanded-variable =
+    { $case ->
+        [header] 请直接写入值。
+       *[other] 请直接写入值，或删除该键并在 ZeroClaw 的环境中设置 `{ $variable }`。
+    }
+finding-unexpanded-variable-story = ZeroClaw 不会替换配置档或渠道凭据中的 `$NAME` 等占位符。这样的密钥会按字面发送，并被提供商拒绝。若不想把值写进文件，请设置以 `ZEROCLAW_` 加键路径命名的变量，每个点写成 `__`。如果文件是模板，请检查由它生成的文件。
+
+finding-vision-lost = 回退项 `{ $ref }` 使主模型也无法接收图像
+finding-vision-lost-why = 除非每个候选都接受图像，否则即使主模型正常，带图像的消息也会失败。
+fix-vision-lost = 如果其模型接受图像，请为它设置 `vision = true`。否则请换一个回退项，或在 `[multimodal]` 下设置 `vision_model_provider`。
+finding-vision-lost-story = 一个请求必须适合所有候选，因此只要有一个纯文本回退项，ZeroClaw 就会拒绝图像。许多系列在未设置 `vision = true` 时都算作纯文本。主模型设有 `vision = true` 时这是警告，否则是提示。
+
+finding-default-context = ZeroClaw 只使用 `{ $ref }` 上下文中的 { $tokens } 个 token
+finding-default-context-why = 超出后会丢弃较早的历史，还可能拒绝模型本可处理的轮次。
+fix-default-context =
+    { $case ->
+        [budget] 请在智能体的运行时配置档中设置 `max_context_tokens`。仅设 `context_window` 不会提高上限。
+       *[window] 请把配置档的 `context_window` 设为模型的实际大小，并在智能体的运行时配置档中设置 `max_context_tokens`。
+    }
+finding-default-context-story = ZeroClaw 不会在轮次中向模型询问上下文大小。配置档没有 `context_window` 时，它假定为 32,000 个 token；运行时配置档没有 `max_context_tokens` 时，它在 32,000 处裁剪历史。较小的模型会先溢出，较大的模型会过早遗忘。

@@ -34,6 +34,10 @@ class Release(NamedTuple):
     traces_by_default: bool = True
     # Tools are sent natively only if every candidate takes them, and not just the first.
     native_tools_need_all: bool = False
+    # Likewise for images.
+    vision_needs_all: bool = False
+    # An entry of `read_memory_from` may be a table, and not just a name.
+    scopes_memory_grants: bool = False
     # `native_tools` switches any chat family, and not just `custom` and `groq`.
     native_tools_switch_anywhere: bool = False
     # A `[[model_routes]]` entry with a blank field is passed over.
@@ -61,6 +65,7 @@ _KEYS_OF_086 = frozenset({
     "thinking_passthrough", "server_fallback_models", "context_compact_ratio", "deferred_builtin_tools",
     "effort_routing", "max_execution_tree_iterations", "single_tool_rounds", "cache_write_per_mtok",
     "log_persistence_max_entries_per_segment", "loop_detection_no_progress_min_calls",
+    "deny_all_tools", "sandbox_image", "approver_recipient",
 })  # fmt: skip
 _KEYS_OF_085 = frozenset({
     ".enroll", ".relay", "models.atlascloud", "models.grok_cli", "models.zerorouter", "thinking.display",
@@ -78,6 +83,7 @@ _V085 = _V084._replace(
     rejects_empty_reply=True,
     logs_cancelled_call=True,
     native_tools_need_all=True,
+    vision_needs_all=True,
     lacks_keys=_RETIRED_IN_085 | _KEYS_OF_086,
 )
 _V086 = _V085._replace(
@@ -90,6 +96,7 @@ _V086 = _V085._replace(
     stores_failed_turns=True,
     ledger_names_session=True,
     skips_blank_routes=True,
+    scopes_memory_grants=True,
     merges_rates_by_field=True,
     lacks_keys=_RETIRED_IN_085,
 )

@@ -20,26 +20,37 @@ _MOST_SHOWN = 12
 
 
 def print_agents(review: Review, printer: Printer, renderer: Renderer) -> None:
-    for agent in dict.fromkeys(route.agent for reading in review.readings for route in reading.routes):
-        # Releases that behave alike share a table.
-        groups: dict[tuple[object, ...], tuple[Route, Prediction | None, list[str]]] = {}
-        for config, routes, _ in review.readings:
-            for route in (route for route in routes if route.agent == agent):
-                prediction = predict(config, route) if route.starts else None
-                group = groups.setdefault((_names(route), prediction), (route, prediction, []))
-                group[2].append(config.release.name)
-        shown = None
-        for route, prediction, releases in groups.values():
-            if _names(route) != shown:
-                _print_candidates(route, prediction, printer, renderer)
-            shown = _names(route)
-            if len(groups) > 1:
-                printer.blank()
-                printer.prose(
-                    renderer.say("config-on", releases=", ".join(releases)), lead="  ", style="bold"
-                )
-            if prediction:
-                _print_breaks(route, prediction, printer, renderer, spaced=len(groups) == 1)
+    """One table for each agent, for the newest release. An older one that differs gets a line."""
+    agents: dict[str, dict[tuple[object, ...], tuple[Route, Prediction | None, list[str]]]] = {}
+    for config, routes, _ in reversed(review.readings):
+        for route in routes:
+            prediction = predict(config, route) if route.starts else None
+            groups = agents.setdefault(route.agent, {})
+            group = groups.setdefault((_names(route), prediction), (route, prediction, []))
+            group[2].insert(0, config.release.name)
+    for groups in agents.values():
+        # If only the newest release stops the agent, the table is for the next.
+        (route, prediction, releases), *others = sorted(groups.values(), key=lambda group: group[1] is None)
+        _print_candidates(route, prediction, printer, renderer)
+        if prediction is None:
+            continue
+        printer.blank()
+        if others:
+            printer.prose(renderer.say("config-on", releases=", ".join(releases)), lead="  ", style="bold")
+        _print_breaks(route, prediction, printer, renderer)
+        for _, other, releases in others:
+            printer.prose(_in_short(other, releases, renderer), lead="  ", style="bold")
+
+
+def _in_short(prediction: Prediction | None, releases: list[str], renderer: Renderer) -> str:
+    first = prediction.breaks[0] if prediction and prediction.breaks else None
+    return renderer.say(
+        "config-differs",
+        releases=", ".join(releases),
+        case="stopped" if first is None else "ends" if first.answered_by is None else "retried",
+        requests=first.most_requests if first else 0,
+        model=(first and first.answered_by) or "",
+    )
 
 
 def _names(route: Route) -> tuple[tuple[str, str], ...]:
@@ -66,14 +77,10 @@ def _print_candidates(
         printer.prose(renderer.say("config-shared-host", host=prediction.shared_host), lead="  ")
 
 
-def _print_breaks(
-    route: Route, prediction: Prediction, printer: Printer, renderer: Renderer, *, spaced: bool
-) -> None:
+def _print_breaks(route: Route, prediction: Prediction, printer: Printer, renderer: Renderer) -> None:
     if not prediction.breaks:
         printer.prose(renderer.say("config-sends-nothing"), lead="  ", style=BAD)
         return
-    if spaced:
-        printer.blank()
     rows = [[renderer.say(f"config-column-{name}") for name in ("break", "requests", "twice", "answer")]]
     for each in prediction.breaks:
         if each.moment is BreakPoint.AFTER_OUTPUT_DRAFT:

@@ -52,7 +52,8 @@ def config_check(
 ) -> None:
     """Find risks in config.toml before a stream breaks.
 
-    Says what a break would do to each agent. Exits 10 if there is an error or a warning.
+    Lists the mistakes, then says what a break would do to each agent.
+    Exits 10 if there is an error or a warning.
 
     \b
     Examples:
@@ -71,7 +72,8 @@ def config_check(
     if explain is not None:
         _tell_stories(_rules_in("--explain", [explain]), renderer, as_json, quiet)
         return
-    rules = chosen_rules(_rules_in("--select", select), _rules_in("--ignore", ignore))
+    selected = _rules_in("--select", select)
+    rules = chosen_rules(selected, _rules_in("--ignore", ignore))
     review, choice = review_file(
         file, renderer, config_dir=config_dir, version=zeroclaw_version, agent=agent, rules=rules
     )
@@ -79,7 +81,9 @@ def config_check(
     if fix:
         from zcdiag.commands.check.fixing import plan_repair
 
-        repair = plan_repair(review, fallback_model and fallback_model.strip())
+        is_unasked = yes or as_json or quiet
+        withheld = frozenset(rule for rule in rules - selected if rule.needs_consent and is_unasked)
+        repair = plan_repair(review, fallback_model and fallback_model.strip(), withheld)
     if as_json or quiet:
         review = _run_for_script(review, choice, renderer, repair, yes=yes, quiet=quiet)
     else:

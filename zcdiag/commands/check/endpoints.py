@@ -57,7 +57,7 @@ def _uri_finding(config: Config, profile: Profile) -> Finding | None:
         is_default = (url or profile.base_url or "").startswith(profile.uri.rstrip("/"))
         return None if is_default else _ignored(profile, "uri")
     if not profile.has_usable_url:
-        return Finding(INVALID_URI, key, {"ref": profile.ref})
+        return Finding(INVALID_URI, key, {"ref": profile.ref}, needs=(key,))
     words = {"ref": profile.ref, "url": url}
     if profile.kind in ("custom", GENERIC):
         is_messages = re.search(r"/(messages|anthropic(/v1)?)/?$|//api\.anthropic\.com/?$", profile.uri)

@@ -1,7 +1,7 @@
 """Findings about an agent's candidates: who is asked next, and how often."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 
 from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, ConfigRule, Edit, Finding, listed
@@ -57,14 +57,18 @@ FALLBACK_CYCLE = ConfigRule("fallback-cycle", WARNING)
 FALLBACK_TOO_DEEP = ConfigRule("fallback-too-deep", WARNING)
 
 
+@lru_cache(maxsize=8)
+def _primaries(config: Config) -> set[str]:
+    return {config.get("agents", agent, "model_provider", default="") for agent in config.agents}
+
+
 def _check_references(config: Config, route: Route) -> Iterator[Finding]:
-    primaries = {config.get("agents", agent, "model_provider", default="") for agent in config.agents}
     loops: dict[KeyPath, list[str]] = {}
     too_deep: dict[KeyPath, list[str]] = {}
     for reason, path, ref in route.skipped:
         if reason is FaultKind.CYCLE:
             # Two agents may each fall back on the other's profile: both references are then used.
-            if ".".join(path[2:4]) not in primaries or ref in (path[3], ".".join(path[2:4])):
+            if ".".join(path[2:4]) not in _primaries(config) or ref in (path[3], ".".join(path[2:4])):
                 loops.setdefault(path, []).append(ref)
         elif reason is FaultKind.TOO_DEEP:
             too_deep.setdefault(path, []).append(ref)
@@ -192,10 +196,9 @@ def is_editable(config: Config, profile: Profile) -> bool:
 def _spare_alias(config: Config, profile: Profile) -> str:
     # An alias that two families share would make a dotless reference to it ambiguous.
     families = table_at(config.source.tree, *MODELS)
-    taken = {alias for family in families for alias in table_at(families, family)}
     stem = profile.alias[: _LONGEST_ALIAS - 10].rstrip("_")
     names = (f"{stem}_retry{number if number > 1 else ''}" for number in count(1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in names if not any(name in table_at(families, family) for family in families))
 
 
 def _twin_edits(config: Config, profile: Profile, alias: str) -> tuple[Edit, ...]:

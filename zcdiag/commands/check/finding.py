@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import takewhile
 from typing import TypeAlias
 
 from zcdiag.text.messages import Argument, Message
+from zcdiag.zeroclaw.config.edit import Splice
 from zcdiag.zeroclaw.config.layout import Layout
 from zcdiag.zeroclaw.config.tree import KeyPath
 
-# A change to the file: it returns the new text.
-Edit: TypeAlias = Callable[[Layout], str]
+Edit: TypeAlias = Callable[[Layout], Splice]
 
 
 class Severity(StrEnum):
@@ -42,6 +43,8 @@ class ConfigRule:
     ends_the_check: bool = False
     # ZeroClaw drops a whole profile or file over it, so its fix can bring other errors to light.
     hides_errors: bool = False
+    # Its fix has a price, which `config-fix-price` states. `--yes` makes it only if it is selected.
+    needs_consent: bool = False
 
     @property
     def story(self) -> Message:
@@ -63,7 +66,7 @@ class Finding:
     # They let one mistake give one finding. `*` matches any name.
     withholds: tuple[KeyPath, ...] = ()
     needs: tuple[KeyPath, ...] = ()
-    # Made one after another by `--fix`.
+    # Made together by `--fix`.
     edits: tuple[Edit, ...] = ()
     # Where the circumstances, and not the rule alone, decide.
     own_severity: Severity | None = None
@@ -95,14 +98,7 @@ class Finding:
 
     @property
     def is_fixable(self) -> bool:
-        return bool(self.edits) and self.severity is not NOTE
-
-    def brings_about(self, other: "Finding") -> bool:
-        return any(
-            len(unset) <= len(needed) and all(a in (b, "*") for a, b in zip(unset, needed, strict=False))
-            for unset in self.withholds
-            for needed in other.needs
-        )
+        return bool(self.edits) and (self.severity is not NOTE or self.rule.needs_consent)
 
     def absorbing(self, effect: "Finding") -> "Finding":
         """This finding, with one that follows from it listed as a consequence."""
@@ -118,6 +114,8 @@ class Finding:
 
 def listed(names: Iterable[str], most: int = 8) -> str:
     """Names for a message, cut short if there are many."""
-    unique = list(dict.fromkeys(names))
-    shown = ", ".join(f"`{name}`" for name in unique[:most])
+    unique: dict[str, None] = {}
+    for name in takewhile(lambda _: len(unique) <= most, names):
+        unique[name] = None
+    shown = ", ".join(f"`{name}`" for name in list(unique)[:most])
     return f"{shown}, ..." if len(unique) > most else shown

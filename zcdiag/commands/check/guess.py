@@ -11,6 +11,8 @@ from zcdiag.zeroclaw.config.tree import MODELS, KeyPath
 
 _PROFILE = (*MODELS, "*", "*")
 _AGENT = ("agents", "*")
+# An agent takes most of its settings from the two profiles that it names.
+PROFILE_KEYS = {"runtime_profiles": "runtime_profile", "risk_profiles": "risk_profile"}
 
 # Keys of older schemas, and what took their place.
 _RETIRED: dict[KeyPath, KeyPath] = {
@@ -78,37 +80,43 @@ def successor_of(path: KeyPath) -> KeyPath | None:
     return None
 
 
-def intended_key(path: KeyPath) -> KeyPath | None:
+def intended_key(path: KeyPath, *, is_table: bool) -> KeyPath | None:
     """The likeliest key that `path` stands for, in the same table or another."""
     parent, name = path[:-1], path[-1].lower().replace("-", "_")
-    siblings = table_shape(parent)
+    siblings, homes = table_shape(parent), _homes(is_table)
     if parent == MODELS and current_name(path[-1]) in siblings:
         return (*parent, current_name(path[-1]))
     for each in (name, _FOREIGN_NAMES.get(name, name)):
         if each in siblings:
             return (*parent, each)
-        if each in _homes():
-            return _homes()[each]
+        if each in homes:
+            return homes[each]
     if near := closest(name, siblings):
         return (*parent, near)
     # A short name is near to too many others.
-    near = closest(name, _homes()) if len(name) > 8 else None
-    return _homes()[near] if near else None
+    near = closest(name, homes) if len(name) > 8 else None
+    return homes[near] if near else None
 
 
 @cache
-def _homes() -> dict[str, KeyPath]:
-    """The table of each key whose name tells where it belongs."""
+def _homes(of_tables: bool) -> dict[str, KeyPath]:
+    """The place of each key whose name tells where it belongs. Only a table can stand for a table."""
     places: dict[str, list[KeyPath]] = {}
-    for path in _paths_in(schema.SCHEMA | {"providers": {}}, ()):
-        places.setdefault(path[-1], []).append(path)
+    for path, shape in _paths_in(schema.SCHEMA | {"providers": {}}, ()):
+        # Deep down, a plain word such as `mode` could mean anything.
+        is_telling = len(path) <= 3 or "_" in path[-1]
+        if is_telling and path[-1] not in _FOREIGN_NAMES and (of_tables or not isinstance(shape, dict)):
+            places.setdefault(path[-1], []).append(path)
     homes = {name: paths[0] for name, paths in places.items() if len(paths) == 1}
+    # Where a name has several places, a runtime profile's is the likeliest.
+    runtime = ("runtime_profiles", "*")
+    homes |= {name: (*runtime, name) for name in table_shape(runtime) if name in places}
     return homes | {name: (*_PROFILE, name) for name in schema.PROFILE}
 
 
-def _paths_in(shape: dict[str, Shape], parent: KeyPath) -> Iterator[KeyPath]:
+def _paths_in(shape: dict[str, Shape], parent: KeyPath) -> Iterator[tuple[KeyPath, Shape]]:
     for key, inner in shape.items():
         if isinstance(inner, dict):
             yield from _paths_in(inner, (*parent, key))
-        if key != "*" and (not isinstance(inner, dict) or key == "thinking"):
-            yield (*parent, key)
+        if key != "*":
+            yield (*parent, key), inner

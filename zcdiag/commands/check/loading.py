@@ -1,14 +1,17 @@
 """Findings about the file as a whole, and about what stops ZeroClaw from loading it."""
 
+import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 from typing import Any
 
 from zcdiag.commands.check.finding import ERROR, NOTE, ConfigRule, Finding
+from zcdiag.files import read_regular
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.edit import set_at_top
-from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config
-from zcdiag.zeroclaw.config.secrets import ENCRYPTED, reveal
+from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config, FileProblem
+from zcdiag.zeroclaw.config.secrets import ENCRYPTED, KEY_FILE, reveal
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, table_at, value_at
 from zcdiag.zeroclaw.releases import (
     FIRST_SERIES_WITH_AGENTS,
@@ -18,6 +21,14 @@ from zcdiag.zeroclaw.releases import (
 
 _VERSION: KeyPath = ("schema_version",)
 _MARKS_OF_SCHEMA_1 = ("default_provider", "default_model", "model_providers", "autonomy", "channels_config")
+_TOML_LINE = re.compile(r"""(?m)^[ \t]*(\[+[\w.\"'-]+\]+[ \t]*(#.*)?\r?$|[\w.-]+[ \t]*=)""")
+# How each format opens a block of other text, and how a file of its own starts.
+_WRAPPERS = {
+    "YAML": r"(?m)(:|^[ \t]*-)[ \t]+[|>][-+\d]*[ \t]*\r?$|\.toml: +[\"']",
+    "Markdown": r"(?m)^```",
+    "shell": r"<<-? ?[\"']?[A-Z]",
+}
+_OTHER_FORMATS = {"YAML": r"---|[\w.-]+:(\s|$)", "JSON": r'\{\s*"'}
 
 
 NOT_UTF8 = ConfigRule("not-utf8", ERROR, ends_the_check=True)
@@ -35,13 +46,13 @@ UNSUPPORTED_SCHEMA = ConfigRule(
 
 def file_problem(config: Config) -> Finding | None:
     """A mistake after which nothing else in the file means what it says."""
-    line, problem = config.source.problem_line, config.problem.key if config.problem else None
-    if problem == "config-not-utf8":
+    line, problem = config.source.problem_line, config.problem_kind
+    if problem is FileProblem.NOT_UTF8:
         return Finding(NOT_UTF8, (), line=line)
-    if problem == "config-invalid-toml":
-        return Finding(INVALID_TOML, (), line=line)
+    if problem is FileProblem.INVALID_TOML:
+        return Finding(INVALID_TOML, (), _what_it_is(config.source.text), line=line)
     if problem:
-        is_future = problem == "config-schema-too-new" and config.release.version > NEWEST.version
+        is_future = problem is FileProblem.NEWER_SCHEMA and config.release.version > NEWEST.version
         newest = str(max(config.release.newest_schema, FIRST_MODERN_SCHEMA))
         case = "future" if is_future else "refused"
         return Finding(
@@ -51,6 +62,19 @@ def file_problem(config: Config) -> Finding | None:
             own_severity=NOTE if is_future else ERROR,
         )
     return _missing_version(config) if config.schema_version < FIRST_MODERN_SCHEMA else None
+
+
+def _what_it_is(text: str) -> dict[str, str]:
+    """The words for a file that is not TOML, judged by what comes before its first line of TOML."""
+    first = _TOML_LINE.search(text)
+    opening = re.sub(r"(?m)^#.*", "", text[: first.start()] if first else text).lstrip()
+    for name, mark in _WRAPPERS.items():
+        if (first or "schema_version" in text) and re.search(mark, opening):
+            return {"case": "inside", "format": name}
+    for name, mark in _OTHER_FORMATS.items():
+        if re.match(mark, opening):
+            return {"case": "format", "format": name}
+    return {"case": "syntax", "format": "TOML"}
 
 
 MISSING_SCHEMA_VERSION = ConfigRule("missing-schema-version", ERROR, ends_the_check=True, hides_errors=True)
@@ -98,6 +122,20 @@ def check_loading(config: Config) -> Iterator[Finding]:
 UNDECRYPTABLE_SECRET = ConfigRule("undecryptable-secret", ERROR)
 
 
+class _KeyFile(Enum):
+    READABLE = auto()
+    UNREADABLE = auto()
+    MISSING = auto()
+
+
+def _key_file_of(config: Config) -> _KeyFile:
+    try:
+        read_regular(config.path.parent / KEY_FILE)
+    except OSError as error:
+        return _KeyFile.MISSING if isinstance(error, FileNotFoundError) else _KeyFile.UNREADABLE
+    return _KeyFile.READABLE
+
+
 def _check_decryption(config: Config) -> Iterator[Finding]:
     for path, stored in _encrypted_in(config.source.tree, ()):
         # What ZeroClaw has dropped, it does not decrypt.
@@ -106,8 +144,9 @@ def _check_decryption(config: Config) -> Iterator[Finding]:
         try:
             reveal(config, stored)
         except ZcdiagError as error:
-            is_copy = error.message.key == "config-secret-key-missing" and config.path.name != "config.toml"
-            is_doubtful = is_copy or error.message.key == "config-unreadable"
+            key_file = _key_file_of(config)
+            is_copy = key_file is _KeyFile.MISSING and config.path.name != "config.toml"
+            is_doubtful = is_copy or key_file is _KeyFile.UNREADABLE
             yield Finding(
                 UNDECRYPTABLE_SECRET,
                 path,

@@ -1,11 +1,13 @@
 """Findings about jobs that run again, prices, and the records that would explain a failure."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from zcdiag.commands.check.finding import NOTE, ConfigRule, Finding, listed
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.candidates import Route
-from zcdiag.zeroclaw.config.load import Config
+from zcdiag.zeroclaw.config.edit import put_value
+from zcdiag.zeroclaw.config.load import FIRST_MODERN_SCHEMA, Config
 from zcdiag.zeroclaw.config.rates import rates_for
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, dotted, table_at
 from zcdiag.zeroclaw.releases import (
@@ -53,8 +55,10 @@ def check_rates(config: Config, route: Route) -> Iterator[Finding]:
         yield Finding(UNPRICED_MODEL, key, {"model": model}, snippet, (*profile.path, named_by), needs=needs)
 
 
-TRACE_OFF = ConfigRule("trace-off", NOTE, last_change(lambda release: release.traces_by_default))
-TRACE_WINDOW = ConfigRule("trace-window", NOTE)
+TRACE_OFF = ConfigRule(
+    "trace-off", NOTE, last_change(lambda release: release.traces_by_default), needs_consent=True
+)
+TRACE_WINDOW = ConfigRule("trace-window", NOTE, needs_consent=True)
 TERMINAL_LOG_LEVEL = ConfigRule("terminal-log-level", NOTE)
 
 
@@ -64,11 +68,20 @@ def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Findin
     has_old_name = "runtime_trace_mode" in table_at(config.source.tree, "observability")
     key = ("observability", "runtime_trace_mode") if has_old_name else _PERSISTENCE
     snippet, name = 'log_persistence = "rotating"', "old" if has_old_name else "new"
+    is_modern = config.schema_version >= FIRST_MODERN_SCHEMA
+    edits = (partial(put_value, path=key, value="rotating"),) if is_modern else ()
     if mode == "none":
-        yield Finding(TRACE_OFF, key, {"name": name}, snippet)
+        yield Finding(TRACE_OFF, key, {"name": name}, snippet, edits=edits)
     elif mode == "rolling":
         rows = config.get("observability", "log_persistence_max_entries", default=defaults.TRACE_ROWS)
-        yield Finding(TRACE_WINDOW, key, {"name": name, "rows": max(rows, 1)}, snippet, needs=(_PERSISTENCE,))
+        yield Finding(
+            TRACE_WINDOW,
+            key,
+            {"name": name, "rows": max(rows, 1)},
+            snippet,
+            needs=(_PERSISTENCE,),
+            edits=edits,
+        )
     floors = environ.get("RUST_LOG", "").lower().replace(" ", "").split(",")
     if not {"info", "debug", "trace"}.intersection(floors):
         commands = "zcdiag run -- zeroclaw agent -a <alias>\nalias zeroclaw='zcdiag run -- zeroclaw'"

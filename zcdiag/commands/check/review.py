@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from zcdiag.commands.check.abilities import check_abilities
 from zcdiag.commands.check.endpoints import check_endpoint
 from zcdiag.commands.check.fallbacks import check_fallbacks, check_key_pool
 from zcdiag.commands.check.finding import ERROR, NOTE, ConfigRule, Finding
 from zcdiag.commands.check.keys import NEWER_KEY, check_keys
 from zcdiag.commands.check.loading import check_loading, file_problem
 from zcdiag.commands.check.records import check_cron, check_rates, check_records
+from zcdiag.commands.check.references import check_placeholders, check_references
 from zcdiag.commands.check.startup import check_has_agent, check_startup
 from zcdiag.zeroclaw.config.candidates import Route, route_for
 from zcdiag.zeroclaw.config.layout import Layout
@@ -142,11 +144,14 @@ def _check_settings(config: Config, routes: list[Route], options: CheckOptions) 
         yield from check_startup(config, route)
         yield from check_fallbacks(config, route)
         yield from check_rates(config, route)
+        yield from check_abilities(config, route)
+        yield from check_references(config, route.agent)
         stopped_at = {fault.path for fault in route.faults}
         for profile in route.profiles:
             yield from (
                 finding for finding in check_endpoint(config, profile) if finding.key not in stopped_at
             )
+    yield from check_placeholders(config, routes)
     own_jobs = config.table("agents", options.agent or "").get("cron_jobs", [])
     yield from check_cron(config, own_jobs if options.agent else list(config.table("cron")))
     yield from check_records(config, options.environ)
@@ -160,17 +165,27 @@ def _tables_of_others(config: Config, route: Route) -> set[KeyPath]:
     }
 
 
+def _covers(unset: KeyPath, needed: KeyPath) -> bool:
+    return len(unset) <= len(needed) and all(a in (b, "*") for a, b in zip(unset, needed, strict=False))
+
+
 def _fold(findings: list[Finding]) -> list[Finding]:
     """Make each finding that only follows from another mistake a remark under that one."""
     kept = dict(enumerate(findings))
-    causes = [place for place, finding in kept.items() if finding.withholds and finding.severity is not NOTE]
+    causes: dict[KeyPath, set[int]] = {}
+    for place, finding in kept.items():
+        for unset in finding.withholds if finding.severity is not NOTE else ():
+            causes.setdefault(unset, set()).add(place)
+    wildcards = [unset for unset in causes if "*" in unset]
     for place in [place for place, finding in kept.items() if finding.needs]:
         effect = kept[place]
-        blamed = [
-            other for other in causes if other != place and other in kept and kept[other].brings_about(effect)
-        ]
+        unsets = [needed[:depth] for needed in effect.needs for depth in range(len(needed) + 1)]
+        unsets += [unset for unset in wildcards if any(_covers(unset, needed) for needed in effect.needs)]
+        blamed = {other for unset in unsets for other in causes.get(unset, ()) if other in kept} - {place}
         for other in blamed:
             kept[other] = kept[other].absorbing(effect)
+            for unset in effect.withholds:
+                causes.setdefault(unset, set()).add(other)
         if blamed:
             del kept[place]
     return list(kept.values())

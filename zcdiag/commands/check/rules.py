@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from zcdiag.commands.check import endpoints, fallbacks, keys, loading, records, startup
+from zcdiag.commands.check import abilities, endpoints, fallbacks, keys, loading, records, references, startup
 from zcdiag.commands.check.finding import ConfigRule
 from zcdiag.commands.check.guess import closest
 
 RULES = {
     rule.id: rule
-    for module in (loading, keys, startup, fallbacks, endpoints, records)
+    for module in (loading, keys, startup, fallbacks, endpoints, references, abilities, records)
     for rule in vars(module).values()
     if isinstance(rule, ConfigRule)
 }

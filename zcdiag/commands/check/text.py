@@ -31,12 +31,22 @@ class ReviewPrinter:
 
     def print_all(self, choice: ReleaseChoice) -> None:
         self._print_releases(choice)
+        self._print_findings(self.review.findings)
         if not self.review.readings[-1].config.problem:
             print_agents(self.review, self.printer, self.renderer)
-        self._print_findings(self.review.findings)
+        self._print_summary(self.review.findings)
 
     def print_risks(self) -> None:
-        self._print_findings([finding for finding in self.review.findings if finding.severity is not NOTE])
+        """After `--fix`: what is left to mend, and what it left for want of consent."""
+        findings = [each for each in self.review.findings if each.severity is not NOTE]
+        self._print_findings(findings)
+        self._print_summary(findings)
+        self._print_price(self.review.findings)
+
+    def _print_price(self, findings: list[Finding]) -> None:
+        for finding in findings:
+            if finding.is_fixable and finding.rule.needs_consent:
+                self.printer.prose(self.renderer.say("config-fix-price", id=finding.id), style=CAUTION)
 
     def _print_releases(self, choice: ReleaseChoice) -> None:
         say, version = self.renderer.say, choice.version
@@ -63,6 +73,8 @@ class ReviewPrinter:
                 self.printer.prose(
                     self.renderer.say("config-more-findings", id=finding_id, count=count - _MOST_OF_A_KIND)
                 )
+
+    def _print_summary(self, findings: list[Finding]) -> None:
         counts = Counter(finding.severity for finding in self.review.findings)
         summary = self.renderer.say(
             "config-summary", errors=counts[ERROR], warnings=counts[WARNING], notes=counts[NOTE]
@@ -115,6 +127,7 @@ class ReviewPrinter:
         for line in repair.diff():
             self.printer.verbatim(self.renderer.line(line), style=_DIFF_STYLES.get(line[0], ""))
         self.printer.blank()
+        self._print_price(repair.fixed)
 
 
 def story_of(rule: ConfigRule, renderer: Renderer) -> list[str]:

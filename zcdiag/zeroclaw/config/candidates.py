@@ -1,5 +1,6 @@
 """The ordered list of models that ZeroClaw tries for an agent."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from zcdiag.text.messages import ZcdiagError
@@ -36,12 +37,18 @@ class Route(NamedTuple):
         return not self.faults
 
 
+@lru_cache(maxsize=8)
+def _profiles_by_alias(config: Config) -> dict[str, list[Profile]]:
+    found: dict[str, list[Profile]] = {}
+    for profile in profiles_in(config).values():
+        found.setdefault(profile.alias, []).append(profile)
+    return found
+
+
 class _Walk:
-    def __init__(self, profiles: dict[str, Profile], caller_model: str) -> None:
-        self._known = profiles
-        self._by_alias: dict[str, list[Profile]] = {}
-        for profile in profiles.values():
-            self._by_alias.setdefault(profile.alias, []).append(profile)
+    def __init__(self, config: Config, caller_model: str) -> None:
+        self._known = profiles_in(config)
+        self._by_alias = _profiles_by_alias(config)
         self._caller_model = caller_model
         self.candidates: list[Candidate] = []
         self.faults: list[Fault] = []
@@ -122,7 +129,7 @@ def route_for(config: Config, agent: str) -> Route:
     if "model" not in root.settings:
         faults.append(Fault(FaultKind.NO_MODEL, (*root.path, "model")))
     written = root.settings.get("model", "")
-    walk = _Walk(profiles, written)
+    walk = _Walk(config, written)
     walk.visit(root, written.strip() or written)
     faults += [*walk.faults, *_hinted_route_faults(config, profiles)]
     candidates = _effort_routed(config, agent, profiles) or walk.candidates
@@ -144,7 +151,7 @@ def _effort_routed(config: Config, agent: str, profiles: dict[str, Profile]) -> 
     profile = profiles.get(local.get("model_provider", "")) if policy and local and cloud else None
     if local is None or profile is None:
         return []
-    walk = _Walk(profiles, local.get("model", ""))
+    walk = _Walk(config, local.get("model", ""))
     walk.visit(profile, profile.settings.get("model"))
     return [candidate for candidate in walk.candidates if candidate.profile is profile]
 
@@ -158,7 +165,7 @@ def _hinted_route_faults(config: Config, profiles: dict[str, Profile]) -> list[F
             continue
         ref = entry.get("model_provider", "")
         if ref in profiles:
-            walk = _Walk(profiles, "")
+            walk = _Walk(config, "")
             walk.visit(profiles[ref], None)
             faults += walk.faults
         elif Profile(config, ref.partition(".")[0], "").build_fault():

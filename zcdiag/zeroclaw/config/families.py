@@ -158,6 +158,12 @@ KINDS = FAMILIES | {
     CODEX: Family("https://chatgpt.com/backend-api/codex", Wire.RESPONSES),
 }
 
+# The kinds that take images unless `vision` says otherwise, on any wire but Responses.
+VISION_KINDS = frozenset({
+    "anthropic", "azure", "bedrock", "custom", "gemini", "glm", "llamacpp", "nvidia", "ollama", "openrouter",
+    "qwen", GENERIC,
+})  # fmt: skip
+
 # The first prefix that matches tells whose key it is.
 KEY_PREFIXES = {
     "sk-ant-": "anthropic",

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from functools import cached_property
 from typing import NamedTuple
 
 import tomlkit
@@ -49,6 +50,8 @@ class Layout:
         self._first_under = {
             spot.path[:depth]: spot for spot in reversed(self.spots) for depth in range(1, len(spot.path) + 1)
         }
+        self.last_key_in = {spot.path[:-1]: spot for spot in self.spots if spot.value}
+        self.last_literal_of = dict(self.literals)
         self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
 
     def line_of(self, path: KeyPath) -> int | None:
@@ -57,6 +60,19 @@ class Layout:
             if spot := self.by_path.get(path[:depth]) or self._first_under.get(path[:depth]):
                 return bisect_right(self._line_starts, spot.start)
         return None
+
+    @cached_property
+    def section_ends(self) -> dict[KeyPath, KeyPosition]:
+        """For each table, the line after which a new header can come without capturing any key."""
+        ends: dict[KeyPath, KeyPosition] = {}
+        last = None
+        for spot in reversed([spot for spot in self.spots if not spot.in_inline_table]):
+            last = last or spot
+            for depth in range(len(spot.path) + 1):
+                ends.setdefault(spot.path[:depth], last)
+            if spot.value is None:
+                last = None
+        return ends
 
     def _peek(self) -> str:
         return self.text[slice(*self._ahead[-1])] if self._ahead else ""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,15 @@ T = TypeVar("T")
 FIRST_MODERN_SCHEMA = 3
 
 
+class FileProblem(Enum):
+    """Why ZeroClaw takes nothing from a file that it could open."""
+
+    NOT_UTF8 = auto()
+    INVALID_TOML = auto()
+    INVALID_SCHEMA = auto()
+    NEWER_SCHEMA = auto()
+
+
 class Source:
     """A config file as written, which is the same for every release."""
 
@@ -26,6 +36,7 @@ class Source:
         self.text = content.decode("utf-8-sig", errors="replace")
         self.tree: Table = {}
         self.problem = problem
+        self.problem_kind: FileProblem | None = None
         self.problem_line: int | None = None
         if content:
             self._parse()
@@ -47,10 +58,12 @@ class Source:
             self.tree = tomlkit.parse(self.content.decode("utf-8-sig")).unwrap()
         except UnicodeDecodeError as error:
             self.problem_line = self.content.count(b"\n", 0, error.start) + 1
+            self.problem_kind = FileProblem.NOT_UTF8
             self.problem = Message("config-not-utf8", path=self.name)
         except (TOMLKitError, ValueError, RecursionError) as error:
             # The parser's own words can quote the file, and so a secret.
             self.problem_line = getattr(error, "line", None)
+            self.problem_kind = FileProblem.INVALID_TOML
             self.problem = Message("config-invalid-toml", path=self.name)
 
 
@@ -61,7 +74,7 @@ class Config:
         self.source = source
         self.path = source.path
         self.release = release
-        self.problem = source.problem or _schema_problem(source, release)
+        self.problem_kind, self.problem = _problem_with(source, release)
         self.schema_version: int = 0 if self.problem else source.tree.get("schema_version", 1)
         # For a migrated file: where each new table stands in it.
         self.origins: dict[KeyPath, KeyPath] = {}
@@ -111,13 +124,15 @@ class Config:
         return [alias for alias in self.table("agents") if self.get("agents", alias, "enabled", default=True)]
 
 
-def _schema_problem(source: Source, release: Release) -> Message | None:
+def _problem_with(source: Source, release: Release) -> tuple[FileProblem | None, Message | None]:
     number = source.tree.get("schema_version", 1)
     if type(number) is not int or number < 1:
-        return Message("config-schema-invalid", path=source.name)
+        return FileProblem.INVALID_SCHEMA, Message("config-schema-invalid", path=source.name)
     if number > max(release.newest_schema, FIRST_MODERN_SCHEMA):
-        return Message("config-schema-too-new", path=source.name, number=str(number))
-    return None
+        return FileProblem.NEWER_SCHEMA, Message(
+            "config-schema-too-new", path=source.name, number=str(number)
+        )
+    return source.problem_kind, source.problem
 
 
 def load_config(path: Path, release: Release, environ: Mapping[str, str] = os.environ) -> Config:

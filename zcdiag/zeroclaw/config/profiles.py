@@ -13,6 +13,7 @@ from zcdiag.zeroclaw.config.families import (
     KEY_PREFIXES,
     KINDS,
     REGIONS,
+    VISION_KINDS,
     Family,
     Wire,
 )
@@ -96,6 +97,12 @@ class Profile:
         if self._is_generic_chat and switchable:
             return bool(self.settings.get("native_tools", self.traits.native_tools))
         return self.wire is Wire.RESPONSES or self.traits.native_tools
+
+    @property
+    def takes_images(self) -> bool:
+        is_kimi_code = self.kind == "moonshot" and self.base_url == REGIONS["moonshot"]["code"]
+        by_kind = self.kind in VISION_KINDS and self.wire is not Wire.RESPONSES
+        return bool(self.settings.get("vision", by_kind or is_kimi_code or self.uses_codex_login))
 
     @property
     def can_send(self) -> bool:

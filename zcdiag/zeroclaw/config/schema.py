@@ -20,6 +20,20 @@ class Lenient(tuple[str, ...]):
     """Allowed words, where any other value silently means the default: the first."""
 
 
+class Record(dict[str, Shape]):
+    """A table with more rules than the types of its keys."""
+
+    def __init__(
+        self, keys: dict[str, Shape], required: str = "", *, is_closed: bool = False, or_text: bool = False
+    ) -> None:
+        super().__init__(keys)
+        self.required = required.split()
+        # A key that is not named is a fault, and not merely ignored.
+        self.is_closed = is_closed
+        # A name may stand in place of the table.
+        self.or_text = or_text
+
+
 def _keys(shape: Shape, names: str) -> dict[str, Shape]:
     return dict.fromkeys(names.split(), shape)
 
@@ -59,6 +73,7 @@ _EXTRAS: dict[str, dict[str, Shape]] = {
     "ollama": {"num_ctx": COUNT, "num_predict": "integer", "temperature_override": NUMBER},
     "qwen": _OAUTH | _keys(TEXT, "oauth_refresh_token oauth_resource_url"),
 }
+_REQUIRED = {"grok_cli": "working_directory"}
 for _family, _regions in REGIONS.items():
     _EXTRAS.setdefault(_family, {})["endpoint"] = tuple(_regions)
 
@@ -67,8 +82,19 @@ _AGENT = {
     **_keys(TEXT, "model_provider risk_profile runtime_profile classifier_provider summary_provider"),
     **_keys(TEXT, "tts_provider transcription_provider"),
     **_keys([TEXT], "channels cron_jobs skill_bundles knowledge_bundles mcp_bundles"),
-    **_keys(TABLE, "a2a identity memory precheck workspace"),
-    "delegates": [ANYTHING],
+    "a2a": {"published": FLAG, "exposed_skills": [TEXT]},
+    "identity": _keys(TEXT, "format aieos_path aieos_inline"),
+    "memory": {"backend": ("none", "sqlite", "postgres", "qdrant", "markdown", "lucid")},
+    "precheck": {"enabled": FLAG, "timeout_secs": BIG_COUNT},
+    "workspace": {
+        "path": TEXT,
+        "access": {"*": ("read", "write", "read_write")},
+        "unrestricted_filesystem": FLAG,
+        "read_memory_from": [Record({"agent": TEXT, "categories": [TEXT]}, "agent", or_text=True)],
+    },
+    "delegates": [
+        Record({"agent": TEXT, "mode": ("bounded", "independent")}, "agent", is_closed=True, or_text=True)
+    ],
 }
 _RUNTIME_PROFILE = {
     **_keys(FLAG, "agentic compact_context parallel_tools strict_tool_parsing single_tool_rounds"),
@@ -76,13 +102,30 @@ _RUNTIME_PROFILE = {
     **_keys(BIG_COUNT, "agentic_timeout_secs delegation_timeout_secs shell_timeout_secs memory_recall_limit"),
     **_keys(BIG_COUNT, "keep_tool_context_turns max_context_tokens max_history_messages max_tool_iterations"),
     **_keys(BIG_COUNT, "max_system_prompt_chars max_tool_result_chars max_execution_tree_iterations"),
-    **_keys(TABLE, "auto_classify context_compression eval history_pruning tool_receipts effort_routing"),
+    "auto_classify": _keys(TEXT, "simple_hint standard_hint complex_hint cost_optimized_hint"),
+    "context_compression": {
+        **_keys(BIG_COUNT, "protect_first_n protect_last_n summary_max_chars source_max_chars"),
+        **_keys(BIG_COUNT, "timeout_secs tool_result_retrim_chars"),
+        **_keys(TEXT, "summary_provider summary_model identifier_policy"),
+        "enabled": FLAG,
+        "threshold_ratio": NUMBER,
+        "max_passes": COUNT,
+        "tool_result_trim_exempt": [TEXT],
+    },
+    "effort_routing": Record(
+        {**_keys(TEXT, "local_hint cloud_hint"), "cloud_escalation": ("never", "auto")},
+        "local_hint cloud_hint",
+    ),
+    "eval": {"enabled": FLAG, "min_quality_score": NUMBER, "max_retries": COUNT},
+    "history_pruning": _keys(FLAG, "enabled collapse_tool_results")
+    | _keys(BIG_COUNT, "max_tokens keep_recent"),
+    "tool_receipts": _keys(FLAG, "enabled show_in_response inject_system_prompt"),
     "deferred_builtin_tools": FLAG,
     "context_compact_ratio": NUMBER,
     "prompt_injection_mode": ("full", "compact"),
     "tool_call_dedup_exempt": [TEXT],
     "tool_dispatcher": TEXT,
-    "tool_filter_groups": [TABLE],
+    "tool_filter_groups": [{"mode": ("always", "dynamic"), **_keys([TEXT], "tools keywords")}],
     "thinking": {
         "default_level": ("off", "minimal", "low", "medium", "high", "max"),
         "native_thinking": FLAG,
@@ -94,7 +137,18 @@ _RISK_PROFILE = {
     **_keys(FLAG, "workspace_only require_approval_for_medium_risk block_high_risk_commands sandbox_enabled"),
     **_keys([TEXT], "allowed_commands forbidden_paths shell_env_passthrough auto_approve always_ask"),
     "level": ("readonly", "supervised", "full"),
-    **TABLE,
+    **_keys([TEXT], "allowed_roots allowed_tools excluded_tools firejail_args"),
+    **_keys(TEXT, "sandbox_backend sandbox_image"),
+    "deny_all_tools": FLAG,
+    "delegation_policy": {"mode": ("forbidden", "allow")},
+    "approval_route": Record(
+        {
+            **_keys(TEXT, "approver_channel approver_recipient"),
+            "on_no_approver": ("deny", "inherit-originator"),
+            "timeout_secs": BIG_COUNT,
+        },
+        "approver_channel",
+    ),
 }
 _RELIABILITY = {
     **_keys(COUNT, "provider_retries scheduler_retries"),
@@ -151,7 +205,9 @@ SCHEMA: dict[str, Shape] = {
     "schema_version": COUNT,
     "locale": TEXT,
     "providers": {
-        "models": {name: {"*": PROFILE | _EXTRAS[name] if name in _EXTRAS else PROFILE} for name in FAMILIES},
+        "models": {
+            name: {"*": Record(PROFILE | _EXTRAS.get(name, {}), _REQUIRED.get(name, ""))} for name in FAMILIES
+        },
         "tts": TABLE,
         "transcription": TABLE,
     },
@@ -175,6 +231,8 @@ OLD_NAMES = {
     "azure_openai_resource": "resource",
     "azure_openai_deployment": "deployment",
     "azure_openai_api_version": "api_version",
+    "allowed_path": "allowed_roots",
+    "allowed_paths": "allowed_roots",
     "channels_config": "channels",
     "mcpServers": "mcp",
 }

@@ -1,5 +1,6 @@
 """Keeps of a config what ZeroClaw keeps, and notes what it throws away."""
 
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from zcdiag.zeroclaw.config import schema
@@ -17,12 +18,21 @@ class UnreadKey(NamedTuple):
     value: Any
 
 
+class Flaw(Enum):
+    WRONG_TYPE = auto()
+    MISSING = auto()
+    # An unknown key in a table that allows none.
+    UNWANTED = auto()
+    TWO_NAMES = auto()
+
+
 class BadValue(NamedTuple):
-    """A value that ZeroClaw cannot use. A `shape` of None means that the key is there under two names."""
+    """A value that ZeroClaw cannot use, or cannot do without."""
 
     path: KeyPath
     value: Any
     shape: Shape
+    flaw: Flaw = Flaw.WRONG_TYPE
 
     @property
     def lost(self) -> KeyPath:
@@ -42,10 +52,14 @@ def shape_of(table_shape: dict[str, Shape], path: KeyPath, release: Release) -> 
     return None if release.lacks_keys.intersection((key, ".".join(("", *path)[-2:]))) else table_shape[key]
 
 
+def _as_record(shape: dict[str, Shape]) -> schema.Record:
+    return shape if isinstance(shape, schema.Record) else schema.Record({})
+
+
 def fits(value: Any, shape: Shape) -> bool:
     """Whether the value has the right type, without looking inside tables."""
     if isinstance(shape, dict):
-        return isinstance(value, dict)
+        return isinstance(value, dict) or (isinstance(value, str) and _as_record(shape).or_text)
     if isinstance(shape, list):
         return isinstance(value, list) and all(fits(item, shape[0]) for item in value)
     if isinstance(shape, tuple):
@@ -63,30 +77,42 @@ class Validated:
         self.unread_keys: list[UnreadKey] = []
         self.bad_values: list[BadValue] = []
         self.values = self._sift(tree, schema.SCHEMA, ())
-        for alias, profile in table_at(self.values, *MODELS, "grok_cli").items():
-            if "working_directory" not in profile:
-                self.bad_values.append(
-                    BadValue((*MODELS, "grok_cli", alias, "working_directory"), None, schema.TEXT)
-                )
         for bad_value in self.bad_values:
             table_at(self.values, *bad_value.lost[:-1]).pop(bad_value.lost[-1], None)
 
     def _sift(self, table: Table, table_shape: dict[str, Shape], parent: KeyPath) -> Table:
         kept: Table = {}
+        record = _as_record(table_shape)
         for written, value in table.items():
             renamed = schema.OLD_NAMES.get(written, written)
             key = renamed if renamed in table_shape and parent[:1] != ("agents",) else written
-            path, shape = (*parent, written), shape_of(table_shape, (*parent, key), self._release)
-            if shape is None:
+            path, shape = (*parent, written), self._shape_of(table_shape, (*parent, key))
+            if shape is None and record.is_closed:
+                self.bad_values.append(BadValue(path, value, table_shape, Flaw.UNWANTED))
+            elif shape is None:
                 self.unread_keys.append(UnreadKey(path, value))
-            elif key != written and key in table:
-                self.bad_values.append(BadValue(path, value, None))
-            elif not fits(value, shape):
-                self.bad_values.append(BadValue(path, value, shape))
-            elif isinstance(shape, dict):
-                kept[key] = self._sift(value, shape, path)
-            elif isinstance(shape, list) and isinstance(shape[0], dict):
-                kept[key] = [self._sift(item, shape[0], (*path, f"[{n}]")) for n, item in enumerate(value)]
+            elif key != written and (key in table or key in kept):
+                self.bad_values.append(BadValue(path, value, shape, Flaw.TWO_NAMES))
+            elif value == [] and isinstance(shape, dict) and "*" not in shape:
+                # ZeroClaw's parser takes an empty list for a table with no key set.
+                kept[key] = self._sift({}, shape, path)
+            elif fits(value, shape):
+                kept[key] = self._inside(value, shape, path)
             else:
-                kept[key] = value
+                self.bad_values.append(BadValue(path, value, shape))
+        for key in record.required:
+            if key not in table:
+                self.bad_values.append(BadValue((*parent, key), None, table_shape[key], Flaw.MISSING))
         return kept
+
+    def _shape_of(self, table_shape: dict[str, Shape], path: KeyPath) -> Shape:
+        shape = shape_of(table_shape, path, self._release)
+        is_grants = shape is not None and path[-2:] == ("workspace", "read_memory_from")
+        return [schema.TEXT] if is_grants and not self._release.scopes_memory_grants else shape
+
+    def _inside(self, value: Any, shape: Shape, path: KeyPath) -> Any:
+        if isinstance(shape, dict) and isinstance(value, dict):
+            return self._sift(value, shape, path)
+        if isinstance(shape, list):
+            return [self._inside(item, shape[0], (*path, f"[{n}]")) for n, item in enumerate(value)]
+        return value
