@@ -37,7 +37,7 @@ advice-rate-limited = Wait a minute. If it keeps happening, add a `fallback` at 
 advice-quota = Add credit or raise the cap at the provider, or add a `fallback` at another provider to [{ $profile }].
 advice-auth = Set a valid `api_key` in [{ $profile }], then test it with `zcdiag probe`.
 advice-model-not-found = Correct `model` or `uri` in [{ $profile }], then test it with `zcdiag probe`.
-advice-request-rejected = Change what the error names in [{ $profile }]. `zcdiag probe` shows whether a short request fails too.
+advice-request-rejected = Change what the error names in [{ $profile }], then test it with `zcdiag probe`.
 advice-context-overflow = Start a new conversation, or set `context_window` in [{ $profile }] to the model's real size.
 advice-output-limit = Raise `max_tokens` in [{ $profile }], or ask for less at a time.
 advice-iteration-limit = Raise `max_tool_iterations` in the agent's runtime profile, or split the task.
@@ -68,12 +68,14 @@ advice-cannot-load = The server cannot load this model. Its log says why: free s
 advice-loading = The server is still loading the model. Wait until it is ready.
 advice-certificate = If the server's certificate is from your own CA, set `tls_ca_cert_path` in [{ $profile }] to that CA's file. The certificate must be in date, name this host, and not be the CA's own.
 advice-scheme = Correct `uri` in [{ $profile }]: it must start with `http://` or `https://`, whichever that port speaks.
+advice-path = The server has no model API at this path. Correct `uri` in [{ $profile }], which mostly ends in `/v1`, or the proxy's route.
+advice-password = A web server in front of the model asks for a user and password (basic auth). Write `user:password@` before the host in `uri` of [{ $profile }]. It must be a `custom` profile that sends no key, as both use one header.
 advice-network = The host could not be found or reached. Check `uri` in [{ $profile }], then the network, VPN and firewall.
 advice-tool-format = ZeroClaw could not parse the model's tool calls. Set `native_tools = true` in [{ $profile }] if the server supports them, or choose another `model`.
 advice-proxy = Your proxy refused the connection. Check its address, user and password under [proxy] or in `HTTPS_PROXY`.
 advice-vision = The model and each of its fallbacks must take images. Set `vision = true` in the profile of one that does, or set `multimodal.vision_model_provider`.
 advice-needs-stream = This endpoint takes only streamed requests, and this one was not. Choose another `model` in [{ $profile }] for such turns.
-advice-no-tools = Choose a `model` that can call tools, or set `native_tools = false` in [{ $profile }].
+advice-no-tools = Choose a `model` that can call tools, or set `native_tools = false` in [{ $profile }]. Before 0.8.7, that takes a `custom` profile.
 advice-own-window = ZeroClaw held the request back, as it is over `context_window` in [{ $profile }]. Set that to the model's real size. If it is right, use a larger model or start a new conversation.
 advice-too-large = The request has too many bytes. Start a new conversation, or leave out large images and files.
 advice-upstream-down = A gateway got no answer from the server behind it. If that server is yours, check that it is running.
@@ -94,6 +96,7 @@ advice-hop-model-not-found = { $hop } does not have this model. Run `{ $setting 
 advice-hop-no-tools = { $hop } was started without tool calls. Restart it with `{ $setting }`.
 advice-hop-gateway-budget = A budget in { $hop } is spent. Raise `{ $setting }` for the model, key or team that the error names, or wait for its period to end.
 advice-hop-gateway-key = { $hop } does not know this key. Set `api_key` in [{ $profile }] to its `{ $setting }`, or to a key that it issued.
+advice-hop-upstream-key = { $hop } took your key, but the provider behind it refused its own. Correct `{ $setting }` for this model in the config of { $hop }.
 advice-hop-gateway-model = Set `model` in [{ $profile }] to a name from `{ $setting }` in the config of { $hop }.
 advice-litellm-log = LiteLLM sends its reason inside the stream, where ZeroClaw drops it. Look in LiteLLM's log.
 advice-cloudflare-timeout = Cloudflare gave up waiting for the model, and only its Enterprise plan can raise that limit. Reach the server by a name that Cloudflare does not proxy, or use a faster model.

@@ -1,10 +1,7 @@
 ### zcdiag probe. Keep config keys, commands and wire words such as [DONE] as they are.
 
-probe-notice =
-    { $requests ->
-        [one] Sending one tiny request, which may cost a few tokens. Waiting up to { $seconds } s.
-       *[other] Sending { $requests } tiny requests, which may cost a few tokens each. Waiting up to { $seconds } s for each.
-    }
+probe-notice = Sending a tiny request first, which may cost a few tokens. Waiting up to { $seconds } s for each reply.
+probe-notice-full = Sending { $profile } a request of a real turn's size ({ $size } KB). A slow model may need minutes; --tiny skips this.
 probe-version-assumed = No record shows your ZeroClaw version, so this is judged as { $version }. Name yours with --zeroclaw-version.
 probe-version-newer = This version is newer than zcdiag knows, so it is judged as { $version }.
 
@@ -21,22 +18,33 @@ probe-label-note = note:
 probe-label-help = help:
 probe-label-detail = detail
 probe-label-endpoint = endpoint
+probe-label-hops = answered by
+probe-label-request = request
 probe-label-first-byte = first byte
 probe-label-silence = longest silence
 probe-label-buffered = buffered
 probe-label-usage = token usage
 probe-seconds = { $seconds } s
+probe-request-tiny = tiny
+probe-request-full = a real turn's size: { $size } KB, about { $tokens } tokens
 probe-silence = { $seconds } s (ZeroClaw's limit: { $limit } s)
 probe-buffered-yes = seems so: the text came all at once, so a long answer is one long silence
 probe-buffered-no = no
 probe-buffered-unknown = too little text to tell
 probe-usage-yes = arrived
+probe-usage-counted = { $tokens } counted in the request
 probe-usage-no = did not arrive
 probe-usage-never = did not arrive, so ZeroClaw records no cost
 probe-note-uncapped = The endpoint refused the probe's cap of { $tokens } tokens, so the request was sent again without it.
+probe-note-untested = A tiny request does not test the context size, tool support, limits on a request's size, or time-outs on a long prompt.
+probe-note-full-priced = This model is paid for. --full tests those with about { $tokens } tokens, for about { $price } a request.
+probe-note-full-unpriced = This model may cost money. --full tests those with about { $tokens } tokens a request: { $price } at $1 per million.
+probe-note-uncounted = The server gave no true count of tokens, so the probe cannot tell whether it read the whole request.
+probe-note-tiny-passed = A tiny request was sound just before.
+probe-note-key-variable = If ZeroClaw gets its key from a ZEROCLAW_* variable, set that here too.
 probe-note-proxy = Sent through the proxy { $host }.
 probe-note-proxy-bypassed = A proxy is set, but it could read a plain HTTP request, so the probe went direct.
-probe-note-setup-token = The key is a setup token. The probe sends no system prompt, so Anthropic may refuse it and still serve ZeroClaw.
+probe-note-setup-token = The key is a setup token. The probe does not send ZeroClaw's system prompt, so Anthropic may refuse it and still serve ZeroClaw.
 
 ## How a reply ended
 
@@ -69,17 +77,15 @@ probe-other-wire-help =
 probe-not-a-stream = The reply is not an event stream.
 probe-not-a-stream-help = Check that uri names the API and not a web page, and that the server and any proxy allow streaming.
 probe-http-error = The endpoint answered HTTP { $status }.
-probe-http-error-help = Check the profile's model and settings against the provider's words.
-probe-http-error-help-auth = Check the profile's api_key. If ZeroClaw gets it from a ZEROCLAW_* variable, set that here too.
-probe-http-error-help-rate-limited = Wait and try again, and check the account's quota.
-probe-http-error-help-model-not-found = Check the profile's model, and that uri and wire_api lead to the right path.
-probe-http-error-help-provider-error = The fault is on the provider's side. Try again later, or add a fallback.
+probe-http-error-help = The fault is on the provider's side. Try again later, or add a fallback.
 probe-redirect = The endpoint redirects (HTTP { $status }). The probe never takes a key elsewhere.
 probe-redirect-help = If you trust the new address, put it in the profile's uri.
 probe-no-connection = No connection could be made.
 probe-no-connection-help = Check uri, and that the server is up and reachable from here. If ZeroClaw runs in a container, run the probe there.
+probe-certificate-unchecked-help = ZeroClaw checks less of a CA than the probe does, and may accept this one. To probe it, make the CA with CA:TRUE and keyCertSign, and the server's certificate for serverAuth.
 probe-broken = The connection broke before the reply was complete.
 probe-broken-help = Look for a crash in the server's log, or a proxy that drops connections.
+probe-timer-help = The cut came after { $seconds } s of silence, which suggests a proxy's time-out. Raise it: { $settings }.
 probe-timed-out = After { $seconds } s the wait passed ZeroClaw's limit.
 probe-timed-out-help = Check the server's load, and whether the model is still loading.
 probe-gave-up = The probe gave up after { $seconds } s. ZeroClaw would still be waiting.
@@ -88,6 +94,9 @@ probe-held-open = The stream gave a stop reason and stayed open, without { $sign
 probe-held-open-help = Update the server or proxy so that it sends { $signal }.
 probe-too-long = The reply was far too long for so small a request, so the probe stopped reading.
 probe-too-long-help = Check that uri names a model API, and that the server obeys token limits.
+probe-prompt-cut = The server answered, but read only { $counted } of about { $sent } tokens. The model never sees the rest.
+probe-prompt-cut-help = Even a first turn is too large. Raise the server's limit, choose a larger model, or name fewer tools in the risk profile's `allowed_tools`.
+probe-tools-dropped = The server answered, but read only { $counted } of about { $sent } tokens: it left out the tools, so the model cannot call any.
 
 ## Why nothing was sent
 

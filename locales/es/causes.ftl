@@ -33,7 +33,7 @@ advice-rate-limited = Espera un minuto. Si se repite, añade a [{ $profile }] un
 advice-quota = Añade crédito o sube el tope en el proveedor, o añade a [{ $profile }] un `fallback` de otro proveedor.
 advice-auth = Pon una `api_key` válida en [{ $profile }] y pruébala con `zcdiag probe`.
 advice-model-not-found = Corrige `model` o `uri` en [{ $profile }] y pruébalo con `zcdiag probe`.
-advice-request-rejected = Cambia en [{ $profile }] lo que indica el error. `zcdiag probe` muestra si una solicitud corta también falla.
+advice-request-rejected = Cambia en [{ $profile }] lo que indica el error y pruébalo con `zcdiag probe`.
 advice-context-overflow = Empieza otra conversación, o ajusta `context_window` en [{ $profile }] al tamaño real del modelo.
 advice-output-limit = Aumenta `max_tokens` en [{ $profile }], o pide menos cosas a la vez.
 advice-iteration-limit = Aumenta `max_tool_iterations` en el perfil de ejecución del agente, o divide la tarea.
@@ -64,12 +64,14 @@ advice-cannot-load = El servidor no puede cargar este modelo. Su registro dice p
 advice-loading = El servidor aún está cargando el modelo. Espera a que esté listo.
 advice-certificate = Si el certificado del servidor es de tu propia CA, pon su archivo en `tls_ca_cert_path` de [{ $profile }]. El certificado debe estar vigente, nombrar este host y no ser el de la propia CA.
 advice-scheme = Corrige `uri` en [{ $profile }]: debe empezar por `http://` o `https://`, según lo que hable ese puerto.
+advice-path = El servidor no tiene una API de modelos en esta ruta. Corrige `uri` en [{ $profile }], que suele acabar en `/v1`, o la ruta del proxy.
+advice-password = Un servidor web delante del modelo pide usuario y contraseña (basic auth). Escribe `user:password@` antes del host en `uri` de [{ $profile }]. Debe ser un perfil `custom` que no envíe clave, pues ambos usan la misma cabecera.
 advice-network = No se pudo encontrar o alcanzar el host. Revisa `uri` en [{ $profile }], y luego la red, la VPN y el cortafuegos.
 advice-tool-format = ZeroClaw no pudo analizar las llamadas de herramientas del modelo. Pon `native_tools = true` en [{ $profile }] si el servidor las admite, o elige otro `model`.
 advice-proxy = Tu proxy rechazó la conexión. Revisa su dirección, usuario y contraseña en [proxy] o en `HTTPS_PROXY`.
 advice-vision = El modelo y cada uno de sus respaldos deben aceptar imágenes. Pon `vision = true` en el perfil de uno que las acepte, o define `multimodal.vision_model_provider`.
 advice-needs-stream = Este endpoint solo acepta solicitudes en streaming, y esta no lo era. Elige otro `model` en [{ $profile }] para estos turnos.
-advice-no-tools = Elige un `model` que pueda llamar herramientas, o pon `native_tools = false` en [{ $profile }].
+advice-no-tools = Elige un `model` que pueda llamar herramientas, o pon `native_tools = false` en [{ $profile }]. Antes de 0.8.7, eso exige un perfil `custom`.
 advice-own-window = ZeroClaw retuvo la solicitud porque supera `context_window` de [{ $profile }]. Ajústalo al tamaño real del modelo. Si ya es correcto, usa un modelo mayor o empieza otra conversación.
 advice-too-large = La solicitud tiene demasiados bytes. Empieza otra conversación u omite las imágenes y archivos grandes.
 advice-upstream-down = Una pasarela no obtuvo respuesta del servidor que tiene detrás. Si ese servidor es tuyo, comprueba que está en marcha.
@@ -87,6 +89,7 @@ advice-hop-model-not-found = { $hop } no tiene este modelo. Ejecuta `{ $setting 
 advice-hop-no-tools = { $hop } se arrancó sin llamadas de herramientas. Reinícialo con `{ $setting }`.
 advice-hop-gateway-budget = Se agotó un presupuesto de { $hop }. Sube `{ $setting }` para el modelo, clave o equipo que indica el error, o espera a que acabe su periodo.
 advice-hop-gateway-key = { $hop } no conoce esta clave. Pon en `api_key` de [{ $profile }] su `{ $setting }` o una clave que haya emitido.
+advice-hop-upstream-key = { $hop } aceptó tu clave, pero el proveedor que hay detrás rechazó la suya. Corrige `{ $setting }` de este modelo en la configuración de { $hop }.
 advice-hop-gateway-model = Pon en `model` de [{ $profile }] un nombre de `{ $setting }` en la configuración de { $hop }.
 advice-litellm-log = LiteLLM envía el motivo dentro del stream, donde ZeroClaw lo descarta. Mira el registro de LiteLLM.
 advice-cloudflare-timeout = Cloudflare dejó de esperar al modelo, y solo su plan Enterprise puede subir ese límite. Accede al servidor por un nombre sin proxy de Cloudflare, o usa un modelo más rápido.

@@ -1,10 +1,7 @@
 ### Traducción del inglés escrita por un modelo (model-written).
 
-probe-notice =
-    { $requests ->
-        [one] Enviando una solicitud mínima, que puede costar unos pocos tokens. Espera máxima: { $seconds } s.
-       *[other] Enviando { $requests } solicitudes mínimas, que pueden costar unos pocos tokens cada una. Espera máxima: { $seconds } s por solicitud.
-    }
+probe-notice = Se envía primero una solicitud mínima, que puede costar unos pocos tokens. Se espera hasta { $seconds } s por cada respuesta.
+probe-notice-full = Se envía a { $profile } una solicitud del tamaño de un turno real ({ $size } KB). Un modelo lento puede tardar minutos; --tiny la omite.
 probe-version-assumed = Ningún registro indica tu versión de ZeroClaw, así que se evalúa como { $version }. Indica la tuya con --zeroclaw-version.
 probe-version-newer = Esta versión es posterior a las que zcdiag conoce, así que se evalúa como { $version }.
 
@@ -19,22 +16,33 @@ probe-label-note = nota:
 probe-label-help = ayuda:
 probe-label-detail = detalle
 probe-label-endpoint = endpoint
+probe-label-hops = respondió
+probe-label-request = solicitud
 probe-label-first-byte = primer byte
 probe-label-silence = mayor silencio
 probe-label-buffered = con búfer
 probe-label-usage = uso de tokens
 probe-seconds = { $seconds } s
+probe-request-tiny = mínima
+probe-request-full = tamaño de un turno real: { $size } KB, unos { $tokens } tokens
 probe-silence = { $seconds } s (límite de ZeroClaw: { $limit } s)
 probe-buffered-yes = eso parece: el texto llegó de golpe, así que una respuesta larga es un largo silencio
 probe-buffered-no = no
 probe-buffered-unknown = muy poco texto para saberlo
 probe-usage-yes = llegó
+probe-usage-counted = { $tokens } contados en la solicitud
 probe-usage-no = no llegó
 probe-usage-never = no llegó, así que ZeroClaw no registra ningún coste
 probe-note-uncapped = El endpoint rechazó el tope de { $tokens } tokens del sondeo, así que la solicitud se repitió sin él.
+probe-note-untested = Una solicitud mínima no prueba el tamaño del contexto, el soporte de herramientas, los límites de tamaño ni los tiempos de espera con un prompt largo.
+probe-note-full-priced = Este modelo es de pago. --full lo prueba con unos { $tokens } tokens, por unos { $price } cada solicitud.
+probe-note-full-unpriced = Este modelo puede costar dinero. --full lo prueba con unos { $tokens } tokens por solicitud: { $price } a $1 el millón.
+probe-note-uncounted = El servidor no dio un recuento real de tokens, así que no se sabe si leyó toda la solicitud.
+probe-note-tiny-passed = Justo antes, una solicitud mínima funcionó.
+probe-note-key-variable = Si ZeroClaw obtiene la clave de una variable ZEROCLAW_*, defínela también aquí.
 probe-note-proxy = Enviado a través del proxy { $host }.
 probe-note-proxy-bypassed = Hay un proxy configurado, pero podría leer una solicitud HTTP sin cifrar, así que el sondeo fue directo.
-probe-note-setup-token = La clave es un token de configuración (setup token). El sondeo no envía prompt de sistema, así que Anthropic puede rechazarlo y aun así atender a ZeroClaw.
+probe-note-setup-token = La clave es un token de configuración (setup token). El sondeo no envía el prompt de sistema de ZeroClaw, así que Anthropic puede rechazarlo y aun así atender a ZeroClaw.
 
 probe-signal = La transmisión terminó con su señal de fin.
 probe-stop-reason = La transmisión dio un motivo de parada y se cerró, sin { $signal }.
@@ -65,17 +73,15 @@ probe-other-wire-help =
 probe-not-a-stream = La respuesta no es una transmisión de eventos.
 probe-not-a-stream-help = Comprueba que uri apunte a la API y no a una página web, y que el servidor y cualquier proxy permitan el streaming.
 probe-http-error = El endpoint respondió HTTP { $status }.
-probe-http-error-help = Coteja el modelo y los ajustes del perfil con el mensaje del proveedor.
-probe-http-error-help-auth = Revisa la api_key del perfil. Si ZeroClaw la obtiene de una variable ZEROCLAW_*, defínela también aquí.
-probe-http-error-help-rate-limited = Espera, vuelve a intentarlo y revisa la cuota de la cuenta.
-probe-http-error-help-model-not-found = Comprueba el modelo del perfil, y que uri y wire_api lleven a la ruta correcta.
-probe-http-error-help-provider-error = El fallo es del proveedor. Inténtalo más tarde o añade un respaldo.
+probe-http-error-help = El fallo es del proveedor. Inténtalo más tarde o añade un respaldo.
 probe-redirect = El endpoint redirige (HTTP { $status }). El sondeo nunca lleva una clave a otro sitio.
 probe-redirect-help = Si confías en la nueva dirección, ponla en la uri del perfil.
 probe-no-connection = No se pudo establecer la conexión.
 probe-no-connection-help = Comprueba uri, y que el servidor esté en marcha y sea accesible desde aquí. Si ZeroClaw se ejecuta en un contenedor, haz el sondeo allí.
+probe-certificate-unchecked-help = ZeroClaw comprueba menos de una CA que el sondeo, y puede aceptar esta. Para sondearla, crea la CA con CA:TRUE y keyCertSign, y el certificado del servidor para serverAuth.
 probe-broken = La conexión se cortó antes de completarse la respuesta.
 probe-broken-help = Busca una caída en el log del servidor, o un proxy que corte conexiones.
+probe-timer-help = El corte llegó tras { $seconds } s de silencio, lo que apunta al tiempo de espera de un proxy. Súbelo: { $settings }.
 probe-timed-out = Tras { $seconds } s, la espera superó el límite de ZeroClaw.
 probe-timed-out-help = Revisa la carga del servidor y si el modelo aún se está cargando.
 probe-gave-up = El sondeo desistió tras { $seconds } s. ZeroClaw seguiría esperando.
@@ -84,6 +90,9 @@ probe-held-open = La transmisión dio un motivo de parada y siguió abierta, sin
 probe-held-open-help = Actualiza el servidor o el proxy para que envíe { $signal }.
 probe-too-long = La respuesta era demasiado larga para una solicitud tan pequeña, así que el sondeo dejó de leer.
 probe-too-long-help = Comprueba que uri apunte a una API de modelos y que el servidor respete los límites de tokens.
+probe-prompt-cut = El servidor respondió, pero solo leyó { $counted } de unos { $sent } tokens. El modelo nunca ve el resto.
+probe-prompt-cut-help = Hasta un primer turno es demasiado grande. Sube el límite del servidor, elige un modelo mayor o deja menos herramientas en `allowed_tools` del perfil de riesgo.
+probe-tools-dropped = El servidor respondió, pero solo leyó { $counted } de unos { $sent } tokens: omitió las herramientas, así que el modelo no puede llamar a ninguna.
 
 probe-agent-does-not-start = ZeroClaw no puede iniciar el agente `{ $agent }`, así que no se envió nada.
 probe-agent-does-not-start-help = Ejecuta `zcdiag config-check` para ver por qué.

@@ -33,7 +33,7 @@ advice-rate-limited = Attendez une minute. Si cela se répète, ajoutez à [{ $p
 advice-quota = Ajoutez du crédit ou relevez le plafond chez le fournisseur, ou ajoutez à [{ $profile }] un `fallback` chez un autre fournisseur.
 advice-auth = Mettez une `api_key` valide dans [{ $profile }], puis testez-la avec `zcdiag probe`.
 advice-model-not-found = Corrigez `model` ou `uri` dans [{ $profile }], puis testez avec `zcdiag probe`.
-advice-request-rejected = Changez dans [{ $profile }] ce qu'indique l'erreur. `zcdiag probe` montre si une requête courte échoue aussi.
+advice-request-rejected = Changez dans [{ $profile }] ce qu'indique l'erreur, puis testez avec `zcdiag probe`.
 advice-context-overflow = Commencez une autre conversation, ou réglez `context_window` dans [{ $profile }] sur la taille réelle du modèle.
 advice-output-limit = Augmentez `max_tokens` dans [{ $profile }], ou demandez moins à la fois.
 advice-iteration-limit = Augmentez `max_tool_iterations` dans le profil d'exécution de l'agent, ou découpez la tâche.
@@ -64,12 +64,14 @@ advice-cannot-load = Le serveur ne peut pas charger ce modèle. Son journal dit 
 advice-loading = Le serveur charge encore le modèle. Attendez qu'il soit prêt.
 advice-certificate = Si le certificat du serveur vient de votre propre AC, mettez son fichier dans `tls_ca_cert_path` de [{ $profile }]. Le certificat doit être en cours de validité, nommer cet hôte, et ne pas être celui de l'AC.
 advice-scheme = Corrigez `uri` dans [{ $profile }] : il doit commencer par `http://` ou `https://`, selon ce que parle ce port.
+advice-path = Le serveur n'a pas d'API de modèle à ce chemin. Corrigez `uri` dans [{ $profile }], qui finit souvent par `/v1`, ou la route du proxy.
+advice-password = Un serveur web devant le modèle demande un utilisateur et un mot de passe (basic auth). Écrivez `user:password@` avant l'hôte dans `uri` de [{ $profile }]. Il faut un profil `custom` sans clé, car les deux utilisent le même en-tête.
 advice-network = L'hôte est introuvable ou injoignable. Vérifiez `uri` dans [{ $profile }], puis le réseau, le VPN et le pare-feu.
 advice-tool-format = ZeroClaw n'a pas pu analyser les appels d'outils du modèle. Mettez `native_tools = true` dans [{ $profile }] si le serveur les prend en charge, ou choisissez un autre `model`.
 advice-proxy = Votre proxy a refusé la connexion. Vérifiez son adresse, l'utilisateur et le mot de passe sous [proxy] ou dans `HTTPS_PROXY`.
 advice-vision = Le modèle et chacun de ses secours doivent accepter les images. Mettez `vision = true` dans le profil de celui qui les accepte, ou réglez `multimodal.vision_model_provider`.
 advice-needs-stream = Ce point d'accès n'accepte que les requêtes en flux, et celle-ci n'en était pas une. Choisissez un autre `model` dans [{ $profile }] pour ces tours.
-advice-no-tools = Choisissez un `model` capable d'appeler des outils, ou mettez `native_tools = false` dans [{ $profile }].
+advice-no-tools = Choisissez un `model` capable d'appeler des outils, ou mettez `native_tools = false` dans [{ $profile }]. Avant 0.8.7, il faut pour cela un profil `custom`.
 advice-own-window = ZeroClaw a retenu la requête, qui dépasse `context_window` dans [{ $profile }]. Réglez-le sur la taille réelle du modèle. S'il est juste, prenez un modèle plus grand ou commencez une autre conversation.
 advice-too-large = La requête a trop d'octets. Commencez une autre conversation, ou retirez les images et fichiers volumineux.
 advice-upstream-down = Une passerelle n'a pas eu de réponse du serveur derrière elle. Si ce serveur est le vôtre, vérifiez qu'il tourne.
@@ -87,6 +89,7 @@ advice-hop-model-not-found = { $hop } n'a pas ce modèle. Lancez `{ $setting }`,
 advice-hop-no-tools = { $hop } a été démarré sans appels d'outils. Relancez-le avec `{ $setting }`.
 advice-hop-gateway-budget = Un budget de { $hop } est épuisé. Relevez `{ $setting }` pour le modèle, la clé ou l'équipe qu'indique l'erreur, ou attendez la fin de sa période.
 advice-hop-gateway-key = { $hop } ne connaît pas cette clé. Mettez dans `api_key` de [{ $profile }] sa `{ $setting }`, ou une clé qu'il a émise.
+advice-hop-upstream-key = { $hop } a accepté votre clé, mais le fournisseur derrière lui a refusé la sienne. Corrigez `{ $setting }` pour ce modèle dans la config de { $hop }.
 advice-hop-gateway-model = Mettez dans `model` de [{ $profile }] un nom de `{ $setting }` dans la configuration de { $hop }.
 advice-litellm-log = LiteLLM envoie la raison dans le flux, où ZeroClaw l'ignore. Consultez le journal de LiteLLM.
 advice-cloudflare-timeout = Cloudflare a cessé d'attendre le modèle, et seule son offre Enterprise peut relever cette limite. Joignez le serveur par un nom que Cloudflare ne relaie pas, ou prenez un modèle plus rapide.

@@ -1,10 +1,7 @@
 ### Traduction de l'anglais écrite par un modèle (model-written).
 
-probe-notice =
-    { $requests ->
-        [one] Envoi d'une requête minime, qui peut coûter quelques tokens. Attente de { $seconds } s au plus.
-       *[other] Envoi de { $requests } requêtes minimes, qui peuvent coûter quelques tokens chacune. Attente de { $seconds } s au plus pour chacune.
-    }
+probe-notice = Envoi d'abord d'une toute petite requête, qui peut coûter quelques tokens. Attente de { $seconds } s au plus par réponse.
+probe-notice-full = Envoi à { $profile } d'une requête de la taille d'un vrai tour ({ $size } Ko). Un modèle lent peut mettre des minutes ; --tiny l'évite.
 probe-version-assumed = Aucun enregistrement n'indique votre version de ZeroClaw, donc l'évaluation suppose { $version }. Indiquez la vôtre avec --zeroclaw-version.
 probe-version-newer = Cette version est plus récente que celles connues de zcdiag, donc elle est évaluée comme { $version }.
 
@@ -23,22 +20,33 @@ probe-label-note = note :
 probe-label-help = aide :
 probe-label-detail = détail
 probe-label-endpoint = endpoint
+probe-label-hops = réponse de
+probe-label-request = requête
 probe-label-first-byte = premier octet
 probe-label-silence = silence maximal
 probe-label-buffered = mise en tampon
 probe-label-usage = usage en tokens
 probe-seconds = { $seconds } s
+probe-request-tiny = toute petite
+probe-request-full = taille d'un vrai tour : { $size } Ko, environ { $tokens } tokens
 probe-silence = { $seconds } s (limite de ZeroClaw : { $limit } s)
 probe-buffered-yes = apparemment : le texte est arrivé d'un bloc, donc une longue réponse est un long silence
 probe-buffered-no = non
 probe-buffered-unknown = trop peu de texte pour le dire
 probe-usage-yes = reçu
+probe-usage-counted = { $tokens } comptés dans la requête
 probe-usage-no = non reçu
 probe-usage-never = non reçu, donc ZeroClaw n'enregistre aucun coût
 probe-note-uncapped = L'endpoint a refusé le plafond de { $tokens } tokens de la sonde, donc la requête a été relancée sans lui.
+probe-note-untested = Une toute petite requête ne teste ni la taille du contexte, ni la prise en charge des outils, ni les limites de taille, ni les délais sur un long prompt.
+probe-note-full-priced = Ce modèle est payant. --full les teste avec environ { $tokens } tokens, pour environ { $price } par requête.
+probe-note-full-unpriced = Ce modèle est peut-être payant. --full les teste avec environ { $tokens } tokens par requête : { $price } à $1 le million.
+probe-note-uncounted = Le serveur n'a pas donné de vrai décompte de tokens : impossible de dire s'il a lu toute la requête.
+probe-note-tiny-passed = Juste avant, une toute petite requête a réussi.
+probe-note-key-variable = Si ZeroClaw tire sa clé d'une variable ZEROCLAW_*, définissez-la ici aussi.
 probe-note-proxy = Envoyé via le proxy { $host }.
 probe-note-proxy-bypassed = Un proxy est défini, mais il pourrait lire une requête HTTP en clair, donc la sonde s'est connectée directement.
-probe-note-setup-token = La clé est un jeton de configuration (setup token). La sonde n'envoie pas de prompt système, donc Anthropic peut la refuser tout en servant ZeroClaw.
+probe-note-setup-token = La clé est un jeton de configuration (setup token). La sonde n'envoie pas le prompt système de ZeroClaw, donc Anthropic peut la refuser tout en servant ZeroClaw.
 
 probe-signal = Le flux s'est terminé par son signal de fin.
 probe-stop-reason = Le flux a donné un motif d'arrêt et s'est fermé, sans { $signal }.
@@ -69,17 +77,15 @@ probe-other-wire-help =
 probe-not-a-stream = La réponse n'est pas un flux d'événements.
 probe-not-a-stream-help = Vérifiez que uri désigne l'API et non une page web, et que le serveur et tout proxy autorisent le streaming.
 probe-http-error = L'endpoint a répondu HTTP { $status }.
-probe-http-error-help = Vérifiez le modèle et les réglages du profil d'après le message du fournisseur.
-probe-http-error-help-auth = Vérifiez l'api_key du profil. Si ZeroClaw la tire d'une variable ZEROCLAW_*, définissez-la ici aussi.
-probe-http-error-help-rate-limited = Attendez puis réessayez, et vérifiez le quota du compte.
-probe-http-error-help-model-not-found = Vérifiez le modèle du profil, et que uri et wire_api mènent au bon chemin.
-probe-http-error-help-provider-error = Le défaut vient du fournisseur. Réessayez plus tard, ou ajoutez un repli.
+probe-http-error-help = Le défaut vient du fournisseur. Réessayez plus tard, ou ajoutez un repli.
 probe-redirect = L'endpoint redirige (HTTP { $status }). La sonde n'emporte jamais une clé ailleurs.
 probe-redirect-help = Si vous faites confiance à la nouvelle adresse, mettez-la dans l'uri du profil.
 probe-no-connection = Aucune connexion n'a pu être établie.
 probe-no-connection-help = Vérifiez uri, et que le serveur tourne et est joignable d'ici. Si ZeroClaw tourne dans un conteneur, lancez-y la sonde.
+probe-certificate-unchecked-help = ZeroClaw vérifie moins une AC que la sonde, et peut accepter celle-ci. Pour la sonder, créez l'AC avec CA:TRUE et keyCertSign, et le certificat du serveur pour serverAuth.
 probe-broken = La connexion a été coupée avant la fin de la réponse.
 probe-broken-help = Cherchez un plantage dans le journal du serveur, ou un proxy qui coupe les connexions.
+probe-timer-help = La coupure est venue après { $seconds } s de silence, ce qui évoque le délai d'un proxy. Augmentez-le : { $settings }.
 probe-timed-out = Après { $seconds } s, l'attente a dépassé la limite de ZeroClaw.
 probe-timed-out-help = Vérifiez la charge du serveur, et si le modèle est encore en cours de chargement.
 probe-gave-up = La sonde a abandonné après { $seconds } s. ZeroClaw attendrait encore.
@@ -88,6 +94,9 @@ probe-held-open = Le flux a donné un motif d'arrêt et est resté ouvert, sans 
 probe-held-open-help = Mettez à jour le serveur ou le proxy pour qu'il envoie { $signal }.
 probe-too-long = La réponse était bien trop longue pour une si petite requête, donc la sonde a cessé de lire.
 probe-too-long-help = Vérifiez que uri désigne une API de modèle, et que le serveur respecte les limites de tokens.
+probe-prompt-cut = Le serveur a répondu, mais n'a lu que { $counted } tokens sur environ { $sent }. Le modèle ne voit jamais le reste.
+probe-prompt-cut-help = Même un premier tour est trop gros. Relevez la limite du serveur, choisissez un modèle plus grand, ou gardez moins d'outils dans `allowed_tools` du profil de risque.
+probe-tools-dropped = Le serveur a répondu, mais n'a lu que { $counted } tokens sur environ { $sent } : il a omis les outils, que le modèle ne peut donc pas appeler.
 
 probe-agent-does-not-start = ZeroClaw ne peut pas démarrer l'agent `{ $agent }`, donc rien n'a été envoyé.
 probe-agent-does-not-start-help = Lancez `zcdiag config-check` pour savoir pourquoi.

@@ -33,7 +33,7 @@ advice-rate-limited = 1 分ほど待ってください。続く場合は [{ $pro
 advice-quota = プロバイダーでクレジットを追加するか上限を引き上げるか、[{ $profile }] に別のプロバイダーの `fallback` を追加してください。
 advice-auth = 有効な `api_key` を [{ $profile }] に設定してから `zcdiag probe` でテストしてください。
 advice-model-not-found = [{ $profile }] の `model` または `uri` を修正してから `zcdiag probe` でテストしてください。
-advice-request-rejected = エラーが示す点を [{ $profile }] で変更してください。短いリクエストも失敗するかは `zcdiag probe` で分かります。
+advice-request-rejected = エラーが示す点を [{ $profile }] で変更し、`zcdiag probe` で確認してください。
 advice-context-overflow = 新しい会話を始めるか [{ $profile }] の `context_window` をモデルの実際のサイズに設定してください。
 advice-output-limit = [{ $profile }] の `max_tokens` を増やすか、一度に依頼する量を減らしてください。
 advice-iteration-limit = エージェントのランタイムプロファイルで `max_tool_iterations` を増やすか、タスクを分割してください。
@@ -64,12 +64,14 @@ advice-cannot-load = サーバーがこのモデルを読み込めません。�
 advice-loading = サーバーはまだモデルを読み込んでいます。完了するまで待ってください。
 advice-certificate = サーバー証明書が独自の CA のものなら、[{ $profile }] の `tls_ca_cert_path` にその CA のファイルを設定してください。証明書は有効期間内で、このホスト名を含み、CA 自身のものでない必要があります。
 advice-scheme = [{ $profile }] の `uri` を修正してください。そのポートに合わせて `http://` か `https://` で始める必要があります。
+advice-path = サーバーのこのパスにモデルの API はありません。[{ $profile }] の `uri`（多くは `/v1` で終わります）か、プロキシの経路を直してください。
+advice-password = モデルの手前の Web サーバーがユーザー名とパスワード（basic auth）を求めています。[{ $profile }] の `uri` のホストの前に `user:password@` を書いてください。同じヘッダーを使うため、キーを送らない `custom` プロファイルである必要があります。
 advice-network = ホストが見つからないか、到達できません。[{ $profile }] の `uri`、次にネットワーク、VPN、ファイアウォールを確認してください。
 advice-tool-format = ZeroClaw はモデルのツール呼び出しを解析できませんでした。サーバーが対応していれば [{ $profile }] に `native_tools = true` を設定するか、別の `model` を選んでください。
 advice-proxy = プロキシが接続を拒否しました。[proxy] または `HTTPS_PROXY` のアドレス、ユーザー、パスワードを確認してください。
 advice-vision = モデルとすべてのフォールバックが画像に対応している必要があります。対応するモデルのプロファイルに `vision = true` を設定するか、`multimodal.vision_model_provider` を設定してください。
 advice-needs-stream = このエンドポイントはストリーミングのリクエストしか受け付けません。このようなターンには [{ $profile }] で別の `model` を選んでください。
-advice-no-tools = ツールを呼び出せる `model` を選ぶか、[{ $profile }] に `native_tools = false` を設定してください。
+advice-no-tools = ツールを呼び出せる `model` を選ぶか、[{ $profile }] に `native_tools = false` を設定してください。0.8.7 より前は `custom` プロファイルが必要です。
 advice-own-window = [{ $profile }] の `context_window` を超えるため、ZeroClaw はリクエストを送りませんでした。モデルの実際のサイズに設定してください。正しい場合は、より大きいモデルを使うか新しい会話を始めてください。
 advice-too-large = リクエストのバイト数が多すぎます。新しい会話を始めるか、大きな画像やファイルを除いてください。
 advice-upstream-down = ゲートウェイが背後のサーバーから応答を得られませんでした。自分のサーバーなら稼働しているか確認してください。
@@ -87,6 +89,7 @@ advice-hop-model-not-found = { $hop } にこのモデルがありません。`{ 
 advice-hop-no-tools = { $hop } はツール呼び出しなしで起動されています。`{ $setting }` で再起動してください。
 advice-hop-gateway-budget = { $hop } の予算を使い切りました。エラーが示すモデル、キー、チームの `{ $setting }` を引き上げるか、期間の終了を待ってください。
 advice-hop-gateway-key = { $hop } はこのキーを知りません。[{ $profile }] の `api_key` にその `{ $setting }` か、発行されたキーを設定してください。
+advice-hop-upstream-key = { $hop } はあなたのキーを受け入れましたが、その先のプロバイダーが { $hop } のキーを拒否しました。{ $hop } の設定でこのモデルの `{ $setting }` を直してください。
 advice-hop-gateway-model = [{ $profile }] の `model` に、{ $hop } の設定の `{ $setting }` にある名前を指定してください。
 advice-litellm-log = LiteLLM は理由をストリーム内で送りますが、ZeroClaw はそれを捨てます。LiteLLM のログを確認してください。
 advice-cloudflare-timeout = Cloudflare がモデルの応答を待ちきれませんでした。この上限は Enterprise プランでしか延ばせません。Cloudflare を経由しない名前でサーバーに接続するか、より速いモデルを使ってください。

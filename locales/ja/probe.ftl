@@ -1,10 +1,7 @@
 ### この翻訳はモデルが作成しました (model-written translation)。
 
-probe-notice =
-    { $requests ->
-        [1] ごく小さなリクエストを 1 件送信します。数トークン分の費用がかかることがあります。最大 { $seconds } 秒待ちます。
-       *[other] ごく小さなリクエストを { $requests } 件送信します。それぞれ数トークン分の費用がかかることがあります。1 件につき最大 { $seconds } 秒待ちます。
-    }
+probe-notice = まずごく小さなリクエストを送ります。数トークンかかることがあります。応答ごとに最大 { $seconds } 秒待ちます。
+probe-notice-full = { $profile } に実際のターンと同じ大きさのリクエスト（{ $size } KB）を送ります。遅いモデルでは数分かかります。--tiny で省略できます。
 probe-version-assumed = ZeroClaw のバージョンを示す記録がないため、{ $version } として判定します。お使いのバージョンは --zeroclaw-version で指定してください。
 probe-version-newer = このバージョンは zcdiag が把握しているものより新しいため、{ $version } として判定します。
 
@@ -19,22 +16,33 @@ probe-label-note = 注記:
 probe-label-help = 対処:
 probe-label-detail = 詳細
 probe-label-endpoint = エンドポイント
+probe-label-hops = 応答元
+probe-label-request = リクエスト
 probe-label-first-byte = 最初のバイト
 probe-label-silence = 最長の無応答
 probe-label-buffered = バッファリング
 probe-label-usage = トークン使用量
 probe-seconds = { $seconds } 秒
+probe-request-tiny = ごく小さい
+probe-request-full = 実際のターンの大きさ: { $size } KB、約 { $tokens } トークン
 probe-silence = { $seconds } 秒（ZeroClaw の上限: { $limit } 秒）
 probe-buffered-yes = ある模様（テキストが一度に届いたため、長い回答では無応答が長く続きます）
 probe-buffered-no = なし
 probe-buffered-unknown = テキストが少なく判断できません
 probe-usage-yes = 届きました
+probe-usage-counted = リクエストの計数は { $tokens }
 probe-usage-no = 届きませんでした
 probe-usage-never = 届かなかったため、ZeroClaw は費用を記録しません
 probe-note-uncapped = プローブが指定した { $tokens } トークンの上限をエンドポイントが拒否したため、上限なしでリクエストを送り直しました。
+probe-note-untested = ごく小さなリクエストでは、コンテキストの大きさ、ツール対応、リクエストサイズの上限、長いプロンプトでのタイムアウトは試せません。
+probe-note-full-priced = このモデルは有料です。--full なら約 { $tokens } トークンで試せます。1 回あたり約 { $price } です。
+probe-note-full-unpriced = このモデルは有料かもしれません。--full なら 1 回約 { $tokens } トークンで試せます。100 万あたり $1 なら { $price } です。
+probe-note-uncounted = サーバーが正しいトークン数を返さなかったため、リクエスト全体を読んだかは分かりません。
+probe-note-tiny-passed = 直前のごく小さなリクエストは正常でした。
+probe-note-key-variable = ZeroClaw がキーを ZEROCLAW_* 変数から取得している場合は、ここでも設定してください。
 probe-note-proxy = プロキシ { $host } 経由で送信しました。
 probe-note-proxy-bypassed = プロキシが設定されていますが、平文の HTTP リクエストを読まれるおそれがあるため、プローブは直接接続しました。
-probe-note-setup-token = このキーはセットアップトークンです。プローブはシステムプロンプトを送らないため、Anthropic がプローブを拒否しても ZeroClaw には応答することがあります。
+probe-note-setup-token = このキーはセットアップトークンです。プローブは ZeroClaw のシステムプロンプトを送らないため、Anthropic がプローブを拒否しても ZeroClaw には応答することがあります。
 
 probe-signal = ストリームは完了シグナルで終了しました。
 probe-stop-reason = ストリームは停止理由を返し、{ $signal } を送らずに閉じました。
@@ -65,17 +73,15 @@ probe-other-wire-help =
 probe-not-a-stream = 応答がイベントストリームではありません。
 probe-not-a-stream-help = uri が Web ページではなく API を指していること、サーバーとプロキシがストリーミングを許可していることを確認してください。
 probe-http-error = エンドポイントが HTTP { $status } を返しました。
-probe-http-error-help = プロバイダーのメッセージと照らし合わせて、プロファイルの model と設定を確認してください。
-probe-http-error-help-auth = プロファイルの api_key を確認してください。ZeroClaw が ZEROCLAW_* 変数から取得している場合は、ここでも設定してください。
-probe-http-error-help-rate-limited = しばらく待ってから再試行し、アカウントのクォータも確認してください。
-probe-http-error-help-model-not-found = プロファイルの model と、uri と wire_api が正しいパスを指していることを確認してください。
-probe-http-error-help-provider-error = プロバイダー側の障害です。後で再試行するか、フォールバックを追加してください。
+probe-http-error-help = プロバイダー側の障害です。後で再試行するか、フォールバックを追加してください。
 probe-redirect = エンドポイントがリダイレクトします（HTTP { $status }）。プローブがキーを別の宛先に送ることはありません。
 probe-redirect-help = 新しいアドレスを信頼できる場合は、プロファイルの uri に設定してください。
 probe-no-connection = 接続できませんでした。
 probe-no-connection-help = uri と、サーバーが稼働していてここから到達できることを確認してください。ZeroClaw がコンテナ内で動いている場合は、そこでプローブを実行してください。
+probe-certificate-unchecked-help = ZeroClaw はプローブほど CA を検査しないため、これを受け入れる場合があります。プローブするには、CA を CA:TRUE と keyCertSign 付きで、サーバー証明書を serverAuth 用に作成してください。
 probe-broken = 応答が完了する前に接続が切れました。
 probe-broken-help = サーバーのログにクラッシュがないか、接続を切るプロキシがないかを調べてください。
+probe-timer-help = { $seconds } 秒の無通信の後に切れたため、プロキシのタイムアウトが疑われます。引き上げてください: { $settings }。
 probe-timed-out = { $seconds } 秒が経過し、待ち時間が ZeroClaw の上限を超えました。
 probe-timed-out-help = サーバーの負荷と、モデルがまだ読み込み中でないかを確認してください。
 probe-gave-up = プローブは { $seconds } 秒で待機を打ち切りました。ZeroClaw ならまだ待ち続けます。
@@ -84,6 +90,9 @@ probe-held-open = ストリームは停止理由を返した後、{ $signal } �
 probe-held-open-help = { $signal } を送るようにサーバーまたはプロキシを更新してください。
 probe-too-long = 小さなリクエストに対して応答が長すぎるため、プローブは読み取りを中止しました。
 probe-too-long-help = uri がモデルの API を指していること、サーバーがトークン上限を守ることを確認してください。
+probe-prompt-cut = サーバーは応答しましたが、約 { $sent } トークンのうち { $counted } しか読んでいません。残りはモデルに届きません。
+probe-prompt-cut-help = 最初のターンでも大きすぎます。サーバーの上限を上げるか、より大きなモデルを選ぶか、リスクプロファイルの `allowed_tools` でツールを絞ってください。
+probe-tools-dropped = サーバーは応答しましたが、約 { $sent } トークンのうち { $counted } しか読んでいません。ツールが省かれたため、モデルは呼び出せません。
 
 probe-agent-does-not-start = ZeroClaw がエージェント `{ $agent }` を起動できないため、何も送信していません。
 probe-agent-does-not-start-help = 理由は `zcdiag config-check` で確認してください。

@@ -33,7 +33,7 @@ advice-rate-limited = 1분 정도 기다리세요. 계속되면 [{ $profile }]�
 advice-quota = 제공자에서 크레딧을 충전하거나 한도를 올리거나, [{ $profile }]에 다른 제공자의 `fallback`을 추가하세요.
 advice-auth = [{ $profile }] 테이블에 유효한 `api_key`를 설정한 뒤 `zcdiag probe`로 테스트하세요.
 advice-model-not-found = [{ $profile }] 테이블의 `model` 또는 `uri`를 수정한 뒤 `zcdiag probe`로 테스트하세요.
-advice-request-rejected = 오류가 가리키는 것을 [{ $profile }]에서 바꾸세요. 짧은 요청도 실패하는지는 `zcdiag probe`로 알 수 있습니다.
+advice-request-rejected = 오류가 가리키는 것을 [{ $profile }]에서 바꾼 뒤 `zcdiag probe`로 확인하세요.
 advice-context-overflow = 새 대화를 시작하거나 [{ $profile }] 테이블의 `context_window`를 모델의 실제 크기로 설정하세요.
 advice-output-limit = [{ $profile }] 테이블의 `max_tokens`를 늘리거나 한 번에 요청하는 양을 줄이세요.
 advice-iteration-limit = 에이전트의 런타임 프로필에서 `max_tool_iterations`를 늘리거나 작업을 나누세요.
@@ -64,12 +64,14 @@ advice-cannot-load = 서버가 이 모델을 불러오지 못합니다. 이유�
 advice-loading = 서버가 아직 모델을 불러오는 중입니다. 준비될 때까지 기다리세요.
 advice-certificate = 서버 인증서가 자체 CA의 것이면 [{ $profile }]의 `tls_ca_cert_path`에 그 CA 파일을 지정하세요. 인증서는 유효 기간 안이고, 이 호스트 이름을 담고, CA 자신의 것이 아니어야 합니다.
 advice-scheme = [{ $profile }]의 `uri`를 고치세요. 그 포트에 맞게 `http://` 또는 `https://`로 시작해야 합니다.
+advice-path = 서버의 이 경로에는 모델 API가 없습니다. [{ $profile }]의 `uri`(대개 `/v1`로 끝남)나 프록시의 경로를 고치세요.
+advice-password = 모델 앞의 웹 서버가 사용자와 비밀번호(basic auth)를 요구합니다. [{ $profile }]의 `uri`에서 호스트 앞에 `user:password@`를 쓰세요. 같은 헤더를 쓰므로 키를 보내지 않는 `custom` 프로필이어야 합니다.
 advice-network = 호스트를 찾거나 연결할 수 없습니다. [{ $profile }]의 `uri`를 확인한 뒤 네트워크, VPN, 방화벽을 확인하세요.
 advice-tool-format = ZeroClaw가 모델의 도구 호출을 해석하지 못했습니다. 서버가 지원하면 [{ $profile }]에 `native_tools = true`를 설정하거나 다른 `model`을 선택하세요.
 advice-proxy = 프록시가 연결을 거부했습니다. [proxy] 또는 `HTTPS_PROXY`의 주소, 사용자, 비밀번호를 확인하세요.
 advice-vision = 모델과 모든 대체 모델이 이미지를 받아야 합니다. 지원하는 모델의 프로필에 `vision = true`를 설정하거나 `multimodal.vision_model_provider`를 설정하세요.
 advice-needs-stream = 이 엔드포인트는 스트리밍 요청만 받습니다. 이런 턴에는 [{ $profile }]에서 다른 `model`을 선택하세요.
-advice-no-tools = 도구를 호출할 수 있는 `model`을 선택하거나 [{ $profile }]에 `native_tools = false`를 설정하세요.
+advice-no-tools = 도구를 호출할 수 있는 `model`을 선택하거나 [{ $profile }]에 `native_tools = false`를 설정하세요. 0.8.7 이전에는 `custom` 프로필이어야 합니다.
 advice-own-window = [{ $profile }]의 `context_window`를 넘어서 ZeroClaw가 요청을 보내지 않았습니다. 모델의 실제 크기로 설정하세요. 값이 맞다면 더 큰 모델을 쓰거나 새 대화를 시작하세요.
 advice-too-large = 요청의 바이트 수가 너무 많습니다. 새 대화를 시작하거나 큰 이미지와 파일을 빼세요.
 advice-upstream-down = 게이트웨이가 뒤쪽 서버에서 응답을 받지 못했습니다. 직접 운영하는 서버라면 실행 중인지 확인하세요.
@@ -87,6 +89,7 @@ advice-hop-model-not-found = { $hop }에 이 모델이 없습니다. `{ $setting
 advice-hop-no-tools = { $hop } 서버가 도구 호출 없이 시작되었습니다. `{ $setting }` 명령으로 다시 시작하세요.
 advice-hop-gateway-budget = { $hop }의 예산이 소진되었습니다. 오류에 나온 모델, 키 또는 팀의 `{ $setting }` 값을 올리거나 기간이 끝나기를 기다리세요.
 advice-hop-gateway-key = { $hop }에서 이 키를 알지 못합니다. [{ $profile }]의 `api_key`에 그 `{ $setting }` 값이나 발급받은 키를 넣으세요.
+advice-hop-upstream-key = { $hop }은(는) 키를 받아들였지만 그 뒤의 제공자가 { $hop }의 키를 거부했습니다. { $hop } 설정에서 이 모델의 `{ $setting }`을(를) 고치세요.
 advice-hop-gateway-model = [{ $profile }]의 `model`에 { $hop } 설정의 `{ $setting }`에 있는 이름을 넣으세요.
 advice-litellm-log = LiteLLM은 이유를 스트림 안에 보내지만 ZeroClaw가 버립니다. LiteLLM 로그를 확인하세요.
 advice-cloudflare-timeout = Cloudflare에서 모델 응답 대기를 중단했으며, 이 한도는 Enterprise 요금제에서만 늘릴 수 있습니다. Cloudflare를 거치지 않는 이름으로 서버에 접속하거나 더 빠른 모델을 쓰세요.

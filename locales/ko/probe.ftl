@@ -1,10 +1,7 @@
 ### 이 번역은 모델이 작성했습니다 (model-written translation).
 
-probe-notice =
-    { $requests ->
-        [1] 아주 작은 요청 1건을 보냅니다. 토큰 몇 개의 비용이 들 수 있습니다. 최대 { $seconds }초 기다립니다.
-       *[other] 아주 작은 요청 { $requests }건을 보냅니다. 각각 토큰 몇 개의 비용이 들 수 있습니다. 요청마다 최대 { $seconds }초 기다립니다.
-    }
+probe-notice = 먼저 아주 작은 요청을 보냅니다. 토큰이 조금 들 수 있습니다. 응답마다 최대 { $seconds }초 기다립니다.
+probe-notice-full = { $profile }에 실제 턴 크기의 요청({ $size } KB)을 보냅니다. 느린 모델은 몇 분 걸릴 수 있습니다. --tiny로 건너뜁니다.
 probe-version-assumed = ZeroClaw 버전을 알려 주는 기록이 없어 { $version } 기준으로 판정합니다. 사용 중인 버전은 --zeroclaw-version으로 지정하세요.
 probe-version-newer = zcdiag가 아는 것보다 새 버전이므로 { $version } 기준으로 판정합니다.
 
@@ -19,22 +16,33 @@ probe-label-note = 참고:
 probe-label-help = 조치:
 probe-label-detail = 상세
 probe-label-endpoint = 엔드포인트
+probe-label-hops = 응답한 곳
+probe-label-request = 요청
 probe-label-first-byte = 첫 바이트
 probe-label-silence = 최장 무응답
 probe-label-buffered = 버퍼링
 probe-label-usage = 토큰 사용량
 probe-seconds = { $seconds }초
+probe-request-tiny = 아주 작음
+probe-request-full = 실제 턴 크기: { $size } KB, 약 { $tokens } 토큰
 probe-silence = { $seconds }초(ZeroClaw 한도: { $limit }초)
 probe-buffered-yes = 있는 듯함: 텍스트가 한꺼번에 도착했으므로 답변이 길면 무응답도 그만큼 길어집니다
 probe-buffered-no = 없음
 probe-buffered-unknown = 텍스트가 적어 판단 불가
 probe-usage-yes = 수신됨
+probe-usage-counted = 요청에서 { $tokens }개 계산됨
 probe-usage-no = 수신되지 않음
 probe-usage-never = 수신되지 않아 ZeroClaw가 비용을 기록하지 않음
 probe-note-uncapped = 엔드포인트가 프로브의 { $tokens }토큰 한도를 거부해 한도 없이 요청을 다시 보냈습니다.
+probe-note-untested = 아주 작은 요청으로는 컨텍스트 크기, 도구 지원, 요청 크기 제한, 긴 프롬프트의 시간 초과를 시험하지 못합니다.
+probe-note-full-priced = 이 모델은 유료입니다. --full은 약 { $tokens } 토큰으로 이를 시험하며 요청당 약 { $price }입니다.
+probe-note-full-unpriced = 이 모델은 유료일 수 있습니다. --full은 요청당 약 { $tokens } 토큰으로 이를 시험합니다. 100만 개당 $1이면 { $price }입니다.
+probe-note-uncounted = 서버가 실제 토큰 수를 주지 않아 요청 전체를 읽었는지 알 수 없습니다.
+probe-note-tiny-passed = 직전의 아주 작은 요청은 정상이었습니다.
+probe-note-key-variable = ZeroClaw가 ZEROCLAW_* 변수에서 키를 받는다면 여기에도 설정하세요.
 probe-note-proxy = { $host } 프록시를 거쳐 보냈습니다.
 probe-note-proxy-bypassed = 프록시가 설정되어 있지만 평문 HTTP 요청을 프록시가 읽을 수 있으므로 프로브는 직접 연결했습니다.
-probe-note-setup-token = 이 키는 셋업 토큰입니다. 프로브는 시스템 프롬프트를 보내지 않으므로 Anthropic이 프로브는 거부하고 ZeroClaw에는 응답할 수도 있습니다.
+probe-note-setup-token = 이 키는 셋업 토큰입니다. 프로브는 ZeroClaw의 시스템 프롬프트를 보내지 않으므로 Anthropic이 프로브는 거부하고 ZeroClaw에는 응답할 수도 있습니다.
 
 probe-signal = 스트림이 완료 신호와 함께 끝났습니다.
 probe-stop-reason = 스트림이 중지 사유를 보낸 뒤 { $signal } 없이 닫혔습니다.
@@ -65,17 +73,15 @@ probe-other-wire-help =
 probe-not-a-stream = 응답이 이벤트 스트림이 아닙니다.
 probe-not-a-stream-help = uri가 웹 페이지가 아닌 API를 가리키는지, 서버와 프록시가 스트리밍을 허용하는지 확인하세요.
 probe-http-error = 엔드포인트가 HTTP { $status } 응답을 보냈습니다.
-probe-http-error-help = 공급자의 메시지에 비추어 프로필의 model과 설정을 확인하세요.
-probe-http-error-help-auth = 프로필의 api_key를 확인하세요. ZeroClaw가 ZEROCLAW_* 변수에서 키를 받는다면 여기에도 설정하세요.
-probe-http-error-help-rate-limited = 기다렸다가 다시 시도하고, 계정의 할당량도 확인하세요.
-probe-http-error-help-model-not-found = 프로필의 model을 확인하고, uri와 wire_api가 올바른 경로를 가리키는지 확인하세요.
-probe-http-error-help-provider-error = 공급자 측 장애입니다. 나중에 다시 시도하거나 폴백을 추가하세요.
+probe-http-error-help = 공급자 측 장애입니다. 나중에 다시 시도하거나 폴백을 추가하세요.
 probe-redirect = 엔드포인트가 리디렉션합니다(HTTP { $status }). 프로브는 키를 절대 다른 곳으로 보내지 않습니다.
 probe-redirect-help = 새 주소를 신뢰한다면 프로필의 uri에 넣으세요.
 probe-no-connection = 연결하지 못했습니다.
 probe-no-connection-help = uri를 확인하고, 서버가 실행 중이며 여기서 접근할 수 있는지 확인하세요. ZeroClaw가 컨테이너에서 실행된다면 프로브도 그 안에서 실행하세요.
+probe-certificate-unchecked-help = ZeroClaw는 프로브보다 CA를 덜 검사하므로 이것을 받아들일 수 있습니다. 프로브하려면 CA는 CA:TRUE와 keyCertSign으로, 서버 인증서는 serverAuth용으로 만드세요.
 probe-broken = 응답이 완료되기 전에 연결이 끊겼습니다.
 probe-broken-help = 서버 로그에 비정상 종료가 있는지, 연결을 끊는 프록시가 있는지 살펴보세요.
+probe-timer-help = { $seconds }초 동안 조용한 뒤 끊겼으므로 프록시의 시간 제한으로 보입니다. 값을 높이세요: { $settings }.
 probe-timed-out = { $seconds }초가 지나 대기 시간이 ZeroClaw의 한도를 넘었습니다.
 probe-timed-out-help = 서버 부하와 모델이 아직 로드 중인지를 확인하세요.
 probe-gave-up = 프로브가 { $seconds }초 뒤에 대기를 중단했습니다. ZeroClaw라면 아직 기다리고 있을 것입니다.
@@ -84,6 +90,9 @@ probe-held-open = 스트림이 중지 사유를 보낸 뒤 { $signal } 없이 �
 probe-held-open-help = { $signal } 신호를 보내도록 서버나 프록시를 업데이트하세요.
 probe-too-long = 작은 요청에 비해 응답이 지나치게 길어 프로브가 읽기를 중단했습니다.
 probe-too-long-help = uri가 모델 API를 가리키는지, 서버가 토큰 한도를 지키는지 확인하세요.
+probe-prompt-cut = 서버가 응답했지만 약 { $sent } 토큰 중 { $counted }개만 읽었습니다. 나머지는 모델이 보지 못합니다.
+probe-prompt-cut-help = 첫 턴조차 너무 큽니다. 서버 한도를 높이거나, 더 큰 모델을 고르거나, 위험 프로필의 `allowed_tools`로 도구를 줄이세요.
+probe-tools-dropped = 서버가 응답했지만 약 { $sent } 토큰 중 { $counted }개만 읽었습니다. 도구를 빼 버려서 모델이 호출할 수 없습니다.
 
 probe-agent-does-not-start = ZeroClaw가 `{ $agent }` 에이전트를 시작할 수 없어 아무것도 보내지 않았습니다.
 probe-agent-does-not-start-help = 이유를 보려면 `zcdiag config-check`를 실행하세요.

@@ -33,7 +33,7 @@ advice-rate-limited = 请等一分钟。如果反复出现，请在 [{ $profile 
 advice-quota = 请在提供商处充值或提高上限，或在 [{ $profile }] 中添加其他提供商的 `fallback`。
 advice-auth = 请在 [{ $profile }] 中设置有效的 `api_key`，然后用 `zcdiag probe` 测试。
 advice-model-not-found = 请更正 [{ $profile }] 中的 `model` 或 `uri`，然后用 `zcdiag probe` 测试。
-advice-request-rejected = 请在 [{ $profile }] 中修改错误所指的内容。`zcdiag probe` 可显示简短请求是否也会失败。
+advice-request-rejected = 请在 [{ $profile }] 中修改错误所指的内容，然后用 `zcdiag probe` 测试。
 advice-context-overflow = 请开始新对话，或将 [{ $profile }] 中的 `context_window` 设为模型的实际大小。
 advice-output-limit = 请调高 [{ $profile }] 中的 `max_tokens`，或减少单次要求的内容。
 advice-iteration-limit = 请调高智能体运行时配置档中的 `max_tool_iterations`，或拆分任务。
@@ -64,12 +64,14 @@ advice-cannot-load = 服务器无法加载此模型，原因见其日志。请�
 advice-loading = 服务器仍在加载模型，请等它就绪。
 advice-certificate = 如果服务器证书由你自己的 CA 签发，请将 [{ $profile }] 中的 `tls_ca_cert_path` 设为该 CA 的文件。证书须在有效期内、包含此主机名，且不能是 CA 自身的证书。
 advice-scheme = 请更正 [{ $profile }] 中的 `uri`：它须按该端口所用协议以 `http://` 或 `https://` 开头。
+advice-path = 服务器在此路径上没有模型 API。请更正 [{ $profile }] 中的 `uri`（通常以 `/v1` 结尾）或代理的路由。
+advice-password = 模型前面的 Web 服务器要求用户名和密码（basic auth）。请在 [{ $profile }] 的 `uri` 中于主机名前写上 `user:password@`。两者使用同一个请求头，因此必须是不发送密钥的 `custom` 配置档。
 advice-network = 找不到或无法连接该主机。请检查 [{ $profile }] 中的 `uri`，再检查网络、VPN 和防火墙。
 advice-tool-format = ZeroClaw 无法解析模型的工具调用。若服务器支持，请在 [{ $profile }] 中设置 `native_tools = true`，或选择其他 `model`。
 advice-proxy = 代理拒绝了连接。请检查 [proxy] 或 `HTTPS_PROXY` 中的地址、用户名和密码。
 advice-vision = 模型及其每个后备模型都须支持图像。请在支持图像的模型的配置中设置 `vision = true`，或设置 `multimodal.vision_model_provider`。
 advice-needs-stream = 此端点只接受流式请求，而本次请求不是。请在 [{ $profile }] 中为这类轮次选择其他 `model`。
-advice-no-tools = 请选择能调用工具的 `model`，或在 [{ $profile }] 中设置 `native_tools = false`。
+advice-no-tools = 请选择能调用工具的 `model`，或在 [{ $profile }] 中设置 `native_tools = false`。0.8.7 之前需使用 `custom` 配置档。
 advice-own-window = 请求超过 [{ $profile }] 中的 `context_window`，ZeroClaw 未将其发出。请将其设为模型的实际大小；若已正确，请换用更大的模型或开始新对话。
 advice-too-large = 请求的字节数过多。请开始新对话，或去掉大图片和大文件。
 advice-upstream-down = 网关未收到其后端服务器的应答。如果该服务器是你的，请确认它在运行。
@@ -87,6 +89,7 @@ advice-hop-model-not-found = { $hop } 没有此模型。请运行 `{ $setting }`
 advice-hop-no-tools = { $hop } 启动时未启用工具调用。请用 `{ $setting }` 重启它。
 advice-hop-gateway-budget = { $hop } 中的预算已用完。请为错误所指的模型、密钥或团队调高 `{ $setting }`，或等待其周期结束。
 advice-hop-gateway-key = { $hop } 不认识此密钥。请将 [{ $profile }] 中的 `api_key` 设为其 `{ $setting }` 或它签发的密钥。
+advice-hop-upstream-key = { $hop } 接受了你的密钥，但其后的提供商拒绝了它自己的密钥。请在 { $hop } 的配置中更正该模型的 `{ $setting }`。
 advice-hop-gateway-model = 请将 [{ $profile }] 中的 `model` 设为 { $hop } 配置中 `{ $setting }` 里的名称。
 advice-litellm-log = LiteLLM 在流中发送原因，而 ZeroClaw 会将其丢弃。请查看 LiteLLM 的日志。
 advice-cloudflare-timeout = Cloudflare 等待模型超时，且只有 Enterprise 套餐能调高该限制。请通过不经 Cloudflare 代理的域名访问服务器，或使用更快的模型。

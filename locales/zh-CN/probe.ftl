@@ -1,10 +1,7 @@
 ### 本译文由模型撰写 (model-written translation)。
 
-probe-notice =
-    { $requests ->
-        [1] 正在发送 1 个极小的请求，可能花费几个 token。最多等待 { $seconds } 秒。
-       *[other] 正在发送 { $requests } 个极小的请求，每个可能花费几个 token。每个最多等待 { $seconds } 秒。
-    }
+probe-notice = 先发送一个极小的请求，可能消耗少量 token。每个回复最多等待 { $seconds } 秒。
+probe-notice-full = 正在向 { $profile } 发送与真实轮次同样大小的请求（{ $size } KB）。较慢的模型可能需要几分钟；--tiny 可跳过。
 probe-version-assumed = 没有记录显示你的 ZeroClaw 版本，因此按 { $version } 判定。请用 --zeroclaw-version 指定你的版本。
 probe-version-newer = 此版本比 zcdiag 已知的版本更新，因此按 { $version } 判定。
 
@@ -19,22 +16,33 @@ probe-label-note = 注意:
 probe-label-help = 建议:
 probe-label-detail = 详情
 probe-label-endpoint = 端点
+probe-label-hops = 应答方
+probe-label-request = 请求
 probe-label-first-byte = 首字节
 probe-label-silence = 最长静默
 probe-label-buffered = 缓冲
 probe-label-usage = token 用量
 probe-seconds = { $seconds } 秒
+probe-request-tiny = 极小
+probe-request-full = 真实轮次大小：{ $size } KB，约 { $tokens } 个 token
 probe-silence = { $seconds } 秒（ZeroClaw 的上限：{ $limit } 秒）
 probe-buffered-yes = 似乎有：文本一次性到达，因此长回答就是一段长时间的静默
 probe-buffered-no = 无
 probe-buffered-unknown = 文本太少，无法判断
 probe-usage-yes = 已收到
+probe-usage-counted = 请求中计得 { $tokens } 个
 probe-usage-no = 未收到
 probe-usage-never = 未收到，因此 ZeroClaw 不会记录费用
 probe-note-uncapped = 端点拒绝了探测所设的 { $tokens } 个 token 上限，因此去掉上限重新发送了请求。
+probe-note-untested = 极小的请求测不到上下文大小、工具支持、请求大小限制，以及长提示词下的超时。
+probe-note-full-priced = 该模型需付费。--full 用约 { $tokens } 个 token 测试这些，每个请求约 { $price }。
+probe-note-full-unpriced = 该模型可能收费。--full 每个请求用约 { $tokens } 个 token 测试这些：按每百万 $1 计为 { $price }。
+probe-note-uncounted = 服务器未给出真实的 token 计数，因此无法判断它是否读完了整个请求。
+probe-note-tiny-passed = 就在此前，极小的请求是正常的。
+probe-note-key-variable = 如果 ZeroClaw 从 ZEROCLAW_* 变量获取密钥，请在这里也设置该变量。
 probe-note-proxy = 已通过代理 { $host } 发送。
 probe-note-proxy-bypassed = 已设置代理，但它能读取明文 HTTP 请求，因此探测改为直连。
-probe-note-setup-token = 该密钥是 setup token。探测不发送系统提示词，因此 Anthropic 可能拒绝探测，却仍为 ZeroClaw 提供服务。
+probe-note-setup-token = 该密钥是 setup token。探测不发送 ZeroClaw 的系统提示词，因此 Anthropic 可能拒绝探测，却仍为 ZeroClaw 提供服务。
 
 probe-signal = 流以完成信号结束。
 probe-stop-reason = 流给出停止原因后关闭，没有发送 { $signal }。
@@ -65,17 +73,15 @@ probe-other-wire-help =
 probe-not-a-stream = 响应不是事件流。
 probe-not-a-stream-help = 请确认 uri 指向 API 而非网页，且服务器和代理都允许流式传输。
 probe-http-error = 端点返回了 HTTP { $status }。
-probe-http-error-help = 请对照提供商给出的信息，检查配置档的 model 和设置。
-probe-http-error-help-auth = 请检查配置档的 api_key。如果 ZeroClaw 从 ZEROCLAW_* 变量获取它，请在这里也设置该变量。
-probe-http-error-help-rate-limited = 请稍后重试，并检查账户配额。
-probe-http-error-help-model-not-found = 请检查配置档的 model，并确认 uri 和 wire_api 指向正确的路径。
-probe-http-error-help-provider-error = 故障在提供商一侧。请稍后重试，或添加回退项。
+probe-http-error-help = 故障在提供商一侧。请稍后重试，或添加回退项。
 probe-redirect = 端点发生了重定向（HTTP { $status }）。探测绝不会把密钥带到别处。
 probe-redirect-help = 如果你信任新地址，请将其填入配置档的 uri。
 probe-no-connection = 无法建立连接。
 probe-no-connection-help = 请检查 uri，并确认服务器已启动且可从这里访问。如果 ZeroClaw 在容器中运行，请在该容器中运行探测。
+probe-certificate-unchecked-help = ZeroClaw 对 CA 的检查比探测少，可能会接受它。若要探测，请用 CA:TRUE 和 keyCertSign 生成 CA，并让服务器证书用于 serverAuth。
 probe-broken = 连接在响应完成之前断开。
 probe-broken-help = 请查看服务器日志中是否有崩溃，或是否有代理断开连接。
+probe-timer-help = 静默 { $seconds } 秒后被切断，像是代理的超时。请调高：{ $settings }。
 probe-timed-out = 等待 { $seconds } 秒后，已超过 ZeroClaw 的上限。
 probe-timed-out-help = 请检查服务器负载，以及模型是否仍在加载。
 probe-gave-up = 探测在 { $seconds } 秒后放弃。ZeroClaw 此时还会继续等待。
@@ -84,6 +90,9 @@ probe-held-open = 流给出停止原因后仍保持打开，没有发送 { $sign
 probe-held-open-help = 请更新服务器或代理，使其发送 { $signal }。
 probe-too-long = 对这么小的请求而言响应过长，因此探测停止了读取。
 probe-too-long-help = 请确认 uri 指向模型 API，且服务器遵守 token 上限。
+probe-prompt-cut = 服务器作了回答，但约 { $sent } 个 token 中只读了 { $counted } 个。其余部分模型看不到。
+probe-prompt-cut-help = 连第一轮都太大。请提高服务器的上限、选择更大的模型，或在风险配置档的 `allowed_tools` 中少列一些工具。
+probe-tools-dropped = 服务器作了回答，但约 { $sent } 个 token 中只读了 { $counted } 个：它略去了工具，因此模型无法调用任何工具。
 
 probe-agent-does-not-start = ZeroClaw 无法启动智能体 `{ $agent }`，因此未发送任何内容。
 probe-agent-does-not-start-help = 请运行 `zcdiag config-check` 查看原因。

@@ -30,6 +30,8 @@ class Topic(StrEnum):
     OVER_LIMIT_ALONE = "over-limit-alone"
     OVERLOADED = "overloaded"
     OWN_WINDOW = "own-window"
+    PASSWORD = "password"
+    PATH = "path"
     PLAN = "plan"
     PROXY = "proxy"
     REGION = "region"
@@ -38,12 +40,13 @@ class Topic(StrEnum):
     TOO_LARGE = "too-large"
     TOOL_FORMAT = "tool-format"
     UPSTREAM_DOWN = "upstream-down"
+    UPSTREAM_KEY = "upstream-key"
     VISION = "vision"
     WINDOW = "window"
 
 
 # Only the gateway that enforces these has advice for them.
-OF_A_GATEWAY = (Topic.BUDGET, Topic.GATEWAY_KEY, Topic.GATEWAY_MODEL)
+OF_A_GATEWAY = (Topic.BUDGET, Topic.GATEWAY_KEY, Topic.GATEWAY_MODEL, Topic.UPSTREAM_KEY)
 
 
 class Complaint(NamedTuple):
@@ -75,7 +78,7 @@ COMPLAINTS = (
         Cause.UNREACHABLE,
         Topic.SCHEME,
         exact="plain http request was sent to https|http request to an https server|received corrupt message",
-        loose="wrong version number|invalidcontenttype|relative url without a base|"
+        loose="wrong version number|record layer failure|invalidcontenttype|relative url without a base|"
         "url scheme is not allowed|builder error|invalid http version",
         recurs=True,
     ),
@@ -90,7 +93,7 @@ COMPLAINTS = (
         Cause.UNREACHABLE,
         Topic.NETWORK,
         loose="(connect): operation timed out|dns error|failed to lookup address|network is unreachable|"
-        "no route to host",
+        "no route to host|name or service not known|name resolution|nodename nor servname|getaddrinfo failed",
     ),
     Complaint(
         Cause.OTHER,
@@ -227,6 +230,8 @@ COMPLAINTS = (
         "inappropriate content|sensitive content|prohibited content|moderation|was flagged|safety system|"
         "considered high risk|new sensitive|anthropic refusal|敏感",
     ),
+    # LiteLLM names its own exception only for a refusal that it passes on.
+    Complaint(Cause.AUTH, Topic.UPSTREAM_KEY, exact="litellm.authenticationerror"),
     Complaint(
         Cause.AUTH,
         Topic.LOGIN,
@@ -360,4 +365,11 @@ STATUSES = {
     **dict.fromkeys((501, 505), Complaint(Cause.REQUEST_REJECTED)),
     **dict.fromkeys((502, 520, 521, 522, 523, 530), Complaint(Cause.PROVIDER_ERROR, Topic.UPSTREAM_DOWN)),
     **dict.fromkeys((525, 526), Complaint(Cause.UNREACHABLE, Topic.CERTIFICATE, recurs=True)),
+}
+
+# What a status means on a web server's own page, when the request never reached a model's API.
+PAGES = {
+    401: Complaint(Cause.AUTH, Topic.PASSWORD),
+    403: Complaint(Cause.REQUEST_REJECTED, Topic.BLOCKED),
+    **dict.fromkeys((404, 405), Complaint(Cause.REQUEST_REJECTED, Topic.PATH)),
 }

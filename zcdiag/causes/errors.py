@@ -11,7 +11,6 @@ from zcdiag.causes.reading import (
     WRAPPER,
     has_vendors_words,
     read_error,
-    read_reply,
 )
 
 # A break after output is reported under this prefix; one before output is wrapped by the fallback.
@@ -38,10 +37,6 @@ _ENVELOPE = (
     r"Service Unavailable|Internal Server Error)[:)]"
 )
 _CALLED_AN_ERROR = r"^\W{0,4}(?:[\w.]{1,40} ?){0,2}(?i:error):|\b(?:40[0-4]|413|429|50[0-4]|529)\b ?[:({-]"
-
-
-def cause_of_status(status: int, body: str) -> Cause:
-    return read_reply(status, body).cause
 
 
 @lru_cache(maxsize=256)

@@ -74,7 +74,7 @@ HOPS = (
     ),
     Hop(
         "Cloudflare",
-        r"\| cloudflare|<center>cloudflare|cloudflare ray id|cf-error|cf-chl|"
+        r"server: cloudflare|\| cloudflare|<center>cloudflare|cloudflare ray id|cf-error|cf-chl|"
         r"just a moment\.\.\.|error code: (?:52\d|10\d\d)\b|"
         r"(?:http |error \(|error: )52[0-6]\b",
         None,
@@ -96,6 +96,7 @@ HOPS = (
             Topic.BUDGET: "max_budget",
             Topic.GATEWAY_KEY: "master_key",
             Topic.GATEWAY_MODEL: "model_list",
+            Topic.UPSTREAM_KEY: "litellm_params.api_key",
             Cause.UNREACHABLE: "litellm --config FILE",
         },
     ),
@@ -114,6 +115,19 @@ def hops_in(reply: str) -> tuple[Sighting, ...]:
     lowered = reply.lower()
     matches = ((hop, re.search(hop.signs, lowered)) for hop in HOPS)
     return tuple(Sighting(hop, found[1] if found.lastindex else None) for hop, found in matches if found)
+
+
+def naming_headers(headers: Mapping[str, str], *, with_proxies: bool) -> str:
+    """The lines in which hops name themselves. LiteLLM passes its server's on, under a prefix."""
+    lines = [f"server: {headers[name]}" for name in ("server", "llm_provider-server") if name in headers]
+    kept = [line for line in lines if with_proxies or any(one.hop.family for one in hops_in(line))]
+    return "\n".join([*kept, *(name for name in headers if name.startswith("x-litellm-"))])
+
+
+def hops_behind(headers: Mapping[str, str], stream: str) -> tuple[Sighting, ...]:
+    """Every hop that a reply passed. A stream's text is the model's, so only its fingerprint counts."""
+    fingerprints = re.findall(r'"system_fingerprint": ?"[^"]*', stream)
+    return hops_in("\n".join([naming_headers(headers, with_proxies=True), *fingerprints[:1]]))
 
 
 def hop_of_family(family: str | None) -> Hop | None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from zcdiag.causes.bodies import sentence_in, wait_in
 from zcdiag.causes.catalogue import Cause, Phase
-from zcdiag.causes.complaints import COMPLAINTS, STATUSES, Complaint, Topic
-from zcdiag.causes.hops import Sighting, hops_in
+from zcdiag.causes.complaints import COMPLAINTS, PAGES, STATUSES, Complaint, Topic
+from zcdiag.causes.hops import Sighting, hops_in, naming_headers
 from zcdiag.clock import MINUTE
 
 LONGEST_ERROR = 4000
@@ -21,6 +21,8 @@ _ANY_STATUS = (
     r"(?i:\b(?:http(?:/[\d.]+)?|status(?:.?code)?|error(?: code)?|failed)[ :=(\"]{1,4})([45]\d\d)\b(?!\.\d)|"
     r"\b([45]\d\d) (?:Bad |Unauthorized|Payment |Forbidden|Not Found|Too Many|Internal |Service |Gateway )"
 )
+# A web page, or the stock words of Go, FastAPI and llama.cpp for a path that they lack.
+_NOT_FROM_AN_API = r'(?i)<(?:!doctype|html)\b|404 page not found|\{"detail": ?"Not Found"\}|"File Not Found"'
 _GAP = ".{0,60}"
 
 
@@ -107,13 +109,13 @@ def read_reply(status: int, body: str, headers: Mapping[str, str] | None = None)
     body = body[:LONGEST_ERROR]
     said = _complaint(body, status)
     unlisted = Complaint(Cause.PROVIDER_ERROR if status >= 500 else Cause.REQUEST_REJECTED)
-    lines = "\n".join(
-        f"{name}: {value}"
-        for name, value in (headers or {}).items()
-        if name.lower() in ("retry-after", "x-litellm-call-id")
-        # Many providers' own errors pass through a proxy that names itself here.
-        or (name.lower() == "server" and not body.lstrip().startswith(("{", "[")))
-    )
+    named = {name.lower(): value for name, value in (headers or {}).items()}
+    is_json = body.lstrip().startswith(("{", "["))
+    asks_password = named.get("www-authenticate", "").lower().startswith("basic") and not is_json
+    if said is None and status in PAGES and (asks_password or re.search(_NOT_FROM_AN_API, body)):
+        said = PAGES[status]
+    # Many providers' own errors pass through a proxy that names itself in a header.
+    lines = f"retry-after: {named.get('retry-after', '')}\n{naming_headers(named, with_proxies=not is_json)}"
     return _reading(said or STATUSES.get(status, unlisted), body, status, lines, worded=said is not None)
 
 

@@ -1,9 +1,11 @@
 """Holds `drill` and `probe` to a real ZeroClaw, 0.8.5 or later, which ZCDIAG_TEST_ZEROCLAW names."""
 
+import json
 import os
 from pathlib import Path
 
 import pytest
+from certificates import CERTIFICATES, server_for
 from model_endpoint import KEY, profile_on, refusal, serve_fixture, write_install  # noqa: F401
 from probing import probe_fixture  # noqa: F401
 from stream_endings import ENDINGS, SOUND
@@ -47,8 +49,8 @@ def drill(zcdiag, tmp_path):
 
 @pytest.fixture
 def real_turn(tmp_path, serve):
-    def run(profiles):
-        home = write_install(tmp_path / "real", profiles, locale="en", memory={"backend": "none"})
+    def run(profiles, **tables):
+        home = write_install(tmp_path / "real", profiles, locale="en", memory={"backend": "none"}, **tables)
         runner = Runner(Path(BINARY), serve().url, 60, ())
         return runner.run(["--config-dir", str(home), "agent", "-a", "main"], home, "Count to 3.\n").screen
 
@@ -120,3 +122,36 @@ def test_the_probe_sends_what_zeroclaw_sends(serve, real_turn, probe, family, wi
         for name in content:
             seen.body.pop(name, None)
     assert ours == real
+
+
+@pytest.mark.parametrize("name", CERTIFICATES)
+def test_zeroclaw_accepts_the_certificates_that_the_tests_say_it_does(serve, real_turn, tmp_path, name):
+    context, path = server_for(name, tmp_path)
+    endpoint = serve(SOUND["chat"], tls=context)
+
+    endpoint.url = endpoint.url.replace("127.0.0.1", CERTIFICATES[name].host)
+    real_turn(profile_on("chat", endpoint, tls_ca_cert_path=path), reliability={"provider_retries": 0})
+
+    assert bool(endpoint.seen) == CERTIFICATES[name].zeroclaw_accepts
+
+
+@pytest.mark.parametrize(
+    ("wire", "settings"),
+    [
+        ("chat", {}),
+        ("chat", {"native_tools": True}),
+        ("responses", {}),
+        ("messages", {}),
+    ],
+)
+def test_a_full_request_has_a_real_turns_size_and_shape(serve, real_turn, probe, wire, settings):
+    endpoint = serve(SOUND[wire])
+    profiles = profile_on(wire, endpoint, max_tokens=20, **settings)
+
+    real_turn(profiles)
+    probe(profiles, size="--full")
+
+    real, _, ours = (seen.body for seen in endpoint.seen)
+    assert ours.keys() == real.keys()
+    assert ours.get("tools", [{}])[0].keys() == real.get("tools", [{}])[0].keys()
+    assert len(json.dumps(ours)) == pytest.approx(len(json.dumps(real)), rel=0.15)

@@ -176,7 +176,7 @@ def test_repeating_catches_a_fault_that_comes_and_goes(probe, serve):
     assert done.status == 10
     assert "faulty[stream-closed]: custom.main (model-a), 1 of 3 requests" in done.out
     assert "sound: custom.main (model-a), 2 of 3 requests" in done.out
-    assert prose(done.err).startswith("Sending 3 tiny requests, which may cost a few tokens")
+    assert prose(done.err).startswith("Sending a tiny request first, which may cost a few tokens")
     assert "[2/3] faulty[stream-closed]" in done.err
 
 

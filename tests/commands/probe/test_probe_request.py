@@ -1,16 +1,11 @@
 """What `zcdiag probe` sends, where, and what it keeps to itself."""
 
 import base64
-import datetime
 import hmac
-import ipaddress
 import json
-import ssl
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
+from certificates import server_for
 from model_endpoint import KEY, Reply, profile_on, refusal, serve_fixture, sse, write_install  # noqa: F401
 from probing import only, probe_fixture, prose  # noqa: F401
 from stream_endings import SOUND, TEXT
@@ -48,7 +43,8 @@ def test_urls_follow_zeroclaws_rules(probe, serve, ref, wire, path, sent_to):
 
 
 def test_a_family_that_ignores_uri_is_planned_for_its_own_endpoint(tmp_path):
-    request = planned(tmp_path, {"openrouter.a": {"uri": "http://127.0.0.1:1", "api_key": KEY}}).request
+    prepared = planned(tmp_path, {"openrouter.a": {"uri": "http://127.0.0.1:1", "api_key": KEY}})
+    request = prepared.carrying(prepared.tiny)
 
     assert request.url == "https://openrouter.ai/api/v1/chat/completions"
     assert (b"x-title", b"ZeroClaw") in request.headers
@@ -242,35 +238,6 @@ def test_a_proxy_never_sees_a_plain_request(probe, serve):
     assert "the probe went direct" in prose(done.out)
 
 
-@pytest.fixture
-def certificate(tmp_path):
-    """A server context for 127.0.0.1, and the file that makes a client trust it."""
-    key = ec.generate_private_key(ec.SECP256R1())
-    name = x509.Name.from_rfc4514_string("CN=test")
-    now, day = datetime.datetime.now(datetime.UTC), datetime.timedelta(days=1)
-    address = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
-    pem = serialization.Encoding.PEM
-    public, private = tmp_path / "ca.pem", tmp_path / "key.pem"
-    public.write_bytes(builder.add_extension(address, False).sign(key, hashes.SHA256()).public_bytes(pem))
-    private.write_bytes(
-        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    )
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(public, private)
-    return context, str(public)
-
-
-def test_only_a_trusted_server_gets_the_key(probe, serve, certificate):
-    context, path = certificate
-    endpoint = serve(SOUND["chat"], tls=context)
-
-    untrusted = only(probe(profile_on("chat", endpoint), "--json"))
-    assert (untrusted["cause"], endpoint.seen) == ("unreachable", [])
-    assert "CERTIFICATE_VERIFY_FAILED" in untrusted["detail"]
-    assert probe(profile_on("chat", endpoint, tls_ca_cert_path=path)).status == 0
-
-
 @pytest.mark.parametrize(
     ("settings", "is_used"),
     [
@@ -280,8 +247,8 @@ def test_only_a_trusted_server_gets_the_key(probe, serve, certificate):
         ({"scope": "services", "services": ["tool.*"]}, False),
     ],
 )
-def test_https_goes_through_zeroclaws_proxy_as_a_tunnel(probe, serve, certificate, settings, is_used):
-    context, path = certificate
+def test_https_goes_through_zeroclaws_proxy_as_a_tunnel(probe, serve, tmp_path, settings, is_used):
+    context, path = server_for("from a CA", tmp_path)
     endpoint, proxy = serve(SOUND["chat"], tls=context), serve()
     table = {"enabled": True, "https_proxy": proxy.url, **settings}
 

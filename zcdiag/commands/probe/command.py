@@ -15,6 +15,14 @@ Repeat = Annotated[
         metavar="N", min=1, max=MOST_REPEATS, help="Send N requests to each, to catch a rare fault."
     ),
 ]
+Full = Annotated[
+    bool | None,
+    typer.Option(
+        "--full/--tiny",
+        help="Send a request of a real turn's size even where it costs money, or never.",
+        show_default=False,
+    ),
+]
 Timeout = Annotated[
     int | None,
     typer.Option(metavar="SECONDS", min=1, max=3600, help="Give up on a request after this long."),
@@ -26,6 +34,7 @@ def probe(
     config_dir: ConfigDir = None,
     agent: Agent = None,
     every_candidate: EveryCandidate = False,
+    full: Full = None,
     repeat: Repeat = 1,
     timeout: Timeout = None,
     zeroclaw_version: ZeroclawVersion = None,
@@ -35,17 +44,19 @@ def probe(
 ) -> None:
     """Test whether the endpoint streams as ZeroClaw expects.
 
-    Its one tiny request may cost a few tokens. Exits 0 if every request was sound, else 10.
+    It sends a tiny request, which may cost a few tokens, and to a local model one of a real
+    turn's size too. Exits 0 if every request was sound, else 10.
 
     \b
     Examples:
       zcdiag probe
+      zcdiag probe --full
       zcdiag probe --agent main --every-candidate --repeat 5
     """
     from zcdiag.commands.probe.document import probe_document
     from zcdiag.commands.probe.request import Prepared
     from zcdiag.commands.probe.results import ProbeStatus
-    from zcdiag.commands.probe.run import plan, run_job
+    from zcdiag.commands.probe.run import Orders, plan, run_job
     from zcdiag.commands.probe.text import ProbeProgress, print_probe
     from zcdiag.investigation.installs import open_install
     from zcdiag.zeroclaw.config.candidates import agents_in
@@ -55,11 +66,12 @@ def probe(
     jobs = plan(config, agents_in(config, agent), every_candidate=every_candidate)
     requests = [job.work for job in jobs if isinstance(job.work, Prepared)]
     renderer.redactor.add(secret for request in requests for secret in request.secrets)
-    progress = ProbeProgress(renderer, quiet=quiet)
-    progress.announce(requests, repeat, timeout)
+    progress = ProbeProgress(renderer, timeout, quiet=quiet)
+    progress.announce(requests, repeat)
+    orders = Orders(config.release, repeat, timeout, full, progress.announce_full)
     results = []
     for job in jobs:
-        for result in run_job(job, config.release, repeat, timeout):
+        for result in run_job(job, orders):
             progress.tick(result)
             results.append(result)
 

@@ -63,6 +63,7 @@ class Exchange:
     size: int = 0
     first_byte: float | None = None
     longest_silence: float = 0
+    last_silence: float = 0
     total: float = 0
     first_piece: float | None = None
     last_piece: float | None = None
@@ -77,7 +78,8 @@ class Exchange:
         return self.status is not None and not httpx.codes.is_success(self.status)
 
     def note_time(self, now: float) -> None:
-        self.longest_silence = max(self.longest_silence, now - self.total)
+        self.last_silence = now - self.total
+        self.longest_silence = max(self.longest_silence, self.last_silence)
         self.total = now
 
     def take(self, data: bytes) -> None:

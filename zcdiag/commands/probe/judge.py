@@ -3,7 +3,7 @@
 import re
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.causes.errors import cause_of_status
+from zcdiag.commands.probe.content import Content
 from zcdiag.commands.probe.exchange import Exchange, Stop
 from zcdiag.commands.probe.request import public_url
 from zcdiag.commands.probe.results import Measurements, ProbeFinding, ReplyEnding
@@ -19,8 +19,6 @@ _DECLINED = ("refusal", "content_filter")
 _THINKING = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
 # No model writes this many pieces within so few seconds.
 _BURST_PIECES, _BURST_SECONDS = 5, 0.002
-
-_STATUS_HELP = (Cause.AUTH, Cause.RATE_LIMITED, Cause.MODEL_NOT_FOUND, Cause.PROVIDER_ERROR)
 
 
 def _found(
@@ -88,13 +86,19 @@ def _refused(exchange: Exchange) -> ProbeFinding:
     if status < 400:
         place = public_url(exchange.headers.get("location", ""))
         return _found(ReplyEnding.REDIRECT, Cause.CONFIG, None, place, status=str(status))
-    body = exchange.start_of_body.decode(errors="replace")
-    cause = cause_of_status(status, body)
-    remedy = Message(f"probe-http-error-help-{cause}" if cause in _STATUS_HELP else "probe-http-error-help")
-    finding = _found(
-        ReplyEnding.HTTP_ERROR, cause, False, error_text(parse_json(body)) or body, status=str(status)
-    )
-    return finding._replace(help=remedy)
+    return _found(ReplyEnding.HTTP_ERROR, Cause.PROVIDER_ERROR, False, status=str(status))
+
+
+def judge_count(content: Content, counted: int) -> ProbeFinding | None:
+    """The fault, if a server that answered counted too few tokens to have read everything."""
+    if counted >= content.words:
+        return None
+    rest = content.words_without_tools
+    # The instructions are short words, so with any template they take under two tokens a word.
+    if rest and rest <= counted < 2 * rest:
+        said = Message("probe-tools-dropped", counted=counted, sent=content.tokens)
+        return ProbeFinding(ReplyEnding.TOOLS_DROPPED, Cause.REQUEST_REJECTED, said, accepted=True)
+    return _found(ReplyEnding.PROMPT_CUT, Cause.CONTEXT_OVERFLOW, True, counted=counted, sent=content.tokens)
 
 
 def _unfinished(exchange: Exchange) -> ProbeFinding:
@@ -134,6 +138,7 @@ def measure(exchange: Exchange) -> Measurements:
         total_secs=round(exchange.total, 3),
         buffered=_seems_buffered(exchange) if streamed else None,
         usage=exchange.stream.usage if streamed else None,
+        tokens_counted=exchange.stream.input_tokens or None,
     )
 
 

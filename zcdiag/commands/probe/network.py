@@ -1,32 +1,13 @@
-"""The proxy and the certificates that ZeroClaw would use to reach an endpoint."""
+"""The proxy that ZeroClaw would use to reach an endpoint."""
 
 import ipaddress
-import ssl
 import urllib.request
 
 import httpx
 
-from zcdiag.causes.catalogue import Cause
-from zcdiag.commands.probe.results import NotSentError, Obstacle
 from zcdiag.zeroclaw.config.families import Wire
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.profiles import Profile
-
-
-def trust_for(profile: Profile, url: httpx.URL) -> ssl.SSLContext:
-    """The bundled roots, the system's, and the profile's own."""
-    if url.scheme != "https":
-        return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context = httpx.create_ssl_context(trust_env=False)
-    context.load_default_certs()
-    certificate = profile.settings.get("tls_ca_cert_path")
-    if certificate and profile.wire is Wire.CHAT and profile.kind != "openrouter":
-        try:
-            context.load_verify_locations(certificate)
-        except (OSError, ValueError):
-            key = ".".join((*profile.path, "tls_ca_cert_path"))
-            raise NotSentError(Obstacle.UNUSABLE_SETTING, Cause.CONFIG, key=key) from None
-    return context
 
 
 def proxy_for(config: Config, profile: Profile, url: httpx.URL) -> str | None:

@@ -1,24 +1,27 @@
-"""Builds the tiny request for one candidate."""
+"""Builds the requests for one candidate."""
 
-import json
 from typing import Any, NamedTuple
 
 import httpx
 
 from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.hops import hop_of_family
+from zcdiag.commands.probe.billing import config_shows_a_bill
+from zcdiag.commands.probe.content import Content, Shape, compact, full_content, tiny_content
 from zcdiag.commands.probe.exchange import HttpRequest, Limits
 from zcdiag.commands.probe.headers import SETUP_TOKEN, headers_for
-from zcdiag.commands.probe.network import proxy_for, trust_for
+from zcdiag.commands.probe.network import proxy_for
+from zcdiag.commands.probe.remedies import Subject
 from zcdiag.commands.probe.results import NotSentError, Obstacle
 from zcdiag.commands.probe.streams import STREAMS
+from zcdiag.commands.probe.trust import trust_for
 from zcdiag.text.messages import Message
 from zcdiag.zeroclaw.config.candidates import Candidate
 from zcdiag.zeroclaw.config.families import Wire
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.profiles import Profile
+from zcdiag.zeroclaw.config.rates import Rates, rates_for
 
-# Enough words to arrive in several pieces, which is how buffering shows.
-PROMPT = "Count from 1 to 8. Reply with the numbers only."
 TOKEN_CAP = 32
 CAP_FIELDS = ("max_completion_tokens", "max_output_tokens", "max_tokens")
 
@@ -26,14 +29,25 @@ _MESSAGES_DEFAULT_CAP = 4096
 
 
 class Prepared(NamedTuple):
+    # With no body yet.
     request: HttpRequest
-    # The same with the profile's own token limit, as ZeroClaw sends it. None if that is already so.
-    uncapped: HttpRequest | None
+    # The body's fields besides the content, as ZeroClaw sends them.
+    settings: dict[str, Any]
+    # The field that caps the answer. Empty if the profile's own limit is as low.
+    cap: dict[str, int]
+    tiny: Content
+    full: Content
+    rates: Rates | None
+    may_bill: bool
+    subject: Subject
     secrets: list[str]
     notes: tuple[Message, ...]
 
+    def carrying(self, content: Content) -> HttpRequest:
+        return self.request._replace(body=compact(content.fields | self.settings | self.cap).encode())
 
-def prepare(config: Config, candidate: Candidate) -> Prepared:
+
+def prepare(config: Config, candidate: Candidate, shape: Shape) -> Prepared:
     """Raises `NotSentError` for a candidate that cannot be probed."""
     profile = candidate.profile
     if not profile.streams:
@@ -53,21 +67,36 @@ def prepare(config: Config, candidate: Candidate) -> Prepared:
         secrets = [*secrets, through.password]
         notes.append(Message("probe-note-proxy", host=through.netloc.decode()))
 
-    body = _body(candidate)
-    plain = HttpRequest(
+    request = HttpRequest(
         url.copy_with(userinfo=b""),
         headers.pairs,
-        _encoded(body),
+        b"",
         STREAMS[profile.wire],
         _limits(profile),
-        trust_for(profile, url),
+        trust_for(profile, url.scheme),
         proxy,
     )
-    usual = "max_output_tokens" if profile.wire is Wire.RESPONSES else "max_tokens"
-    cap = next((name for name in CAP_FIELDS if name in body), usual)
-    if isinstance(body.get(cap), int) and 0 < body[cap] <= TOKEN_CAP:
-        return Prepared(plain, None, secrets, tuple(notes))
-    return Prepared(plain._replace(body=_encoded(body | {cap: TOKEN_CAP})), plain, secrets, tuple(notes))
+    settings, rates = _settings(candidate), rates_for(config, profile.ref, candidate.model)
+    logins = sum(name == b"authorization" for name, _ in headers.pairs)
+    return Prepared(
+        request,
+        settings,
+        _cap(settings, profile.wire),
+        tiny_content(profile.wire),
+        full_content(profile, shape),
+        rates,
+        config_shows_a_bill(url.host, candidate.model, rates),
+        Subject(".".join(profile.path), candidate.model, hop_of_family(profile.kind), logins > 1),
+        secrets,
+        tuple(notes),
+    )
+
+
+def _cap(settings: dict[str, Any], wire: Wire) -> dict[str, int]:
+    usual = "max_output_tokens" if wire is Wire.RESPONSES else "max_tokens"
+    field = next((name for name in CAP_FIELDS if name in settings), usual)
+    is_low = isinstance(settings.get(field), int) and 0 < settings[field] <= TOKEN_CAP
+    return {} if is_low else {field: TOKEN_CAP}
 
 
 def public_url(text: str) -> str | None:
@@ -94,19 +123,15 @@ def _limits(profile: Profile) -> Limits:
     return Limits(profile.idle_limit, headers=profile.timeout_secs if profile.wire is Wire.MESSAGES else None)
 
 
-def _body(candidate: Candidate) -> dict[str, Any]:
+def _settings(candidate: Candidate) -> dict[str, Any]:
     profile = candidate.profile
     body = {"model": candidate.model, "stream": True, "temperature": profile.settings.get("temperature")}
     extra = {}
     if profile.wire is Wire.RESPONSES:
-        content = [{"type": "input_text", "text": PROMPT}]
-        body["input"] = [{"type": "message", "role": "user", "content": content}]
         body["max_output_tokens"] = profile.max_tokens
     elif profile.wire is Wire.MESSAGES:
-        body["messages"] = [{"role": "user", "content": [{"type": "text", "text": PROMPT}]}]
         body["max_tokens"] = profile.max_tokens or _MESSAGES_DEFAULT_CAP
     else:
-        body["messages"] = [{"role": "user", "content": PROMPT}]
         body["max_tokens"] = profile.max_tokens
         extra = _table(profile.settings.get("provider_extra")) or {}
         if profile.kind != "openrouter":
@@ -118,8 +143,3 @@ def _body(candidate: Candidate) -> dict[str, Any]:
 
 def _table(value: Any) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
-
-
-def _encoded(body: dict[str, Any]) -> bytes:
-    # TOML has dates, which JSON lacks.
-    return json.dumps(body, default=str).encode()

@@ -35,6 +35,13 @@ class ReplyEnding(StrEnum):
     GAVE_UP = "gave-up"
     HELD_OPEN = "held-open"
     TOO_LONG = "too-long"
+    PROMPT_CUT = "prompt-cut"
+    TOOLS_DROPPED = "tools-dropped"
+
+
+class RequestSize(StrEnum):
+    TINY = "tiny"
+    FULL = "full"
 
 
 class Obstacle(StrEnum):
@@ -83,6 +90,12 @@ class Measurements(NamedTuple):
     total_secs: float | None = None
     buffered: bool | None = None
     usage: bool | None = None
+    request: RequestSize | None = None
+    request_bytes: int | None = None
+    # An estimate, for a full request.
+    tokens_sent: int | None = None
+    tokens_counted: int | None = None
+    hops: tuple[str, ...] = ()
 
 
 class Target(NamedTuple):

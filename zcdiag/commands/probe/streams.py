@@ -36,6 +36,7 @@ class Stream(ABC):
         self.pieces = 0  # events that carried text or reasoning
         self.called_tool = False
         self.usage = False
+        self.input_tokens = 0
         self.stop_reason: str | None = None
         self.signalled = False
         self.error: str | None = None
@@ -60,6 +61,10 @@ class Stream(ABC):
 
     @abstractmethod
     def _read(self, record: str) -> None: ...
+
+    def _count(self, usage: Any, *parts: str) -> None:
+        counts = (value_at(usage, part) for part in parts)
+        self.input_tokens = max(self.input_tokens, sum(count for count in counts if type(count) is int))
 
     def _add(self, text: str, reasoning: str = "") -> None:
         self.text += text
@@ -89,6 +94,7 @@ class ChatStream(Stream):
             self.unreadable = record.strip()
             return
         self.usage |= chunk.get("usage") is not None
+        self._count(chunk.get("usage"), "prompt_tokens")
         for choice in chunk.get("choices", []):
             delta = choice.get("delta")
             self._add(
@@ -138,6 +144,7 @@ class ResponsesStream(Stream):
     def _take(self, event: Any, data: str) -> None:
         kind = text_at(event, "type")
         self.recognised |= kind.startswith("response.")
+        self._count(value_at(event, "response", "usage"), "input_tokens")
         if kind in ("error", "response.failed") or value_at(event, "error"):
             words = error_text(event) or text_at(event, "code")
             self.error = words or data
@@ -174,7 +181,9 @@ class MessagesStream(Stream):
         event = parse_json(record.strip()[6:])
         kind = text_at(event, "type")
         self.recognised |= kind.startswith(("message_", "content_block_"))
-        self.usage |= bool(value_at(event, "usage") or value_at(event, "message", "usage"))
+        usage = value_at(event, "usage") or value_at(event, "message", "usage")
+        self.usage |= bool(usage)
+        self._count(usage, "input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
         if kind == "content_block_delta":
             self._add(text_at(event, "delta", "text"), text_at(event, "delta", "thinking"))
         elif kind == "content_block_start":

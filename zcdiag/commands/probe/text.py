@@ -7,8 +7,9 @@ from itertools import groupby
 from rich.cells import cell_len
 from rich.text import Text
 
+from zcdiag.commands.probe.exchange import HttpRequest
 from zcdiag.commands.probe.request import Prepared
-from zcdiag.commands.probe.results import ProbeFinding, ProbeResult, ProbeStatus
+from zcdiag.commands.probe.results import ProbeFinding, ProbeResult, ProbeStatus, Target
 from zcdiag.commands.probe.run import patience_for
 from zcdiag.text.messages import Message
 from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, Printer, make_console, pad
@@ -29,17 +30,21 @@ def _headline(renderer: Renderer, result: ProbeResult) -> Text:
 class ProbeProgress:
     """Says on stderr what is about to be sent, and how each of several requests went."""
 
-    def __init__(self, renderer: Renderer, *, quiet: bool) -> None:
-        self._renderer = renderer
+    def __init__(self, renderer: Renderer, timeout: float | None, *, quiet: bool) -> None:
+        self._renderer, self._timeout = renderer, timeout
         self._printer = Printer(make_console(stderr=True))
         self._printer.console.quiet = quiet
         self._done = self._total = 0
 
-    def announce(self, prepared: Sequence[Prepared], repeat: int, timeout: float | None) -> None:
+    def announce(self, prepared: Sequence[Prepared], repeat: int) -> None:
         self._total = len(prepared) * repeat
         if prepared:
-            seconds = math.ceil(max(patience_for(each.request, timeout) for each in prepared))
-            self._printer.prose(self._renderer.say("probe-notice", requests=self._total, seconds=seconds))
+            seconds = math.ceil(max(patience_for(each.request, self._timeout) for each in prepared))
+            self._printer.prose(self._renderer.say("probe-notice", seconds=seconds))
+
+    def announce_full(self, target: Target, request: HttpRequest) -> None:
+        size = round(len(request.body) / 1000)
+        self._printer.prose(self._renderer.say("probe-notice-full", profile=target.profile or "", size=size))
 
     def tick(self, result: ProbeResult) -> None:
         if result.attempt is not None and self._total > 1:
@@ -55,7 +60,9 @@ def print_probe(
         attempts = list(of_target)
         alike: dict[object, list[ProbeResult]] = {}
         for result in attempts:
-            alike.setdefault((result.finding.id, result.finding.cause), []).append(result)
+            alike.setdefault((result.finding.id, result.finding.cause, result.measured.request), []).append(
+                result
+            )
         for group in sorted(alike.values(), key=lambda group: group[0].finding.status is ProbeStatus.SOUND):
             printer.blank()
             _print_group(printer, renderer, group, len(attempts), release)
@@ -103,6 +110,14 @@ def _rows(group: list[ProbeResult]) -> Iterator[tuple[str, str | Message]]:
         yield "detail", detail
     if target.url:
         yield "endpoint", f"{target.url} ({target.wire})"
+    first = measured[0]
+    if first.hops:
+        yield "hops", " → ".join(first.hops)
+    if first.tokens_sent:
+        size = round((first.request_bytes or 0) / 1000)
+        yield "request", Message("probe-request-full", size=size, tokens=first.tokens_sent)
+    elif first.request:
+        yield "request", Message("probe-request-tiny")
     if waits := [each.first_byte_secs for each in measured if each.first_byte_secs is not None]:
         yield "first-byte", Message("probe-seconds", seconds=f"{max(waits):.2f}")
     if silences := [each.longest_silence_secs for each in measured if each.longest_silence_secs is not None]:
@@ -112,10 +127,11 @@ def _rows(group: list[ProbeResult]) -> Iterator[tuple[str, str | Message]]:
         verdicts = {each.buffered for each in measured}
         yield "buffered", Message(f"probe-buffered-{_word(True in verdicts, False in verdicts)}")
         is_sound = group[0].finding.status is ProbeStatus.SOUND
-        yield (
-            "usage",
-            Message("probe-usage-yes" if all(usages) else f"probe-usage-{'never' if is_sound else 'no'}"),
-        )
+        if first.tokens_sent and first.tokens_counted:
+            yield "usage", Message("probe-usage-counted", tokens=first.tokens_counted)
+        else:
+            word = "yes" if all(usages) else "never" if is_sound else "no"
+            yield "usage", Message(f"probe-usage-{word}")
 
 
 def _word(yes: bool, no: bool) -> str:
