@@ -92,7 +92,9 @@ def in_real_time(install: Install, seconds: int) -> bool:
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as watch:
         watch.stderr.readline()
         events: list[tuple[float, dict]] = []
-        reader = threading.Thread(target=lambda: events.extend((time.time(), json.loads(one)) for one in watch.stdout))
+        reader = threading.Thread(
+            target=lambda: events.extend((time.time(), json.loads(one)) for one in watch.stdout)
+        )
         reader.start()
         began, used, turns = time.time(), cpu_seconds(watch.pid), int(seconds / APART)
         for number in range(turns):
@@ -106,7 +108,11 @@ def in_real_time(install: Install, seconds: int) -> bool:
         idle, peak = (cpu_seconds(watch.pid) - used) / 20, megabytes(watch.pid, "VmHWM")
         watch.terminate()
         reader.join()
-    late = [at - datetime.fromisoformat(one["turn"]["ended_at"]).timestamp() for at, one in events if "turn" in one]
+    late = [
+        at - datetime.fromisoformat(one["turn"]["ended_at"]).timestamp()
+        for at, one in events
+        if "turn" in one
+    ]
     failures = len(range(0, turns, 10))
     print(f"{len(late)} alerts for {failures} failures in {turns} turns, the slowest after {max(late):.2f} s")
     print(f"{busy:.1%} of a core under load and {idle:.2%} idle, {peak:.0f} MB at the peak")
@@ -128,7 +134,9 @@ def over_many_turns(install: Install, turns: int) -> bool:
         watch = Watch(live, Settings(began, as_json=True), renderer, scope, Lifetime(), print, note)
         for first in range(0, turns, 20):
             numbers = range(first, first + 20)
-            install.write([row for n in numbers for row in rows_of(n, began + n * APART, fails=n % FAILS_EVERY == 0)])
+            install.write(
+                [row for n in numbers for row in rows_of(n, began + n * APART, fails=n % FAILS_EVERY == 0)]
+            )
             watch.keeper.keep()
             if numbers.stop % 200 == 0:
                 started = time.process_time()

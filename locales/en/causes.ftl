@@ -75,7 +75,7 @@ advice-tool-format = ZeroClaw could not parse the model's tool calls. Set `nativ
 advice-proxy = Your proxy refused the connection. Check its address, user and password under [proxy] or in `HTTPS_PROXY`.
 advice-vision = The model and each of its fallbacks must take images. Set `vision = true` in the profile of one that does, or set `multimodal.vision_model_provider`.
 advice-needs-stream = This endpoint takes only streamed requests, and this one was not. Choose another `model` in [{ $profile }] for such turns.
-advice-no-tools = Choose a `model` that can call tools, or set `native_tools = false` in [{ $profile }]. Before 0.8.7, that takes a `custom` profile.
+advice-no-tools = Choose a `model` that can call tools, or set `native_tools = false` in [{ $profile }]. Older releases obey that only in a `custom` profile.
 advice-own-window = ZeroClaw held the request back, as it is over `context_window` in [{ $profile }]. Set that to the model's real size. If it is right, use a larger model or start a new conversation.
 advice-too-large = The request has too many bytes. Start a new conversation, or leave out large images and files.
 advice-upstream-down = A gateway got no answer from the server behind it. If that server is yours, check that it is running.

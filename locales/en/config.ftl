@@ -85,7 +85,7 @@ config-help-with-lines =
     { $lines }
 config-summary = Errors: { $errors }. Warnings: { $warnings }. Notes: { $notes }.
 config-more-findings = Not shown: { $count } more of `{ $id }`. --json lists them all.
-config-fixable = Add --fix to mend { $count } of them.
+config-fixable = Add --fix to mend { $ids }.
 config-see-explain = More: zcdiag config-check --explain { $id }
 config-type =
     { $type ->

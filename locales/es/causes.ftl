@@ -71,7 +71,7 @@ advice-tool-format = ZeroClaw no pudo analizar las llamadas de herramientas del 
 advice-proxy = Tu proxy rechazó la conexión. Revisa su dirección, usuario y contraseña en [proxy] o en `HTTPS_PROXY`.
 advice-vision = El modelo y cada uno de sus respaldos deben aceptar imágenes. Pon `vision = true` en el perfil de uno que las acepte, o define `multimodal.vision_model_provider`.
 advice-needs-stream = Este endpoint solo acepta solicitudes en streaming, y esta no lo era. Elige otro `model` en [{ $profile }] para estos turnos.
-advice-no-tools = Elige un `model` que pueda llamar herramientas, o pon `native_tools = false` en [{ $profile }]. Antes de 0.8.7, eso exige un perfil `custom`.
+advice-no-tools = Elige un `model` que pueda llamar herramientas, o pon `native_tools = false` en [{ $profile }]. Las versiones antiguas solo lo respetan en un perfil `custom`.
 advice-own-window = ZeroClaw retuvo la solicitud porque supera `context_window` de [{ $profile }]. Ajústalo al tamaño real del modelo. Si ya es correcto, usa un modelo mayor o empieza otra conversación.
 advice-too-large = La solicitud tiene demasiados bytes. Empieza otra conversación u omite las imágenes y archivos grandes.
 advice-upstream-down = Una pasarela no obtuvo respuesta del servidor que tiene detrás. Si ese servidor es tuyo, comprueba que está en marcha.

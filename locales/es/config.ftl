@@ -87,7 +87,7 @@ config-more-findings =
         [one] No se muestra { $count } caso más de `{ $id }`. --json los lista todos.
        *[other] No se muestran { $count } casos más de `{ $id }`. --json los lista todos.
     }
-config-fixable = Añade --fix para corregir { $count } de estos problemas.
+config-fixable = Añade --fix para corregir { $ids }.
 config-see-explain = Más información: zcdiag config-check --explain { $id }
 config-type =
     { $type ->

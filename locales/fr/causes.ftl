@@ -71,7 +71,7 @@ advice-tool-format = ZeroClaw n'a pas pu analyser les appels d'outils du modèle
 advice-proxy = Votre proxy a refusé la connexion. Vérifiez son adresse, l'utilisateur et le mot de passe sous [proxy] ou dans `HTTPS_PROXY`.
 advice-vision = Le modèle et chacun de ses secours doivent accepter les images. Mettez `vision = true` dans le profil de celui qui les accepte, ou réglez `multimodal.vision_model_provider`.
 advice-needs-stream = Ce point d'accès n'accepte que les requêtes en flux, et celle-ci n'en était pas une. Choisissez un autre `model` dans [{ $profile }] pour ces tours.
-advice-no-tools = Choisissez un `model` capable d'appeler des outils, ou mettez `native_tools = false` dans [{ $profile }]. Avant 0.8.7, il faut pour cela un profil `custom`.
+advice-no-tools = Choisissez un `model` capable d'appeler des outils, ou mettez `native_tools = false` dans [{ $profile }]. Les anciennes versions n'en tiennent compte que dans un profil `custom`.
 advice-own-window = ZeroClaw a retenu la requête, qui dépasse `context_window` dans [{ $profile }]. Réglez-le sur la taille réelle du modèle. S'il est juste, prenez un modèle plus grand ou commencez une autre conversation.
 advice-too-large = La requête a trop d'octets. Commencez une autre conversation, ou retirez les images et fichiers volumineux.
 advice-upstream-down = Une passerelle n'a pas eu de réponse du serveur derrière elle. Si ce serveur est le vôtre, vérifiez qu'il tourne.

@@ -87,7 +87,7 @@ config-more-findings =
         [one] { $count } autre cas de `{ $id }` n'est pas affiché. --json les liste tous.
        *[other] { $count } autres cas de `{ $id }` ne sont pas affichés. --json les liste tous.
     }
-config-fixable = Ajoutez --fix pour en corriger { $count }.
+config-fixable = Ajoutez --fix pour corriger { $ids }.
 config-see-explain = En savoir plus : zcdiag config-check --explain { $id }
 config-type =
     { $type ->

@@ -71,7 +71,7 @@ advice-tool-format = ZeroClaw はモデルのツール呼び出しを解析で�
 advice-proxy = プロキシが接続を拒否しました。[proxy] または `HTTPS_PROXY` のアドレス、ユーザー、パスワードを確認してください。
 advice-vision = モデルとすべてのフォールバックが画像に対応している必要があります。対応するモデルのプロファイルに `vision = true` を設定するか、`multimodal.vision_model_provider` を設定してください。
 advice-needs-stream = このエンドポイントはストリーミングのリクエストしか受け付けません。このようなターンには [{ $profile }] で別の `model` を選んでください。
-advice-no-tools = ツールを呼び出せる `model` を選ぶか、[{ $profile }] に `native_tools = false` を設定してください。0.8.7 より前は `custom` プロファイルが必要です。
+advice-no-tools = ツールを呼び出せる `model` を選ぶか、[{ $profile }] に `native_tools = false` を設定してください。古いリリースでは `custom` プロファイルでのみ有効です。
 advice-own-window = [{ $profile }] の `context_window` を超えるため、ZeroClaw はリクエストを送りませんでした。モデルの実際のサイズに設定してください。正しい場合は、より大きいモデルを使うか新しい会話を始めてください。
 advice-too-large = リクエストのバイト数が多すぎます。新しい会話を始めるか、大きな画像やファイルを除いてください。
 advice-upstream-down = ゲートウェイが背後のサーバーから応答を得られませんでした。自分のサーバーなら稼働しているか確認してください。

@@ -79,7 +79,7 @@ config-help-with-lines =
     { $lines }
 config-summary = エラー { $errors } 件、警告 { $warnings } 件、注記 { $notes } 件。
 config-more-findings = `{ $id }` の残り { $count } 件は省略しました。--json ですべて表示できます。
-config-fixable = --fix を付けると、このうち { $count } 件を修正できます。
+config-fixable = --fix を付けると { $ids } を修正できます。
 config-see-explain = 詳細: zcdiag config-check --explain { $id }
 config-type =
     { $type ->

@@ -71,7 +71,7 @@ advice-tool-format = ZeroClaw가 모델의 도구 호출을 해석하지 못했�
 advice-proxy = 프록시가 연결을 거부했습니다. [proxy] 또는 `HTTPS_PROXY`의 주소, 사용자, 비밀번호를 확인하세요.
 advice-vision = 모델과 모든 대체 모델이 이미지를 받아야 합니다. 지원하는 모델의 프로필에 `vision = true`를 설정하거나 `multimodal.vision_model_provider`를 설정하세요.
 advice-needs-stream = 이 엔드포인트는 스트리밍 요청만 받습니다. 이런 턴에는 [{ $profile }]에서 다른 `model`을 선택하세요.
-advice-no-tools = 도구를 호출할 수 있는 `model`을 선택하거나 [{ $profile }]에 `native_tools = false`를 설정하세요. 0.8.7 이전에는 `custom` 프로필이어야 합니다.
+advice-no-tools = 도구를 호출할 수 있는 `model`을 선택하거나 [{ $profile }]에 `native_tools = false`를 설정하세요. 이전 릴리스에서는 `custom` 프로필에서만 적용됩니다.
 advice-own-window = [{ $profile }]의 `context_window`를 넘어서 ZeroClaw가 요청을 보내지 않았습니다. 모델의 실제 크기로 설정하세요. 값이 맞다면 더 큰 모델을 쓰거나 새 대화를 시작하세요.
 advice-too-large = 요청의 바이트 수가 너무 많습니다. 새 대화를 시작하거나 큰 이미지와 파일을 빼세요.
 advice-upstream-down = 게이트웨이가 뒤쪽 서버에서 응답을 받지 못했습니다. 직접 운영하는 서버라면 실행 중인지 확인하세요.

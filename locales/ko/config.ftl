@@ -79,7 +79,7 @@ config-help-with-lines =
     { $lines }
 config-summary = 오류 { $errors }건, 경고 { $warnings }건, 참고 { $notes }건.
 config-more-findings = `{ $id }` 항목 { $count }건은 생략했습니다. --json 옵션으로 모두 볼 수 있습니다.
-config-fixable = --fix를 붙이면 이 중 { $count }건을 고칩니다.
+config-fixable = --fix를 붙이면 { $ids }을(를) 고칩니다.
 config-see-explain = 자세히: zcdiag config-check --explain { $id }
 config-type =
     { $type ->

@@ -71,7 +71,7 @@ advice-tool-format = ZeroClaw 无法解析模型的工具调用。若服务器�
 advice-proxy = 代理拒绝了连接。请检查 [proxy] 或 `HTTPS_PROXY` 中的地址、用户名和密码。
 advice-vision = 模型及其每个后备模型都须支持图像。请在支持图像的模型的配置中设置 `vision = true`，或设置 `multimodal.vision_model_provider`。
 advice-needs-stream = 此端点只接受流式请求，而本次请求不是。请在 [{ $profile }] 中为这类轮次选择其他 `model`。
-advice-no-tools = 请选择能调用工具的 `model`，或在 [{ $profile }] 中设置 `native_tools = false`。0.8.7 之前需使用 `custom` 配置档。
+advice-no-tools = 请选择能调用工具的 `model`，或在 [{ $profile }] 中设置 `native_tools = false`。旧版本仅在 `custom` 配置档中遵循该设置。
 advice-own-window = 请求超过 [{ $profile }] 中的 `context_window`，ZeroClaw 未将其发出。请将其设为模型的实际大小；若已正确，请换用更大的模型或开始新对话。
 advice-too-large = 请求的字节数过多。请开始新对话，或去掉大图片和大文件。
 advice-upstream-down = 网关未收到其后端服务器的应答。如果该服务器是你的，请确认它在运行。

@@ -79,7 +79,7 @@ config-help-with-lines =
     { $lines }
 config-summary = 错误 { $errors } 项，警告 { $warnings } 项，注意 { $notes } 项。
 config-more-findings = 另有 { $count } 项 `{ $id }` 未显示。可用 --json 全部列出。
-config-fixable = 加上 --fix 可修复其中 { $count } 项。
+config-fixable = 加上 --fix 可修复 { $ids }。
 config-see-explain = 详情：zcdiag config-check --explain { $id }
 config-type =
     { $type ->

@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -121,6 +120,14 @@ def test_with_no_version_each_finding_names_its_releases(zcdiag, tmp_path):
     assert all("(on 0.8." in each["message"] for each in result.json["findings"])
 
 
+def test_findings_come_first_and_releases_that_agree_share_a_table(zcdiag, tmp_path):
+    report = check_text(zcdiag, tmp_path, config_text(), version=None).out
+
+    assert report.rindex("note[") < report.index("Agent `main`")
+    assert report.count("If it breaks") == 1
+    assert "Add --fix to mend `single-candidate`, `trace-window`." in report
+
+
 def test_schema_4_is_judged_as_the_release_that_writes_it(zcdiag, tmp_path):
     result = check_text(zcdiag, tmp_path, config_text(top="schema_version = 4"), "--json", version=None)
     assert (result.status, result.json["releases"]) == (0, ["0.9.0"])
@@ -173,11 +180,6 @@ def test_every_finding_is_worded_and_explained_with_no_install(zcdiag, finding_i
     assert keys <= catalogue("en").entries.keys()
     assert result.status == 0
     assert len(result.out.split()) > 15
-
-
-def test_the_manual_lists_every_finding():
-    manual = (ROOT / "docs/config-check.md").read_text(encoding="utf-8")
-    assert sorted(re.findall(r"(?m)^\| `([a-z0-9-]+)` \| (?:error|warning|note)", manual)) == sorted(RULES)
 
 
 @pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])

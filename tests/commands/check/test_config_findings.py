@@ -26,6 +26,16 @@ ERRORS = [
     ("wrong-type", "local.wire_api", config_text('wire_api = "messages"')),
     ("wrong-type", "main.enabled", config_text(TWO, agent='enabled = "yes"')),
     ("wrong-type", "open.level", config_text(TWO, 'level = "Full"')),
+    ("missing-key", "delegates[0].agent", config_text(TWO, '[[agents.main.delegates]]\nmode = "bounded"')),
+    ("missing-key", "approver_channel", config_text(TWO, "approval_route = { timeout_secs = 5 }")),
+    (
+        "refused-key",
+        "delegates[0].note",
+        config_text(TWO, agent='delegates = [{ agent = "main", note = "a" }]'),
+    ),
+    ("wrong-type", "memory.backend", config_text(TWO, agent='memory.backend = "redis"')),
+    ("wrong-type", "access.main", config_text(TWO, agent='workspace.access.main = "all"')),
+    ("wrong-type", "shut.allowed_tools", config_text(TWO, '[risk_profiles.shut]\nallowed_tools = "shell"')),
     ("missing-alias", "models.custom", config_text().replace(LOCAL, "providers.models.custom")),
     ("unknown-key", "local.modle", config_text(TWO).replace("model =", "modle =")),
     ("unknown-key", "models.custm", config_text(TWO).replace("custom", "custm")),
@@ -64,6 +74,25 @@ WARNINGS = [
     ("unknown-key", "gpt-4.1", config_text(TWO, "[cost.rates.providers.models.custom.gpt-4.1]\nx = 1")),
     ("misplaced-key", "main.fallback_models", config_text(agent=TWO)),
     ("misplaced-key", "local.max_retries", config_text(TWO + "max_retries = 5")),
+    ("misplaced-key", "main.tool_receipts", config_text(TWO, "[agents.main.tool_receipts]\nenabled = true")),
+    ("old-cron-table", "cron", config_text(TWO, "[cron]\nenabled = true\nmax_run_history = 50")),
+    ("dangling-reference", "main.channels", config_text(TWO, agent='channels = ["telegram.bot"]')),
+    (
+        "dangling-reference",
+        "main.channels",
+        config_text(TWO, "[channels.slack.a]", agent='channels = ["slack"]'),
+    ),
+    (
+        "dangling-reference",
+        "main.channels",
+        config_text(TWO, "[channels.irc.a]", agent='channels = ["irc.a"]'),
+    ),
+    ("dangling-reference", "main.runtime_profile", config_text(TWO, agent='runtime_profile = "gone"')),
+    *(
+        ("unexpanded-variable", "local.api_key", config_text(TWO).replace(KEY, placeholder))
+        for placeholder in ("${LLM_KEY}", "$LLM_KEY", "{{ vault_key }}", "%LLM_KEY%", "os.environ/LLM_KEY")
+    ),
+    ("vision-lost", "spare.vision", config_text(f"{SPARE}\nvision = true", spare(vision=False))),
     ("retired-key", "fallback_providers", config_text(rest='[reliability]\nfallback_providers = ["a"]')),
     ("newer-key", "local.cache_ttl", config_text(TWO + 'cache_ttl = "1h"')),
     ("api-keys-unused", "api_keys", config_text(TWO, '[reliability]\napi_keys = ["example-spare"]')),
@@ -101,6 +130,8 @@ NOTES = [
     ),
     ("trace-off", config_text(TWO, '[observability]\nruntime_trace_mode = "none"'), "Replace the"),
     ("trace-window", config_text(TWO), 'log_persistence = "rotating"'),
+    ("default-context", config_text(TWO), "Set `context_window`"),
+    ("default-context", config_text(TWO + "context_window = 200000"), "`context_window` alone does not"),
     ("terminal-log-level", config_text(TWO), "zcdiag run -- zeroclaw"),
 ]
 MISTAKES = [("error", *case) for case in ERRORS] + [("warning", *case) for case in WARNINGS]
@@ -138,8 +169,11 @@ scheduler_retries = 0
 job_type = "agent"
 [cost.rates.providers.models.custom.model-a]
 input_per_mtok = 1
+[runtime_profiles.r]
+max_context_tokens = 100000
 """
-    text = config_text(TWO + 'pricing = { "model-b" = 2.0 }', rest)
+    profile = TWO + 'pricing = { "model-b" = 2.0 }\ncontext_window = 128000'
+    text = config_text(profile, rest, agent='runtime_profile = "r"')
     assert check_text(zcdiag, tmp_path, text, "--json", env={"RUST_LOG": "info"}).json["findings"] == []
 
 
@@ -169,6 +203,9 @@ def test_a_folded_finding_comes_back_when_its_cause_is_ignored(zcdiag, tmp_path)
             config_text(TWO + 'name = "left by migration"', "[observability]\nruntime_trace_mode = 'full'"),
         ),
         ("0.8.5", primary("groq.a", uri="https://api.groq.com/openai/v1/")),
+        ("0.8.5", config_text(TWO, "[channels.slack.a]", agent='channels = ["slack.a"]')),
+        ("0.8.5", config_text(TWO).replace(KEY, "pa$WORD-and-more")),
+        ("0.8.5", config_text(f"{SPARE}\nvision = true", spare(vision=True))),
         ("0.9.0", config_text("brand_new = 1", "[brand_new]\na = 1")),
         ("0.9.0", primary("brand_new.a")),
         (

@@ -8,6 +8,7 @@ import pytest
 from test_config_check import KEY, ROOT, check_text, config_text, on_primary, risks, sent, spare
 
 from zcdiag.commands.check import command as config_check
+from zcdiag.commands.check import fixing
 
 posix_only = pytest.mark.skipif(
     "sys.platform == 'win32'", reason="needs POSIX modes, links or variable names"
@@ -159,3 +160,41 @@ def test_a_symlink_and_the_mode_survive_and_the_backup_is_private(zcdiag, tmp_pa
     assert list(target.parent.iterdir()) == [target]
     assert [stat.S_IMODE(path.stat().st_mode) for path in (target, backup)] == [0o640, 0o600]
     assert backup.read_text() == config_text()
+
+
+def trace_mode(text):
+    return tomllib.loads(text).get("observability", {}).get("log_persistence")
+
+
+@pytest.mark.parametrize("table", ["", "[observability]", '[observability]\nlog_persistence = "none"'])
+def test_yes_keeps_the_trace_only_if_it_is_selected(zcdiag, tmp_path, table):
+    text = config_text(rest=table)
+
+    _, unasked = fix(zcdiag, tmp_path, text)
+    _, selected = fix(zcdiag, tmp_path, text, "--select", "trace-window,trace-off")
+
+    assert (trace_mode(unasked), trace_mode(selected)) == (trace_mode(text), "rotating")
+
+
+def test_the_offer_to_keep_the_trace_states_its_price(zcdiag, tmp_path):
+    report = " ".join(check_text(zcdiag, tmp_path, config_text(), "--fix").out.split())
+
+    assert '+log_persistence = "rotating"' in report
+    assert "keeps a week of commands and tool output on disk" in report
+
+
+def test_a_hundred_agents_are_mended_in_as_many_readings_as_two(zcdiag, tmp_path, monkeypatch):
+    readings, real = [], fixing.Review
+    monkeypatch.setattr(fixing, "Review", lambda *given: readings.append(1) or real(*given))
+
+    def mend(agents):
+        readings.clear()
+        tables = (
+            spare(f"custom.p{n}") + f'[agents.a{n}]\nmodel_provider = "custom.p{n}"\nrisk_profile = "open"\n'
+            for n in range(agents - 1)
+        )
+        result, _ = fix(zcdiag, tmp_path, config_text(rest="".join(tables)))
+        assert (result.status, len(result.json["fix"]["fixes"])) == (0, agents)
+        return len(readings)
+
+    assert mend(100) == mend(2)

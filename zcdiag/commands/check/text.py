@@ -8,7 +8,7 @@ from rich.text import Text
 
 from zcdiag.commands.check.agents_text import print_agents
 from zcdiag.commands.check.document import headline_of
-from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, ConfigRule, Finding
+from zcdiag.commands.check.finding import ERROR, NOTE, WARNING, ConfigRule, Finding, listed
 from zcdiag.commands.check.fixing import Repair
 from zcdiag.commands.check.review import Review
 from zcdiag.commands.check.versions import ReleaseChoice
@@ -81,8 +81,8 @@ class ReviewPrinter:
         )
         self.printer.blank()
         self.printer.prose(summary, style=BAD if self.review.has_risks else GOOD)
-        if fixable := sum(1 for finding in findings if finding.is_fixable):
-            self.printer.prose(self.renderer.say("config-fixable", count=fixable))
+        if fixable := listed(finding.id for finding in findings if finding.is_fixable):
+            self.printer.prose(self.renderer.say("config-fixable", ids=fixable))
         if findings:
             self.printer.verbatim(self.renderer.say("config-see-explain", id=findings[0].id), style=FAINT)
 
