@@ -13,9 +13,7 @@ from conftest import APP, SCHEMA
 
 from zcdiag import __version__
 from zcdiag.causes.catalogue import Cause
-from zcdiag.turns.gaps import Assumption, GapId
 from zcdiag.turns.model import Outcome
-from zcdiag.verdict.judge import EXIT_STATUS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -29,7 +27,9 @@ PAGES = {
 }
 MESSAGES = "\n".join(path.read_text("utf-8") for path in ROOT.glob("locales/en/*.ftl"))
 COMMANDS = typer.main.get_command(APP).commands
-SAMPLES = re.findall(r"```console\n\$ zcdiag ([^\n]*)\n(.*?)```", PAGES[ROOT / "docs/commands.md"], re.DOTALL)
+SAMPLES = re.findall(
+    r"```console\n\$ zcdiag ([^\n]*)\n(.*?)```", PAGES[ROOT / "docs/failed-turn.md"], re.DOTALL
+)
 
 needs_tzset = pytest.mark.skipif(sys.platform == "win32", reason="the samples are in UTC")
 
@@ -79,15 +79,11 @@ def test_an_option_has_one_meaning():
     assert {option for option in options if options.count(option) > 1} == {"--timeout"}
 
 
-def test_verdicts_and_ids_are_all_listed():
-    page = PAGES[ROOT / "docs/verdicts.md"]
+def test_the_schema_has_every_cause_and_outcome():
+    fields = SCHEMA.schema["properties"]
 
-    assert [
-        verdict for verdict, status in EXIT_STATUS.items() if f"| `{verdict}` | {status} |" not in page
-    ] == []
-    assert [name for name in (*Outcome, *GapId, *Assumption) if f"`{name}`" not in page] == []
-    assert [name for name in Cause if f"`{name}`" not in PAGES[ROOT / "docs/causes.md"]] == []
-    assert set(SCHEMA.schema["properties"]["cause"]["properties"]["id"]["enum"]) == set(Cause)
+    assert set(fields["cause"]["properties"]["id"]["enum"]) == set(Cause)
+    assert set(fields["outcome"]["enum"]) == set(Outcome)
 
 
 def test_the_schema_has_every_field(explain):
@@ -104,7 +100,9 @@ def test_links_and_paths_lead_somewhere():
             headings = re.findall(r"^#+ (.*)", PAGES.get(file, ""), re.MULTILINE)
 
             assert file.exists(), target
-            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], anchor
+            assert not anchor or anchor in [
+                re.sub(r"[^\w-]", "", one.lower().replace(" ", "-")) for one in headings
+            ], anchor
         assert [
             named
             for named in re.findall(r"`((?:zcdiag|locales|examples|docs)/[\w./-]*)`", text)
@@ -132,11 +130,12 @@ def test_sample_output_is_real(zcdiag, monkeypatch, in_utc, command, output):
     assert zcdiag(*shlex.split(command)).out == output
 
 
-@needs_tzset
-def test_the_picture_is_todays_report():
-    drawing = runpy.run_path(str(ROOT / "docs/draw_report.py"))
+@pytest.mark.skipif(sys.platform == "win32", reason="they run stand-ins for ZeroClaw")
+@pytest.mark.parametrize("script", ["picture.py", "reference.py"])
+def test_generated_pages_are_up_to_date(script):
+    generator = runpy.run_path(str(ROOT / "docs" / script))
 
-    assert drawing["draw"]() == drawing["PICTURE"].read_text("utf-8")
+    assert generator["make"]() == generator["PAGE"].read_text("utf-8")
 
 
 def test_version_completion_and_a_bare_zcdiag(zcdiag):

@@ -1,4 +1,4 @@
-"""What the commands, and other programs, call. See docs/library.md."""
+"""What the commands, and other programs, call. See docs/scripts.md."""
 
 import json
 import os

@@ -10,7 +10,7 @@ where-to-start =
     All commands:             zcdiag --help
 
 error-no-install = Found no ZeroClaw install. Looked in: { $places }. Name the folder that holds config.toml with --config-dir or ZEROCLAW_CONFIG_DIR.
-error-permission = No permission to use { $path }. Run zcdiag as the user that ZeroClaw runs as. For Docker, use `docker cp` or a read-only mount: see docs/evidence.md.
+error-permission = No permission to use { $path }. Run zcdiag as the user that ZeroClaw runs as. For Docker, use `docker cp` or a read-only mount: see docs/unknown.md.
 error-file = Cannot use { $path }: { $reason }.
 error-several-installs = Give one install at a time. Found: { $places }.
 error-archive-too-big = { $path } holds more than { $size } GiB or { $count } files. Pack it again without the `agents` folder, or unpack it and name its folder.

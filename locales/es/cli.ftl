@@ -10,7 +10,7 @@ where-to-start =
     Todos los comandos:       zcdiag --help
 
 error-no-install = No se encontró ninguna instalación de ZeroClaw. Se buscó en: { $places }. Indica la carpeta que contiene config.toml con --config-dir o ZEROCLAW_CONFIG_DIR.
-error-permission = No hay permiso para usar { $path }. Ejecuta zcdiag con el mismo usuario que ZeroClaw. Con Docker, usa `docker cp` o un montaje de solo lectura: consulta docs/evidence.md.
+error-permission = No hay permiso para usar { $path }. Ejecuta zcdiag con el mismo usuario que ZeroClaw. Con Docker, usa `docker cp` o un montaje de solo lectura: consulta docs/unknown.md.
 error-file = No se puede usar { $path }: { $reason }.
 error-several-installs = Indica una sola instalación cada vez. Se encontraron: { $places }.
 error-archive-too-big = { $path } contiene más de { $size } GiB o de { $count } archivos. Vuelve a empaquetarlo sin la carpeta `agents`, o descomprímelo e indica su carpeta.

@@ -10,7 +10,7 @@ where-to-start =
     Toutes les commandes :    zcdiag --help
 
 error-no-install = Aucune installation de ZeroClaw trouvée. Emplacements examinés : { $places }. Indiquez le dossier qui contient config.toml avec --config-dir ou ZEROCLAW_CONFIG_DIR.
-error-permission = Accès refusé à { $path }. Lancez zcdiag sous le même utilisateur que ZeroClaw. Avec Docker, utilisez `docker cp` ou un montage en lecture seule (voir docs/evidence.md).
+error-permission = Accès refusé à { $path }. Lancez zcdiag sous le même utilisateur que ZeroClaw. Avec Docker, utilisez `docker cp` ou un montage en lecture seule (voir docs/unknown.md).
 error-file = Impossible d'utiliser { $path } : { $reason }.
 error-several-installs = Indiquez une seule installation à la fois. Trouvées : { $places }.
 error-archive-too-big = { $path } contient plus de { $size } Gio ou de { $count } fichiers. Refaites l'archive sans le dossier `agents`, ou décompressez-la et indiquez son dossier.

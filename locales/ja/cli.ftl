@@ -10,7 +10,7 @@ where-to-start =
     すべてのコマンド:       zcdiag --help
 
 error-no-install = ZeroClaw のインストール先が見つかりません。探した場所: { $places }。config.toml のあるフォルダーを --config-dir または ZEROCLAW_CONFIG_DIR で指定してください。
-error-permission = { $path } を使う権限がありません。ZeroClaw と同じユーザーで zcdiag を実行してください。Docker では `docker cp` か読み取り専用マウントを使います。docs/evidence.md を参照してください。
+error-permission = { $path } を使う権限がありません。ZeroClaw と同じユーザーで zcdiag を実行してください。Docker では `docker cp` か読み取り専用マウントを使います。docs/unknown.md を参照してください。
 error-file = { $path } を使用できません: { $reason }。
 error-several-installs = インストールは一度に 1 つだけ指定してください。見つかったもの: { $places }。
 error-archive-too-big = { $path } の内容が { $size } GiB または { $count } ファイルを超えています。`agents` フォルダーを除いて作り直すか、展開してそのフォルダーを指定してください。

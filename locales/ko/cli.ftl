@@ -10,7 +10,7 @@ where-to-start =
     모든 명령:               zcdiag --help
 
 error-no-install = ZeroClaw 설치 폴더를 찾지 못했습니다. 찾아본 위치: { $places }. config.toml이 있는 폴더를 --config-dir 또는 ZEROCLAW_CONFIG_DIR로 지정하세요.
-error-permission = { $path }에 접근할 권한이 없습니다. ZeroClaw와 같은 사용자로 zcdiag를 실행하세요. Docker에서는 `docker cp` 또는 읽기 전용 마운트를 사용하세요. docs/evidence.md를 참고하세요.
+error-permission = { $path }에 접근할 권한이 없습니다. ZeroClaw와 같은 사용자로 zcdiag를 실행하세요. Docker에서는 `docker cp` 또는 읽기 전용 마운트를 사용하세요. docs/unknown.md를 참고하세요.
 error-file = { $path } 경로를 사용할 수 없습니다: { $reason }.
 error-several-installs = 설치는 한 번에 하나만 지정하세요. 찾은 항목: { $places }.
 error-archive-too-big = { $path }의 내용이 { $size } GiB 또는 파일 { $count }개를 넘습니다. `agents` 폴더를 빼고 다시 묶거나, 압축을 풀고 그 폴더를 지정하세요.

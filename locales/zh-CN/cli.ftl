@@ -10,7 +10,7 @@ where-to-start =
     全部命令：        zcdiag --help
 
 error-no-install = 未找到 ZeroClaw 安装目录。已查找：{ $places }。请用 --config-dir 或 ZEROCLAW_CONFIG_DIR 指定 config.toml 所在的目录。
-error-permission = 无权使用 { $path }。请以运行 ZeroClaw 的用户身份运行 zcdiag。对于 Docker，请使用 `docker cp` 或只读挂载，参见 docs/evidence.md。
+error-permission = 无权使用 { $path }。请以运行 ZeroClaw 的用户身份运行 zcdiag。对于 Docker，请使用 `docker cp` 或只读挂载，参见 docs/unknown.md。
 error-file = 无法使用 { $path }：{ $reason }。
 error-several-installs = 一次只能指定一个安装。找到了：{ $places }。
 error-archive-too-big = { $path } 的内容超过 { $size } GiB 或 { $count } 个文件。请去掉 `agents` 文件夹后重新打包，或解压后指定其文件夹。

@@ -8,27 +8,28 @@ from zcdiag.text.messages import Message
 
 class GapId(StrEnum):
     blocks: bool  # it rules out `safe`
+    meaning: str  # for the reference page
 
-    def __new__(cls, name: str, blocks: bool) -> "GapId":
+    def __new__(cls, name: str, blocks: bool, meaning: str) -> "GapId":
         member = str.__new__(cls, name)
-        member._value_, member.blocks = name, blocks
+        member._value_, member.blocks, member.meaning = name, blocks, meaning
         return member
 
-    NO_TURN = "no-turn", True
-    NO_ENDING = "no-ending", True
-    ROUNDS_UNACCOUNTED = "rounds-unaccounted", True
-    CALLS_NOT_STARTED = "calls-not-started", True
-    PROVIDER_TOOLS = "provider-tools", True
-    WHOSE_TURN = "whose-turn", True
-    NO_INSTALL = "no-install", True
-    OLDER_ATTEMPTS_UNREAD = "older-attempts-unread", True
-    ROWS_MISSED = "rows-missed", True
-    DAMAGED_SOURCE = "damaged-source", True
-    STORE_NOT_EXPOSED = "store-not-exposed", True
-    UNRECOGNISED_INPUT = "unrecognised-input", False
-    CONFIG_UNREAD = "config-unread", False
-    BREAK_UNKNOWN = "break-unknown", False
-    CAUSE_UNKNOWN = "cause-unknown", False
+    NO_TURN = "no-turn", True, "No turn is recorded, or none matches."
+    NO_ENDING = "no-ending", True, "Nothing shows how it ended."
+    ROUNDS_UNACCOUNTED = "rounds-unaccounted", True, "No source lists every call."
+    CALLS_NOT_STARTED = "calls-not-started", True, "Calls were asked for and may await approval."
+    PROVIDER_TOOLS = "provider-tools", True, "The provider may have run tools of its own."
+    WHOSE_TURN = "whose-turn", True, "Another turn may be the one meant."
+    NO_INSTALL = "no-install", True, "Only an excerpt was given."
+    OLDER_ATTEMPTS_UNREAD = "older-attempts-unread", True, "Earlier attempts are out of reach."
+    ROWS_MISSED = "rows-missed", True, "The trace dropped rows that `watch` had not seen."
+    DAMAGED_SOURCE = "damaged-source", True, "A file or row that may hide a turn cannot be read."
+    STORE_NOT_EXPOSED = "store-not-exposed", True, "`--gateway` cannot reach a store that this turn needs."
+    UNRECOGNISED_INPUT = "unrecognised-input", False, "A file held nothing known."
+    CONFIG_UNREAD = "config-unread", False, "The config cannot be read."
+    BREAK_UNKNOWN = "break-unknown", False, "Nothing shows whether output had begun."
+    CAUSE_UNKNOWN = "cause-unknown", False, "No cause is recorded."
 
 
 class Gap(NamedTuple):

@@ -1,4 +1,4 @@
-"""The files that `run` keeps for one ZeroClaw process. docs/run.md describes the format."""
+"""The files that `run` keeps for one ZeroClaw process. docs/architecture.md describes the format."""
 
 import json
 import os

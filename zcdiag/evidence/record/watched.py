@@ -1,4 +1,4 @@
-"""The rows that `watch` has kept: a copy of the trace, in numbered files. See docs/watch.md."""
+"""The rows that `watch` has kept: a copy of the trace, in numbered files. See docs/architecture.md."""
 
 import math
 import re
