@@ -17,7 +17,7 @@ from at_terminal import AGENT, RUN, Window, install_stand_in  # noqa: E402
 from stand_in import SHIPPED  # noqa: E402
 
 PAGE = DOCS / "run.svg"
-_COLUMNS = 100
+_COLUMNS = 102
 
 # rich's own template fetches a web font, which a README may not load.
 _TEMPLATE = """<svg viewBox="0 0 {width} {height}" xml:space="preserve" xmlns="http://www.w3.org/2000/svg">

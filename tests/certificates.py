@@ -46,7 +46,8 @@ CERTIFICATES = {
     "expired": Case(False, [ROOT, {**SERVER, "days": -1}]),
     "for clients": Case(False, [ROOT, {"extensions": [HERE, FOR_CLIENTS]}], probe_can_tell=False),
     "a root not marked as a CA": Case(True, [{"extensions": [NOT_CA]}, SERVER], probe_can_tell=False),
-    "an expired root": Case(True, [{**ROOT, "days": -1}, SERVER], probe_can_tell=False),
+    "an expired root": Case(True, [{**ROOT, "days": -1}, SERVER]),
+    "an expired intermediate": Case(False, [ROOT, {**ROOT, "days": -1}, SERVER]),
 }
 
 

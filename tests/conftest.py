@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import signal
 import tarfile
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +28,14 @@ class Result(NamedTuple):
     @property
     def json(self):
         return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def heeded_signals():
+    """Under `nohup` or `&`, every process that a test starts would ignore these."""
+    for number in signal.Signals:
+        if number.name in ("SIGHUP", "SIGINT", "SIGQUIT") and signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

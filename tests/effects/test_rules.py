@@ -40,7 +40,7 @@ def shell(command, rules, **how):
 def test_the_suggested_line_works_only_once_the_user_names_the_effect(rules_from, existing, name, arguments):
     shape = assess(name, arguments, Rules()).teach
     assert "read-only" not in shape
-    with pytest.raises(ZcdiagError, match="effect-rules-bad-effect"):
+    with pytest.raises(ZcdiagError, match="an effect that does not exist"):
         rules_from(f"{existing}{shape}\n")
     line = shape.replace("EFFECT", "read-only")
 
@@ -131,7 +131,7 @@ def test_the_option_beats_the_variable_and_a_named_file_must_exist(tmp_path, mon
     monkeypatch.setenv("ZCDIAG_RULES", str(tmp_path / "b.toml"))
 
     assert (rules_path(tmp_path / "a.toml").name, rules_path(None).name) == ("a.toml", "b.toml")
-    with pytest.raises(ZcdiagError, match="effect-rules-unreadable"):
+    with pytest.raises(ZcdiagError, match="Cannot read the rules file"):
         load_rules(None)
 
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from test_config_check import KEY, check_text, config_text, on_primary, sent, spare
+from configs import KEY, check_text, config_text, on_primary, sent, spare
 
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.candidates import route_for
@@ -171,8 +171,9 @@ def test_a_stored_key_is_decrypted(recording):
     (folder / ".secret_key").write_text("01" * 32)
     assert reveal(config, "enc:6063") == "ab"
     for value, cause in ((stored, "key-wrong"), ("op://vault/item", "1password")):
-        with pytest.raises(ZcdiagError, match=cause):
+        with pytest.raises(ZcdiagError) as raised:
             reveal(config, value)
+        assert cause in raised.value.message.key
 
 
 @pytest.mark.parametrize(("version", "rates"), [("0.8.5", (3.0, 0.0)), ("0.8.7", (3.0, 9.0))])

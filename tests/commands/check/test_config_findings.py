@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from test_config_check import KEY, LOCAL, check_text, config_text, on_primary, risks, spare
+from configs import KEY, LOCAL, check_text, config_text, on_primary, risks, spare
 
 TWO = 'fallback_models = ["model-b"]\n'
 SPARE = 'fallback = ["custom.spare"]'

@@ -5,7 +5,7 @@ import stat
 import tomllib
 
 import pytest
-from test_config_check import KEY, ROOT, check_text, config_text, on_primary, risks, sent, spare
+from configs import KEY, ROOT, check_text, config_text, on_primary, risks, sent, spare
 
 from zcdiag.commands.check import command as config_check
 from zcdiag.commands.check import fixing

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 import pytest
 from at_terminal import AGENT, RUN, eventually, install_fixture, record_files, state_of  # noqa: F401
 
-from zcdiag.commands.run.invocation import Invocation
+from zcdiag.commands.run.invocation import CommandLine
 
 
 @pytest.fixture
@@ -158,9 +158,9 @@ def test_the_users_own_options_keep_their_meaning(
     install, tmp_path, monkeypatch, line, transport, lowers_floor
 ):
     words = ["zeroclaw", *line.split()]
-    launch = Invocation(words).tracing_to(tmp_path)
-    assert Invocation(words).transport == transport
+    launch = CommandLine(words).tracing_to(tmp_path)
+    assert CommandLine(words).transport == transport
     assert len(launch.arguments) == len(words) + 2 * lowers_floor
     assert "RUST_LOG" not in launch.environment
     monkeypatch.setenv("RUST_LOG", "warn")
-    assert Invocation(words).tracing_to(tmp_path).arguments == words
+    assert CommandLine(words).tracing_to(tmp_path).arguments == words

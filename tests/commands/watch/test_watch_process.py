@@ -52,10 +52,10 @@ def test_no_failure_is_lost_or_repeated_across_kills(zcdiag, unpacked, tmp_path)
         ]
     Rolling(tmp_path / "whole", len(rows) + 1).write(*rows)
     listing = zcdiag("turns", "--json", "--all", "--failed", "--config-dir", tmp_path / "whole").out
-    expected = {one["turn"]["id"]: one["verdict"] for one in map(json.loads, listing.splitlines())}
+    expected = {one["id"]: one["verdict"] for one in map(json.loads, listing.splitlines())}
     install, events, stops = Rolling(tmp_path / "z", 60), [], chance.sample(range(20, len(rows)), 4)
 
-    watch = Running("--config-dir", install.folder)
+    watch = Running("--config-dir", install.folder, "--since", "2h")
     try:
         for at, row in enumerate(rows):
             install.write(row)

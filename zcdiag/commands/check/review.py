@@ -33,7 +33,7 @@ class CheckOptions:
     rules: frozenset[ConfigRule]
 
 
-class Reading(NamedTuple):
+class ReleaseReview(NamedTuple):
     """The file as one release takes it."""
 
     config: Config
@@ -74,7 +74,7 @@ class Review:
     def has_risks(self) -> bool:
         return any(finding.severity is not NOTE for finding in self.findings)
 
-    def _chosen(self, reading: Reading) -> list[Finding]:
+    def _chosen(self, reading: ReleaseReview) -> list[Finding]:
         # With the release unknown, a key that one of them reads is no mistake.
         rules = self.options.rules - {NEWER_KEY} if len(self.readings) > 1 else self.options.rules
         return [each for each in reading.findings if each.rule in rules or each.rule.ends_the_check]
@@ -116,19 +116,19 @@ def declared_agents(config: Config) -> list[str]:
     ]
 
 
-def _read(config: Config, options: CheckOptions) -> Reading:
+def _read(config: Config, options: CheckOptions) -> ReleaseReview:
     routes = [
         route_for(config, agent) for agent in ([options.agent] if options.agent else declared_agents(config))
     ]
     if problem := file_problem(config):
-        return Reading(config, routes, [problem])
+        return ReleaseReview(config, routes, [problem])
     loading = list(check_loading(config))
     findings = [*loading, *_check_settings(config, routes, options)]
     if fatal := [
         Fault(FaultKind.NOT_LOADED, finding.key) for finding in loading if finding.severity is ERROR
     ]:
         routes = [route._replace(candidates=(), faults=(*fatal, *route.faults)) for route in routes]
-    return Reading(config, routes, findings)
+    return ReleaseReview(config, routes, findings)
 
 
 def _check_settings(config: Config, routes: list[Route], options: CheckOptions) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from zcdiag import __version__
 from zcdiag.clock import format_time
 from zcdiag.commands.explain.explanation import Explanation
 from zcdiag.commands.explain.lines import Line, quoted
-from zcdiag.commands.explain.sections import Sections, Topic
+from zcdiag.commands.explain.sections import Heading, Sections
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.text.renderer import Cleaned, Renderer
 
@@ -21,7 +21,7 @@ _MOST_ROWS = 6
 _LONGEST_ERROR = 600
 # A row's other attributes may name people or hold their words.
 _PUBLIC = ("iteration", "model", "attempt", "status", "error_kind", "error_phase", "reason", "error", "body")
-_ABOUT_THE_FAILURE = (Topic.OUTCOME, Topic.CAUSE, Topic.RECOVERY)
+_ABOUT_THE_FAILURE = (Heading.OUTCOME, Heading.CAUSE, Heading.RECOVERY)
 
 
 def markdown_report(

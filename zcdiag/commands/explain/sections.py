@@ -24,7 +24,7 @@ _MOST_FILES = 8
 _ALWAYS_SHOWN = (GapId.UNRECOGNISED_INPUT, GapId.CONFIG_UNREAD, GapId.CAUSE_UNKNOWN, GapId.DAMAGED_SOURCE)
 
 
-class Topic(StrEnum):
+class Heading(StrEnum):
     """In the report's order. Each is labelled by the message `label-<topic>`."""
 
     TURN = "turn"
@@ -44,33 +44,35 @@ class Topic(StrEnum):
     NEXT = "next"
 
 
-Sections = dict[Topic, list[Line]]
+Sections = dict[Heading, list[Line]]
 
 
 def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str, *, verbose: bool) -> Sections:
     report, judgement = _Report(explanation, renderer, verbose), explanation.judgement
     assumed = [Message(f"assumes-{one}", path=rules_file) for one in judgement.assumes]
-    parts: dict[Topic, Iterable[Line]] = {
-        Topic.GAPS: report.gaps(),
-        Topic.ASSUMES: report.sentences(assumed),
-        Topic.FIX: report.fixes(),
-        Topic.NOTE: report.notes(),
-        Topic.NEXT: report.next_step(),
+    parts: dict[Heading, Iterable[Line]] = {
+        Heading.GAPS: report.gaps(),
+        Heading.ASSUMES: report.sentences(assumed),
+        Heading.FIX: report.fixes(),
+        Heading.NOTE: report.notes(),
+        Heading.NEXT: report.next_step(),
     }
     if turn := judgement.turn:
         parts |= {
-            Topic.TURN: report.turn(turn),
-            Topic.PROMPT: [Line(quote=quoted(turn.request.prompt, renderer))] if turn.request.prompt else [],
-            Topic.OUTCOME: report.outcome(turn),
-            Topic.CAUSE: cause_lines(turn, renderer),
-            Topic.PARTIAL: report.partial(turn),
-            Topic.RECOVERY: report.sentences(explanation.recovery if verbose or turn.answered else ()),
-            Topic.REPEATED: repeated_lines(judgement, renderer),
-            Topic.TOOLS: tool_lines(judgement, turn, renderer, rules_file, verbose=verbose),
-            Topic.FILES: report.files(),
-            Topic.COST: report.cost(explanation.cost) if verbose and explanation.cost else [],
+            Heading.TURN: report.turn(turn),
+            Heading.PROMPT: [Line(quote=quoted(turn.request.prompt, renderer))]
+            if turn.request.prompt
+            else [],
+            Heading.OUTCOME: report.outcome(turn),
+            Heading.CAUSE: cause_lines(turn, renderer),
+            Heading.PARTIAL: report.partial(turn),
+            Heading.RECOVERY: report.sentences(explanation.recovery if verbose or turn.answered else ()),
+            Heading.REPEATED: repeated_lines(judgement, renderer),
+            Heading.TOOLS: tool_lines(judgement, turn, renderer, rules_file, verbose=verbose),
+            Heading.FILES: report.files(),
+            Heading.COST: report.cost(explanation.cost) if verbose and explanation.cost else [],
         }
-    return {topic: lines for topic in Topic if (lines := list(parts.get(topic, ())))}
+    return {topic: lines for topic in Heading if (lines := list(parts.get(topic, ())))}
 
 
 class _Report:

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from zcdiag.commands.explain.explanation import Explanation
 from zcdiag.commands.explain.lines import Line
-from zcdiag.commands.explain.sections import Sections, Topic
+from zcdiag.commands.explain.sections import Heading, Sections
 from zcdiag.commands.styles import VERDICT_STYLES
 from zcdiag.text.printer import BAD, FAINT, QUOTED, Printer, pad
 from zcdiag.text.renderer import Renderer
@@ -27,7 +27,7 @@ def print_report(
         label = labels[topic]
         for line in lines:
             indent = "  " if line.detail else ""
-            lead = Text(pad(label, width) + indent, "bold" if topic is Topic.NEXT else FAINT)
+            lead = Text(pad(label, width) + indent, "bold" if topic is Heading.NEXT else FAINT)
             # A pipe has no edge, and a command that is broken in two cannot be found with grep.
             whole = line.copied or (line.quote and not line.foldable and not printer.console.is_terminal)
             (printer.verbatim if whole else printer.prose)(_styled(line), lead=lead)

@@ -11,7 +11,7 @@ import typer
 from zcdiag.commands.options import AsJson, ConfigDir, Language, Quiet, renderer_for
 
 if TYPE_CHECKING:
-    from zcdiag.commands.markers.search import Sighting
+    from zcdiag.commands.markers.search import MarkerHit
     from zcdiag.zeroclaw.markers import MarkerTable
 
 _NONE_FOUND = 11
@@ -61,7 +61,7 @@ def markers(
     raise typer.Exit(0 if found else _NONE_FOUND)
 
 
-def _search(files: list[Path], table: "MarkerTable") -> Iterator["Sighting"]:
+def _search(files: list[Path], table: "MarkerTable") -> Iterator["MarkerHit"]:
     from zcdiag.commands.markers.search import search
 
     for file in files:

@@ -24,13 +24,15 @@ _MESSAGE_COLUMNS = {
 }
 
 
-class Sighting(NamedTuple):
+class MarkerHit(NamedTuple):
     place: Place
     column: int
     marker: Marker
 
 
-def search(stream: io.BufferedReader, path: Path | None, name: str, table: MarkerTable) -> Iterator[Sighting]:
+def search(
+    stream: io.BufferedReader, path: Path | None, name: str, table: MarkerTable
+) -> Iterator[MarkerHit]:
     with ExitStack() as scope:
         head = stream.peek(len(MAGIC))
         try:
@@ -40,7 +42,7 @@ def search(stream: io.BufferedReader, path: Path | None, name: str, table: Marke
                 else _lines(stream, name)
             )
             for place, text in texts:
-                yield from (Sighting(place, offset + 1, marker) for offset, marker in table.search(text))
+                yield from (MarkerHit(place, offset + 1, marker) for offset, marker in table.search(text))
         except (SqliteError, EOFError, zlib.error) as error:
             raise ZcdiagError("error-file", path=name, reason=str(error)) from None
 

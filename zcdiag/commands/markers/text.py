@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zcdiag.commands.markers.search import Sighting
+from zcdiag.commands.markers.search import MarkerHit
 from zcdiag.text.renderer import SCHEMA, Renderer
 from zcdiag.zeroclaw.marker_meanings import meaning_of
 from zcdiag.zeroclaw.markers import Marker, MarkerKey
@@ -14,7 +14,7 @@ def marker_line(marker: Marker, renderer: Renderer, **place: object) -> str:
     )
 
 
-def sighting_line(sighting: Sighting, renderer: Renderer, *, as_json: bool) -> str:
+def sighting_line(sighting: MarkerHit, renderer: Renderer, *, as_json: bool) -> str:
     (source, line, _, row), column, marker = sighting
     if as_json:
         return marker_line(marker, renderer, source=source, line=line, row=row, column=column)

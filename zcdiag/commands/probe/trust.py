@@ -3,6 +3,7 @@
 import os
 import re
 import ssl
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from zcdiag.zeroclaw.config.profiles import Profile
 # The basicConstraints extension with CA:TRUE. DER has one way to write it.
 _IS_A_CA = re.compile(rb"\x06\x03\x55\x1d\x13(?:\x01\x01\xff)?\x04.\x30.\x01\x01\xff", re.DOTALL)
 _RUSTLS_CIPHERS = "@SECLEVEL=2:ECDHE+AESGCM:ECDHE+CHACHA20"
+# rustls ignores a root's dates, so the others' are checked here.
+_NO_CHECK_TIME = ssl.VerifyFlags(0x200000)
 # OpenSSL checks that a root is marked as a CA and what a key is for. rustls does not, and may go on.
 _OPENSSL_ALONE = re.compile(r"invalid CA certificate|key usage does not include|certificate purpose")
 
@@ -31,6 +34,10 @@ class _RustlsConnection(ssl.SSLObject):
         chain = self._sslobj.get_verified_chain()  # type: ignore[attr-defined]
         if len(chain) == 1 and names.get("issuer") != names.get("subject"):
             raise _refusal("the server's certificate is trusted, but its issuer is not (UnknownIssuer)")
+        for dates in (certificate.get_info() for certificate in chain[:-1] or chain):
+            since, until = (ssl.cert_time_to_seconds(dates[key]) for key in ("notBefore", "notAfter"))
+            if not since <= time.time() <= until:
+                raise _refusal("certificate has expired, or is not yet valid")
 
 
 def _refusal(reason: str) -> ssl.SSLError:
@@ -49,7 +56,7 @@ def trust_for(profile: Profile, scheme: str) -> ssl.SSLContext:
     context.sslobject_class = _RustlsConnection
     context.hostname_checks_common_name = False
     # Set whole, since Python 3.13 adds checks that rustls does not make.
-    context.verify_flags = ssl.VERIFY_X509_TRUSTED_FIRST | ssl.VERIFY_X509_PARTIAL_CHAIN
+    context.verify_flags = ssl.VERIFY_X509_TRUSTED_FIRST | ssl.VERIFY_X509_PARTIAL_CHAIN | _NO_CHECK_TIME
     context.set_ciphers(_RUSTLS_CIPHERS)
     _load_system_roots(context)
     certificate = profile.settings.get("tls_ca_cert_path")

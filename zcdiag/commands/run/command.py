@@ -27,10 +27,10 @@ def run(context: typer.Context, command: Command, resend: Resend = 0, lang: Lang
       alias zeroclaw='zcdiag run -- zeroclaw'
       zcdiag run --resend 2 -- zeroclaw agent -a main -m "$prompt"
     """
-    from zcdiag.commands.run.invocation import Invocation
+    from zcdiag.commands.run.invocation import CommandLine
     from zcdiag.commands.run.process import become, exit_like
 
-    invocation = Invocation(command)
+    invocation = CommandLine(command)
     if invocation.transport is None:
         become(invocation.bare)
     from zcdiag.commands.run.modes import run_recorded

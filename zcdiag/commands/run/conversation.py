@@ -12,7 +12,7 @@ _RESETS = ("/new", "/clear")
 _COMMANDS = ("", "/quit", "/exit", "/help", *_RESETS)
 
 
-class Conversation:
+class Dialogue:
     """Methods that return text return what is to be said before the prompt."""
 
     def __init__(self, recording: Recording) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 from zcdiag.commands.explain.explanation import Explanation, explanation_of
 from zcdiag.commands.explain.next_prompt import next_prompt
 from zcdiag.commands.explain.next_step import Narrower, next_step
-from zcdiag.commands.explain.sections import Topic, sections_of
+from zcdiag.commands.explain.sections import Heading, sections_of
 from zcdiag.commands.explain.text import print_report
-from zcdiag.commands.run.invocation import Invocation
+from zcdiag.commands.run.invocation import CommandLine
 from zcdiag.effects.rules import rules_path
 from zcdiag.evidence.model import Ending, Fragment, Window
 from zcdiag.evidence.record.journal import turn_id
@@ -29,11 +29,11 @@ from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.install import Install
 
 # The user has these before their eyes.
-_ON_THE_SCREEN = (Topic.TURN, Topic.PROMPT, Topic.PARTIAL)
+_ON_THE_SCREEN = (Heading.TURN, Heading.PROMPT, Heading.PARTIAL)
 
 
 class Diagnoser:
-    def __init__(self, invocation: Invocation, install: Install, run: Path, renderer: Renderer) -> None:
+    def __init__(self, invocation: CommandLine, install: Install, run: Path, renderer: Renderer) -> None:
         self._invocation, self._install, self._run, self._renderer = invocation, install, run, renderer
         config = configure(renderer, install, None).config
         self.tracing = config.get("observability", "log_persistence", default="") != "none"

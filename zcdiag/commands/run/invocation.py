@@ -27,7 +27,7 @@ class Launch(NamedTuple):
     environment: dict[str, str]
 
 
-class Invocation:
+class CommandLine:
     def __init__(self, command: Sequence[str]) -> None:
         # zcdiag sets this one for itself.
         environment = {name: value for name, value in os.environ.items() if name != "PYTZ_SKIPEXISTSCHECK"}

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count
 
 from zcdiag.commands.run.editor import Editor
-from zcdiag.commands.run.invocation import Invocation
+from zcdiag.commands.run.invocation import CommandLine
 from zcdiag.commands.run.piped import Ended, run_piped
 from zcdiag.commands.run.process import become
 from zcdiag.commands.run.recording import Recording, Said, not_recorded
@@ -21,7 +21,7 @@ _USAGE_ERROR = 2
 _FIRST_PAUSE, _LONGEST_PAUSE = 2, 60
 
 
-def run_recorded(invocation: Invocation, renderer: Renderer, resend: int) -> int:
+def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> int:
     """The exit status, or minus the signal to end by."""
     try:
         install = find_install(invocation.config_dir)
@@ -62,7 +62,7 @@ def _converse(recording: Recording, renderer: Renderer) -> Ended:
     return run_piped(recording.launch, recording)
 
 
-def _send(invocation: Invocation, install: Install, renderer: Renderer, resend: int) -> int:
+def _send(invocation: CommandLine, install: Install, renderer: Renderer, resend: int) -> int:
     for send in count(1):
         ended, said = _send_once(invocation, install, renderer)
         _tell(said.text)
@@ -81,7 +81,7 @@ def _send(invocation: Invocation, install: Install, renderer: Renderer, resend: 
     return EXIT_STATUS[Verdict(said.verdict or Verdict.UNKNOWN)] or _TRY_AGAIN
 
 
-def _send_once(invocation: Invocation, install: Install, renderer: Renderer) -> tuple[Ended, Said]:
+def _send_once(invocation: CommandLine, install: Install, renderer: Renderer) -> tuple[Ended, Said]:
     try:
         recording = Recording(invocation, install, renderer)
     except OSError as error:
@@ -101,7 +101,7 @@ def _send_once(invocation: Invocation, install: Install, renderer: Renderer) -> 
     return ended, Said()
 
 
-def _was_refused(invocation: Invocation, recording: Recording, ended: Ended) -> bool:
+def _was_refused(invocation: CommandLine, recording: Recording, ended: Ended) -> bool:
     return ended.status > 0 and recording.logged_nothing and invocation.was_refused(ended.last_words)
 
 

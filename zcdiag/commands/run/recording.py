@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from zcdiag.commands.run.invocation import Invocation
+from zcdiag.commands.run.invocation import CommandLine
 from zcdiag.commands.run.process import apart, signal_name
 from zcdiag.evidence.record.folder import RecordFolder, append_privately
 from zcdiag.evidence.record.journal import TEMPORARY, TRACE, Journal, is_running
@@ -29,7 +29,7 @@ class Said(NamedTuple):
 class Recording:
     """Nothing that goes wrong in here may end the conversation."""
 
-    def __init__(self, invocation: Invocation, install: Install, renderer: Renderer) -> None:
+    def __init__(self, invocation: CommandLine, install: Install, renderer: Renderer) -> None:
         self._invocation, self._install, self._renderer = invocation, install, renderer
         self.journal = Journal(
             RecordFolder.of(install.root).runs,

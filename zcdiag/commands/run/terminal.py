@@ -14,7 +14,7 @@ import tty
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
-from zcdiag.commands.run.conversation import Conversation
+from zcdiag.commands.run.conversation import Dialogue
 from zcdiag.commands.run.keyboard import Mode
 from zcdiag.commands.run.piped import Ended
 from zcdiag.commands.run.process import handling, start, stop, write_all
@@ -42,7 +42,7 @@ def open_pseudo_terminal() -> tuple[int, int] | None:
 class Terminal:
     def __init__(self, recording: Recording, master: int, slave: int) -> None:
         self._recording, self._master, self._slave = recording, master, slave
-        self._conversation: Conversation | None = Conversation(recording)
+        self._conversation: Dialogue | None = Dialogue(recording)
         self._own_mode = termios.tcgetattr(0)
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
         self._unsent = self._held = self._style = self._last_words = b""
@@ -131,7 +131,7 @@ class Terminal:
             self._write(lines.replace("\n", "\r\n").encode(sys.stderr.encoding, "backslashreplace"))
         self._write(held or (_PROMPT if said and prompt else b""))
 
-    def _ask(self, question: Callable[[Conversation], str | None]) -> str | None:
+    def _ask(self, question: Callable[[Dialogue], str | None]) -> str | None:
         """A fault in following the conversation must not end it."""
         try:
             return question(self._conversation) if self._conversation else None
@@ -140,7 +140,7 @@ class Terminal:
             self._release(self._recording.give_up(error), prompt=False)
             return None
 
-    def _forget_lines_read(self, conversation: Conversation) -> None:
+    def _forget_lines_read(self, conversation: Dialogue) -> None:
         if conversation.keyboard.lines and conversation.is_mid_turn and not self._unsent:
             self._deliver_keys()
             (unread,) = struct.unpack("i", fcntl.ioctl(self._slave, termios.FIONREAD, bytes(4)))

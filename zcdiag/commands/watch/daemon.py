@@ -1,6 +1,6 @@
 """Notices the daemon going down and coming back."""
 
-from zcdiag.commands.watch.events import Events
+from zcdiag.commands.watch.events import Announcer
 from zcdiag.commands.watch.progress import Progress
 from zcdiag.evidence.model import Daemon
 from zcdiag.text.messages import Message
@@ -9,7 +9,7 @@ from zcdiag.zeroclaw.timing import STALE_HEARTBEAT, WHOLE_SECOND
 
 
 class DaemonWatch:
-    def __init__(self, progress: Progress, events: Events) -> None:
+    def __init__(self, progress: Progress, events: Announcer) -> None:
         self._progress, self._events = progress, events
         known = progress.get("daemon")
         self._last: Daemon | None = Daemon(*known["last"]) if known else None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from zcdiag.clock import format_time
 from zcdiag.commands.explain.document import explain_document
 from zcdiag.commands.explain.explanation import Explanation
-from zcdiag.commands.explain.sections import Topic, sections_of
+from zcdiag.commands.explain.sections import Heading, sections_of
 from zcdiag.commands.turn_json import Document
 from zcdiag.commands.watch.couriers import Couriers
 from zcdiag.commands.watch.notifications import Notifier
@@ -17,14 +17,14 @@ from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn
 
 # How many lines of each part of `explain`'s report an alert has.
-_LINES = {Topic.REPEATED: 3, Topic.TOOLS: 3, Topic.GAPS: 1}
+_LINES = {Heading.REPEATED: 3, Heading.TOOLS: 3, Heading.GAPS: 1}
 
 
 def event_document(name: str, time: float, message: Message) -> Document:
     return {"schema": SCHEMA, "event": name, "time": format_time(time), "message": message}
 
 
-class Events:
+class Announcer:
     def __init__(
         self,
         write: Callable[[str], None],
@@ -66,10 +66,10 @@ def _turn_lines(explanation: Explanation, turn: Turn, renderer: Renderer) -> Ite
     which = filter(None, [renderer.line(short_id(turn.id)), request.transport, agent])
     yield f"  {say('label-turn')}: {', '.join(which)}"
     sections = sections_of(explanation, renderer, "", verbose=False)
-    for topic, most in ({Topic.CAUSE if turn.cause else Topic.OUTCOME: 1} | _LINES).items():
+    for topic, most in ({Heading.CAUSE if turn.cause else Heading.OUTCOME: 1} | _LINES).items():
         lines = [line for line in sections.get(topic, ()) if not line.detail]
         for line in lines[:most]:
             yield f"  {say(f'label-{topic}')}: {line.words} {line.quote}".rstrip()
-        if topic is Topic.TOOLS and len(lines) > most:
+        if topic is Heading.TOOLS and len(lines) > most:
             yield f"  {say('label-tools')}: …"
     yield f"  {say('label-next')}: zcdiag explain --turn {renderer.line(short_id(turn.id))}"

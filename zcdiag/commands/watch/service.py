@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from zcdiag.commands.watch.couriers import Couriers
 from zcdiag.commands.watch.daemon import DaemonWatch
-from zcdiag.commands.watch.events import Events, event_document
+from zcdiag.commands.watch.events import Announcer, event_document
 from zcdiag.commands.watch.keeper import Keeper
 from zcdiag.commands.watch.notifications import Notifier, notification
 from zcdiag.commands.watch.process import Lifetime, Warnings, write_line
@@ -77,7 +77,7 @@ class Watch:
         scope.callback(couriers.stop)
         notifier = Notifier(couriers.post_notification, progress, renderer, with_text=settings.notify_text)
         scope.callback(notifier.send_due, math.inf)
-        self._events = Events(write, progress, couriers, notifier, renderer, as_json=settings.as_json)
+        self._events = Announcer(write, progress, couriers, notifier, renderer, as_json=settings.as_json)
         self.keeper, self._daemon = Keeper(live, warn), DaemonWatch(progress, self._events)
         resumed = progress.get("reported_until")
         since = min(resumed or settings.started, math.inf if settings.since is None else settings.since)

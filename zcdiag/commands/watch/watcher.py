@@ -8,7 +8,7 @@ from functools import cached_property
 
 from zcdiag.commands.explain.explanation import explanation_of
 from zcdiag.commands.watch.attention import is_going_on, marks_of, needs_a_person, quiet_time
-from zcdiag.commands.watch.events import Events
+from zcdiag.commands.watch.events import Announcer
 from zcdiag.commands.watch.progress import Progress
 from zcdiag.investigation.backlog import Backlog, last_active
 from zcdiag.investigation.feed import TurnFeed, may_go_on
@@ -20,7 +20,7 @@ from zcdiag.text.renderer import Renderer
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
 from zcdiag.verdict.judge import Judge, Judgement
-from zcdiag.zeroclaw.timing import SUMMARY_CALL
+from zcdiag.zeroclaw.timing import STAMP_ROUNDING, SUMMARY_CALL
 
 # While a turn is running, this often it is asked again whether it still can be.
 RECHECK = 10
@@ -60,7 +60,7 @@ class Watcher:
         self,
         live: Live,
         progress: Progress,
-        events: Events,
+        events: Announcer,
         renderer: Renderer,
         *,
         since: float,
@@ -160,6 +160,9 @@ class Watcher:
             self._awaited |= awaited
         feed.settle(look.stretch, later, now)
         self._since = max(self._since, feed.settled_until)
+        newest = look.reader.sources.latest(math.inf)
         with self._progress.together():
-            self._progress.set("reported_until", self._since)
+            if newest:
+                # Not past the last record seen: the next ones may be dated by a clock that lags.
+                self._progress.set("reported_until", min(self._since, newest + STAMP_ROUNDING))
             self._progress.set("awaited", sorted(self._awaited))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from test_config_check import config_text
+from configs import config_text
 
 from zcdiag.commands.check.fallbacks import API_KEYS_UNUSED, SINGLE_CANDIDATE
 from zcdiag.commands.check.review import CheckOptions, Review
