@@ -96,6 +96,7 @@ probe-too-long = The reply was far too long for so small a request, so the probe
 probe-too-long-help = Check that uri names a model API, and that the server obeys token limits.
 probe-prompt-cut = The server answered, but read only { $counted } of about { $sent } tokens. The model never sees the rest.
 probe-prompt-cut-help = Even a first turn is too large. Raise the server's limit, choose a larger model, or name fewer tools in the risk profile's `allowed_tools`.
+probe-slow-prompt-help = The model reads a real turn too slowly. Name fewer tools in the risk profile's `allowed_tools`, or use a faster model or machine. Or raise `timeout_secs`: `zcdiag config-check` says if that has no effect on your release.
 probe-tools-dropped = The server answered, but read only { $counted } of about { $sent } tokens: it left out the tools, so the model cannot call any.
 
 ## Why nothing was sent

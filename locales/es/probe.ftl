@@ -92,6 +92,7 @@ probe-too-long = La respuesta era demasiado larga para una solicitud tan pequeñ
 probe-too-long-help = Comprueba que uri apunte a una API de modelos y que el servidor respete los límites de tokens.
 probe-prompt-cut = El servidor respondió, pero solo leyó { $counted } de unos { $sent } tokens. El modelo nunca ve el resto.
 probe-prompt-cut-help = Hasta un primer turno es demasiado grande. Sube el límite del servidor, elige un modelo mayor o deja menos herramientas en `allowed_tools` del perfil de riesgo.
+probe-slow-prompt-help = El modelo lee un turno real demasiado despacio. Deja menos herramientas en `allowed_tools` del perfil de riesgo, o usa un modelo o una máquina más rápidos. O sube `timeout_secs`: `zcdiag config-check` avisa si eso no tiene efecto en tu versión.
 probe-tools-dropped = El servidor respondió, pero solo leyó { $counted } de unos { $sent } tokens: omitió las herramientas, así que el modelo no puede llamar a ninguna.
 
 probe-agent-does-not-start = ZeroClaw no puede iniciar el agente `{ $agent }`, así que no se envió nada.

@@ -96,6 +96,7 @@ probe-too-long = La réponse était bien trop longue pour une si petite requête
 probe-too-long-help = Vérifiez que uri désigne une API de modèle, et que le serveur respecte les limites de tokens.
 probe-prompt-cut = Le serveur a répondu, mais n'a lu que { $counted } tokens sur environ { $sent }. Le modèle ne voit jamais le reste.
 probe-prompt-cut-help = Même un premier tour est trop gros. Relevez la limite du serveur, choisissez un modèle plus grand, ou gardez moins d'outils dans `allowed_tools` du profil de risque.
+probe-slow-prompt-help = Le modèle lit un vrai tour trop lentement. Gardez moins d'outils dans `allowed_tools` du profil de risque, ou prenez un modèle ou une machine plus rapide. Ou relevez `timeout_secs` : `zcdiag config-check` indique si c'est sans effet sur votre version.
 probe-tools-dropped = Le serveur a répondu, mais n'a lu que { $counted } tokens sur environ { $sent } : il a omis les outils, que le modèle ne peut donc pas appeler.
 
 probe-agent-does-not-start = ZeroClaw ne peut pas démarrer l'agent `{ $agent }`, donc rien n'a été envoyé.

@@ -92,6 +92,7 @@ probe-too-long = 小さなリクエストに対して応答が長すぎるため
 probe-too-long-help = uri がモデルの API を指していること、サーバーがトークン上限を守ることを確認してください。
 probe-prompt-cut = サーバーは応答しましたが、約 { $sent } トークンのうち { $counted } しか読んでいません。残りはモデルに届きません。
 probe-prompt-cut-help = 最初のターンでも大きすぎます。サーバーの上限を上げるか、より大きなモデルを選ぶか、リスクプロファイルの `allowed_tools` でツールを絞ってください。
+probe-slow-prompt-help = モデルが実際のターンを読むのが遅すぎます。リスクプロファイルの `allowed_tools` でツールを絞るか、より速いモデルやマシンを使ってください。`timeout_secs` を上げる方法もあります。お使いのリリースで効かない場合は `zcdiag config-check` が知らせます。
 probe-tools-dropped = サーバーは応答しましたが、約 { $sent } トークンのうち { $counted } しか読んでいません。ツールが省かれたため、モデルは呼び出せません。
 
 probe-agent-does-not-start = ZeroClaw がエージェント `{ $agent }` を起動できないため、何も送信していません。

@@ -92,6 +92,7 @@ probe-too-long = 작은 요청에 비해 응답이 지나치게 길어 프로브
 probe-too-long-help = uri가 모델 API를 가리키는지, 서버가 토큰 한도를 지키는지 확인하세요.
 probe-prompt-cut = 서버가 응답했지만 약 { $sent } 토큰 중 { $counted }개만 읽었습니다. 나머지는 모델이 보지 못합니다.
 probe-prompt-cut-help = 첫 턴조차 너무 큽니다. 서버 한도를 높이거나, 더 큰 모델을 고르거나, 위험 프로필의 `allowed_tools`로 도구를 줄이세요.
+probe-slow-prompt-help = 모델이 실제 턴을 읽는 속도가 너무 느립니다. 위험 프로필의 `allowed_tools`로 도구를 줄이거나 더 빠른 모델이나 머신을 쓰세요. `timeout_secs`를 높일 수도 있으며, 이 릴리스에서 효과가 없으면 `zcdiag config-check`가 알려 줍니다.
 probe-tools-dropped = 서버가 응답했지만 약 { $sent } 토큰 중 { $counted }개만 읽었습니다. 도구를 빼 버려서 모델이 호출할 수 없습니다.
 
 probe-agent-does-not-start = ZeroClaw가 `{ $agent }` 에이전트를 시작할 수 없어 아무것도 보내지 않았습니다.

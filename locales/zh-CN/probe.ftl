@@ -92,6 +92,7 @@ probe-too-long = 对这么小的请求而言响应过长，因此探测停止了
 probe-too-long-help = 请确认 uri 指向模型 API，且服务器遵守 token 上限。
 probe-prompt-cut = 服务器作了回答，但约 { $sent } 个 token 中只读了 { $counted } 个。其余部分模型看不到。
 probe-prompt-cut-help = 连第一轮都太大。请提高服务器的上限、选择更大的模型，或在风险配置档的 `allowed_tools` 中少列一些工具。
+probe-slow-prompt-help = 模型读取真实一轮的速度太慢。请在风险配置档的 `allowed_tools` 中少列一些工具，或换用更快的模型或机器。也可以调高 `timeout_secs`：若在你的版本上无效，`zcdiag config-check` 会指出。
 probe-tools-dropped = 服务器作了回答，但约 { $sent } 个 token 中只读了 { $counted } 个：它略去了工具，因此模型无法调用任何工具。
 
 probe-agent-does-not-start = ZeroClaw 无法启动智能体 `{ $agent }`，因此未发送任何内容。

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from model_endpoint import profile_on, refusal, serve_fixture, sse  # noqa: F401
+from model_endpoint import Reply, profile_on, refusal, serve_fixture, sse  # noqa: F401
 from probing import only, probe_fixture, prose  # noqa: F401
 from stream_endings import BLOCK, DONE, END_TURN, MESSAGE_STOP, SOUND, STOP, TEXT
 
@@ -38,6 +38,14 @@ def test_one_candidate_without_native_tools_puts_them_all_in_the_prompt(probe, s
     probe(profiles | {"custom.plain": {"uri": endpoint.url}}, size=None)
 
     assert ("tools" in endpoint.seen[1].body, kilobytes(endpoint)[1] > 55) == (False, True)
+
+
+def test_a_model_that_reads_a_real_turn_too_slowly_is_not_taken_for_one_that_is_loading(probe, serve):
+    endpoint = serve(SOUND["messages"], Reply(status=None, end="hold"))
+
+    result = only(probe(profile_on("messages", endpoint, timeout_secs=1), "--json", size=None))
+
+    assert (result["finding"], "allowed_tools" in result["help"]) == ("timed-out", True)
 
 
 def test_an_agent_with_few_tools_gets_a_request_as_small_as_its_own(probe, serve):

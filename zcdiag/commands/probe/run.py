@@ -16,6 +16,7 @@ from zcdiag.commands.probe.results import (
     Obstacle,
     ProbeFinding,
     ProbeResult,
+    ReplyEnding,
     RequestSize,
     Target,
 )
@@ -105,6 +106,8 @@ class _Probing:
                 self._orders.on_full(self._target, self._prepared.carrying(full))
             exchange, finding = self._ask(full)
             counted = exchange.stream.input_tokens
+            if finding.id is ReplyEnding.TIMED_OUT and exchange.first_piece is None:
+                finding = finding._replace(help=Message("probe-slow-prompt-help"))
             if finding.cause:
                 notes = (Message("probe-note-tiny-passed"),)
             elif counted in (0, scout.stream.input_tokens):
