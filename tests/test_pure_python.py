@@ -70,7 +70,8 @@ def test_a_shell_command_counts_as_a_change_and_other_tools_are_as_before(tmp_pa
     assert [result.status for result in results] == [
         EXIT[verdict] for verdict in ("safe", "unsafe", "unsafe", "unsafe")
     ]
-    assert "no shell parser is installed" in str(results[-1].json["tools"][0]["why"])
+    (report,) = without_compiled_modules([word for word in commands[-1] if word != "--json"])
+    assert "no shell parser is installed" in " ".join(report.out.split())
 
 
 def test_the_plain_text_of_an_encrypted_key_is_hidden(tmp_path):

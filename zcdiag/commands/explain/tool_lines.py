@@ -66,7 +66,8 @@ def _tool(tool: ToolUse, turn: Turn, renderer: Renderer, *, verbose: bool) -> It
     tags += [say("tool-child", name=tool.child)] if tool.child else []
     at_risk = tool.took_effect and not turn.answered
     yield _named(call.name, tags, tool.target, renderer, alarm=at_risk)
-    if at_risk and verbose:
+    # A call that merely cannot be proved harmless may well look harmless.
+    if at_risk and (verbose or assessment.effect is Effect.UNKNOWN):
         yield Line(say(f"repeat-{assessment.repeat or 'unknown'}", why=assessment.why), detail=True)
     worth_checking = at_risk and (verbose or call.status is Status.MAY_HAVE_RUN)
     if worth_checking and assessment.check and len(assessment.check) < LONGEST_QUOTE:
