@@ -62,6 +62,23 @@ def test_only_what_is_new_and_needs_a_person_is_reported_once(tmp_path):
         assert verdicts(watch.at(5000, 5001)) == [(meanwhile, "unsafe")]
 
 
+def test_an_alert_is_not_safe_while_another_conversation_has_just_broken_after_effects(tmp_path):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    with Stepped(install.folder) as watch:
+        wrote = trace.turn(1, WRITE, session="a", agent="other")
+        soon, later = trace.turn(60, session="b"), trace.turn(1000, session="c")
+        install.take(trace)
+
+        assert verdicts(watch.at(1001, 1002)) == [(wrote, "unsafe"), (soon, "unknown"), (later, "safe")]
+
+
+def test_with_the_trace_off_no_closing_row_is_waited_for(unpacked):
+    name = "0.8.5-ws-no-trace"
+    now = datetime.fromisoformat(TRUTHS[name]["captured_at"]).timestamp() - START
+    with Stepped(unpacked / name / "zeroclaw", at=now, since=0) as watch:
+        assert [alert["verdict"] for alert in watch.at(now, now + 1)] == ["unknown"]
+
+
 def test_a_turn_killed_with_its_daemon(tmp_path):
     trace, install = Trace(), Rolling(tmp_path / "z")
     killed = trace.turn(0, WRITE, session="a", ends=False)

@@ -15,13 +15,13 @@ def is_going_on(turn: Turn) -> bool:
     return turn.conclusion.outcome is Outcome.RUNNING or turn.conclusion.retry_due
 
 
-def quiet_time(turn: Turn) -> float:
+def quiet_time(turn: Turn, *, tracing: bool) -> float:
     """For how long a turn that seems to be over must stay as it is."""
     if turn.conclusion.closed:
         return LAST_WRITES
     if turn.conclusion.outcome is Outcome.UNFINISHED:
         return CLOSING_ROW
-    if turn.request.transport not in _CLOSED_BY_A_RECORD:
+    if not tracing or turn.request.transport not in _CLOSED_BY_A_RECORD:
         return LAST_WRITES
     # At its limit the loop still asks for a summary, and that call can fail.
     if turn.cause is Cause.ITERATION_LIMIT and turn.conclusion.outcome is Outcome.TRUNCATED:

@@ -49,7 +49,7 @@ class _Look(Investigation):
         if backlog.thinned_until < last_active(turn) - SAME_PERSON_WITHIN:
             # Read from further back, the turn may show an earlier first record, and so another id.
             for name in (turn.id, *turn.trace_ids):
-                judgement, history = super().explain(Selection(name))
+                judgement, history = super().explain(selection._replace(turn=name))
                 if judgement.turn and last_active(judgement.turn) == last_active(turn):
                     return judgement, history
         return self.explain_among(self._day, backlog, turn, selection)
@@ -121,7 +121,7 @@ class Watcher:
             self._states[turn.id] = state, since
             if since is None:
                 continue
-            wait = quiet_time(turn)
+            wait = quiet_time(turn, tracing=self._live.tracing)
             due = since + (min(wait, RECHECK) if now - last_active(turn) > SUMMARY_CALL else wait)
             if is_going_on(turn) or now < due:
                 later.add(turn)
@@ -146,7 +146,7 @@ class Watcher:
     def _report(self, look: _Look, turn: Turn, now: float) -> None:
         # The secrets that one turn's text shows are not kept, or the list would grow for ever.
         renderer = deepcopy(self._renderer)
-        explanation = explanation_of(look, Selection(turn.id), renderer)
+        explanation = explanation_of(look, Selection(turn.id, unasked=True), renderer)
         explained = explanation.judgement.turn or turn
         if not self._progress.was_reported([explained.id]):
             with self._uninterrupted():
