@@ -1,3 +1,16 @@
-from zcdiag.cli import main
+import gc
 
-main()
+
+def main() -> None:
+    # Imports and trace reading make many objects and few cycles, so frequent collection only costs time.
+    gc.set_threshold(200_000)
+    from zcdiag import cli
+
+    try:
+        cli.main()
+    finally:
+        gc.freeze()  # nor need they be searched at exit
+
+
+if __name__ == "__main__":
+    main()

@@ -1,7 +1,6 @@
 """The `zcdiag` command. Commands import what they need when they run, to keep start-up short."""
 
 import atexit
-import gc
 import io
 import os
 import signal
@@ -103,15 +102,13 @@ def _unwind_on_signals() -> None:
 
 def main() -> None:
     _unwind_on_signals()
-    # Start-up and trace reading make many objects and few cycles, so frequent collection only costs time.
-    gc.set_threshold(200_000)
     # fluent.runtime loads pytz, which would otherwise open every time zone's file.
     os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        # Deployment up the other commands would only slow this one down.
+        # Setting up the other commands would only slow this one down.
         named = [word for word in sys.argv[1:2] if word in COMMANDS]
         make_app(named or COMMANDS)(prog_name="zcdiag")
     except Exception as error:
@@ -119,5 +116,3 @@ def main() -> None:
             raise
         # The exception's text could quote a secret, so only its type is shown.
         sys.exit(f"zcdiag: internal error ({type(error).__name__}). Set ZCDIAG_TRACEBACK=1 to see where.")
-    finally:
-        gc.freeze()  # nor need they be searched at exit

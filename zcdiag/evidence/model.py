@@ -130,7 +130,7 @@ class JoinKey(NamedTuple):
 CHANNELS = JoinKey(Owner.CHANNELS)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Asked:
     """Who asked what, and how."""
 
@@ -148,7 +148,7 @@ class Process(NamedTuple):
     cleared: bool = False  # `/new` has since emptied its history
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Writer:
     """The run that wrote the records."""
 
@@ -161,8 +161,10 @@ class Writer:
     process: Process | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Span:
+    """When it ran."""
+
     start: float | None = None
     end: float | None = None
     # Bounds, for a store that does not date the turn.
@@ -172,8 +174,10 @@ class Span:
     steered_at: tuple[float, ...] = ()  # answers after which it went on, with a further message
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Opening:
+    """What is known of its start."""
+
     saw_start: bool = False
     announced: bool = False  # by the transport's own opening row
     opens_conversation: bool = False
@@ -182,8 +186,10 @@ class Opening:
     first_row_id: str | None = None  # the trace id on that row, if no other turn has it
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Closing:
+    """How it ended."""
+
     ending: Ending | None = None
     ending_place: Place | None = None
     closed: bool = False  # by the transport's own closing record
@@ -194,7 +200,7 @@ class Closing:
     error: Failure | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Output:
     """What reached the client in the last round."""
 

@@ -13,7 +13,6 @@ from zcdiag.evidence.liveness import daemon_from
 from zcdiag.evidence.logfile import LogFile, Progress
 from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
 from zcdiag.evidence.record.folder import RecordFolder
-from zcdiag.evidence.record.runs import RunStore
 from zcdiag.evidence.record.watched import Kept, around, open_kept
 from zcdiag.evidence.sources import Sources
 from zcdiag.evidence.stores.database import MAGIC, Database
@@ -86,8 +85,7 @@ class Opener:
         with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
             self.sources.fixed.daemon = read_daemon(path)
         if not install.archive:
-            with self.sources.guarded(str((runs := RecordFolder.of(install.root)).path), Origin.TRACE):
-                self.sources.stores[str(runs.path)] = RunStore(runs), Origin.TRACE
+            self._add_runs(RecordFolder.of(install.root))
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
             "gateway", "session_persistence", default=True
@@ -95,6 +93,13 @@ class Opener:
         if install.archive:
             self.sources.fixed.damage += missing_from(install, install.archive, config, trace)
             self.add_files([Given(path, install.shown(path)) for path in install.archive.loose_files])
+
+    def _add_runs(self, record: RecordFolder) -> None:
+        with self.sources.guarded(str(record.path), Origin.TRACE):
+            if os.listdir(record.path):
+                from zcdiag.evidence.record.runs import RunStore
+
+                self.sources.stores[str(record.path)] = RunStore(record), Origin.TRACE
 
     def open_kept(self, record: RecordFolder) -> Kept:
         with self.sources.guarded(str(record.watched.path), Origin.TRACE):

@@ -4,14 +4,12 @@ import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from zcdiag.clock import HOUR
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Harm, Window
 from zcdiag.evidence.trace.rows import Row
-from zcdiag.investigation.backlog import Backlog
-from zcdiag.investigation.busy_day import thinned_day, with_last_answer
 from zcdiag.investigation.missed import missed_gaps
 from zcdiag.investigation.selection import Selection
 from zcdiag.investigation.windows import LOOK_BACK, MARGIN, Stretch, TurnReader
@@ -25,6 +23,9 @@ from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Judgement, Verdict
 from zcdiag.verdict.repeats import Repeated
 from zcdiag.zeroclaw.timing import WHOLE_SECOND
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS
+
+if TYPE_CHECKING:
+    from zcdiag.investigation.backlog import Backlog
 
 # A listing stops searching for older attempts after this many bytes, or it would take quadratic time.
 _LISTING_SEARCH_BYTES = 512 << 20
@@ -50,7 +51,7 @@ class Listed(NamedTuple):
 
 
 class _ReadAhead:
-    """TurnReader that can be looked at before their turn, and are read only once."""
+    """Stretches that can be looked at before their turn, and are read only once."""
 
     def __init__(self, stretches: Iterator[OwnTurns]) -> None:
         self._reader, self._waiting = stretches, deque[OwnTurns]()
@@ -89,6 +90,8 @@ class Investigation:
             horizon = _horizon(turn, selection)
             stretch = self._reach_back(stretch, min(stretch.whole_since, turn.times.last_active), horizon)
             if not stretch.complete:
+                from zcdiag.investigation.busy_day import thinned_day
+
                 del stretch, judge
                 return self.explain_among(
                     *thinned_day(self.reader, self.rules, turn, horizon), turn, selection
@@ -97,9 +100,11 @@ class Investigation:
         return self._conclude(stretch, judge, turn, selection)
 
     def explain_among(
-        self, stretch: Stretch, backlog: Backlog, turn: Turn, selection: Selection
+        self, stretch: Stretch, backlog: "Backlog", turn: Turn, selection: Selection
     ) -> tuple[Judgement, History]:
         """For a day with too many turns to hold. `stretch` has those of `backlog`, and this turn."""
+        from zcdiag.investigation.busy_day import with_last_answer
+
         history = with_last_answer(History(stretch.turns), turn, self.reader, stretch.window.since)
         stretch = stretch._replace(
             turns=list(history.turns), complete=backlog.lost_until < _horizon(turn, selection)

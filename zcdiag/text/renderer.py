@@ -69,7 +69,7 @@ class Renderer:
         return json.dumps(self._public(document), indent=indent)
 
     def _public(self, value: Any) -> Any:
-        if value is None or isinstance(value, Enum | Cleaned):
+        if value is None or isinstance(value, (Enum, Cleaned)):
             return value
         if isinstance(value, str):
             return self.redactor.hide(value)

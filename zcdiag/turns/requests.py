@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
@@ -67,11 +68,15 @@ def _read(failure: Failure, seconds: float | None) -> Reading:
     return given_up(reading) if failure.final and failure.kind == "rate_limited" else reading
 
 
+@lru_cache(maxsize=256)
+def _words(sentence: str) -> str:
+    return re.sub(r"[\d.]+|\W", "", sentence)[:_COMPARED]
+
+
 def _diagnosis(first: Failure, requests: Sequence[_Request]) -> Diagnosis:
     groups: dict[object, list[_Request]] = {}
     for one in requests:
-        words = re.sub(r"[\d.]+|\W", "", one.reading.sentence)[:_COMPARED]
-        groups.setdefault((one.model, one.reading.status, words), []).append(one)
+        groups.setdefault((one.model, one.reading.status, _words(one.reading.sentence)), []).append(one)
     failures = [_distinct(group, requests[0]) for group in groups.values()]
     bearing = [one for one in failures if one.bears_on_resend]
     timer = _timer(bearing)

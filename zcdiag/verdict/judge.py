@@ -175,14 +175,19 @@ class Judge:
     def _goes_before(self, turn: Turn, own: list[list[Call]]) -> list[Turn]:
         if not turn.request.prompt:
             return [one for one in self.history.since_last_answer(turn) if broke(one)]
-        if self._risky_calls.isdisjoint(key_of(call) for calls in own for call in calls):
+        keys = {key_of(call) for calls in own for call in calls}
+        if not (alike := [self._risky_by_call[key] for key in keys if key in self._risky_by_call]):
             return []
-        carried = self.history.in_order(self.history.carried_over(turn, None, self._risky))
-        return [one for one in carried if broke(one)]
+        carried = (one for some in alike for one in self.history.carried_over(turn, None, some))
+        return [one for one in self.history.in_order(carried) if broke(one)]
 
     @cached_property
-    def _risky_calls(self) -> set[CallKey]:
-        return {key_of(one.call) for turn in self._risky for one in turn.work.calls}
+    def _risky_by_call(self) -> dict[CallKey, list[Turn]]:
+        found: dict[CallKey, list[Turn]] = {}
+        for turn in self._risky:
+            for key in {key_of(one.call) for one in turn.work.calls}:
+                found.setdefault(key, []).append(turn)
+        return found
 
     @cached_property
     def _risky(self) -> list[Turn]:

@@ -51,6 +51,7 @@ def plainly_differs(prompt: str | None, earlier: str | None) -> bool:
     return not have_much_in_common(prompt, earlier)
 
 
+@lru_cache(maxsize=256)
 def request_key(prompt: str) -> str:
     """Equal for prompts that are the same request, word for word."""
     return " ".join(prompt.casefold().split()).rstrip(".!?。")

@@ -18,6 +18,7 @@ _ROW_START = b'{"@timestamp"'
 # ZeroClaw sorts its keys, so these bytes stand at a fixed place, and the row's own message is the last.
 _NATIVE, _NATIVE_AT = b'Z","attributes":{"_file"', len('{"@timestamp":"2026-01-01T00:00:00.000')
 _MESSAGE = b',"message":"'
+_HOUSEKEEPING = (_MESSAGE + b"task spawned", _MESSAGE + b"task complete")  # most rows of a trace
 _MESSAGE_PREFIX = len(_MESSAGE) + 64
 
 
@@ -32,12 +33,10 @@ def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row
     time: float | None = None
     for line, number, offset in file.lines(window):
         at = line.rfind(_MESSAGE)
-        if (
-            _says_nothing_of_turns(line[at : at + _MESSAGE_PREFIX])
-            and line.startswith(_NATIVE, _NATIVE_AT)
-            and line.find(_ROW_START, 1) < 0
-            and b'"error_key"' not in line
-        ):
+        idle = line.startswith(_HOUSEKEEPING, at) or (
+            _says_nothing_of_turns(line[at : at + _MESSAGE_PREFIX]) and b'"error_key"' not in line
+        )
+        if idle and line.startswith(_NATIVE, _NATIVE_AT) and line.find(_ROW_START, 1) < 0:
             continue
         place = Place(file.name, number, None if number else offset)
         row = None if len(line) == LONGEST_ROW else row_from(_parse(line), place)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from zcdiag.text.redact.labels import labelled_secrets
 from zcdiag.text.redact.places import placed_secrets
@@ -13,8 +14,22 @@ HIDDEN = "[REDACTED]"
 _SHORTEST_LITERAL = 6
 
 
-def _secret_spans(text: str) -> list[Span]:
-    return [*labelled_secrets(text), *placed_secrets(text)]
+# An id, a time, a store or its row. Every document has them, and they have no room for a secret's signs.
+_PLAIN = re.compile(r"t?[\da-f-]*|[\d-]{10}T[\d:.]+Z|(?:[a-z]+/)+(?:[a-z]+\.db|\d{1,5})")
+_LONGEST_CACHED = 200
+
+
+def _secret_spans(text: str) -> tuple[Span, ...]:
+    if len(text) > _LONGEST_CACHED:
+        return _search(text)
+    return () if _PLAIN.fullmatch(text) else _search_cached(text)
+
+
+def _search(text: str) -> tuple[Span, ...]:
+    return *labelled_secrets(text), *placed_secrets(text)
+
+
+_search_cached = lru_cache(maxsize=256)(_search)
 
 
 class Redactor:
@@ -33,7 +48,7 @@ class Redactor:
         self.add(secret for secret in found if not secret.isalpha())
 
     def hide(self, text: str) -> str:
-        spans = _secret_spans(text)
+        spans = list(_secret_spans(text))
         for literal in self._literals:
             if literal in text:
                 spans += [found.span() for found in re.finditer(re.escape(literal), text)]
