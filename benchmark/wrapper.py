@@ -47,8 +47,8 @@ def status(pid: int, field: str) -> int:
 
 
 def long_session() -> tuple[int, list[int], float]:
-    """How often it woke while idle, its kilobytes every hundred turns, and its last verdict's seconds."""
-    window, sizes, waited = Window([*WRAPPED, *AGENT]), [], 0.0
+    """How often it woke while idle, its kilobytes every hundred turns, and what its last verdicts took."""
+    window, sizes, waited = Window([*WRAPPED, *AGENT]), [], []
     window.until()
     for number in range(1, TURNS + 1):
         if number % FAILS_EVERY:
@@ -56,14 +56,14 @@ def long_session() -> tuple[int, list[int], float]:
         else:
             window.type(f"{HARMLESS}\r")
             window.until("Error: ")
-            waited = seconds_until(window, r"\n> $")
+            waited.append(seconds_until(window, r"\n> $") / run_once(EMPTY_TYPER).seconds)
         sizes += [status(window.process.pid, "VmRSS")] if number % 100 == 0 else []
     time.sleep(1)
     switches = status(window.process.pid, "voluntary_ctxt_switches")
     time.sleep(IDLE)
     woke = status(window.process.pid, "voluntary_ctxt_switches") - switches
     window.close()
-    return woke, sizes, waited
+    return woke, sizes, statistics.median(waited[-5:])
 
 
 def measure(home: Path) -> list[tuple[str, float, float]]:
@@ -82,7 +82,7 @@ def measure(home: Path) -> list[tuple[str, float, float]]:
         ("Added before the first prompt, in empty Typer commands", start / empty, 2),
         ("Added to another subcommand, likewise", other / empty, 2),
         ("From the error to the verdict, likewise", verdict / empty, 5),
-        (f"The same at turn {TURNS:,}, measured once", late_verdict / empty, 5),
+        (f"The same for the last five failures of {TURNS:,} turns", late_verdict, 5),
         (f"Wake-ups in {IDLE} idle seconds", woke, 0),
         (f"Memory at turn {TURNS:,}, against turn 100", sizes[-1] / sizes[0], 1.1),
     ]
