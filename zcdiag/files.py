@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import sys
 from pathlib import Path
 from typing import IO
 
@@ -32,6 +33,6 @@ def read_regular(path: Path) -> bytes:
 def open_without_waiting(path: Path) -> IO[bytes]:
     """Like `open`, but a pipe that nobody writes to is empty."""
     file = open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NO_WAIT))  # noqa: SIM115
-    if _NO_WAIT:
+    if sys.platform != "win32":
         os.set_blocking(file.fileno(), True)
     return file
