@@ -8,7 +8,7 @@ from configs import KEY, check_text, config_text, on_primary, sent, spare
 
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.candidates import route_for
-from zcdiag.zeroclaw.config.load import load_config
+from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.config.rates import rates_for
 from zcdiag.zeroclaw.config.secrets import reveal, secrets_in
 from zcdiag.zeroclaw.releases import parse_version, release_for
@@ -27,7 +27,7 @@ TO_LOCAL = {"api_key": KEY, "fallback": ["custom.local"]}
 
 def load(folder: Path, text, version="0.8.5", environ=None):
     (folder / "config.toml").write_text(text, encoding="utf-8")
-    return load_config(folder / "config.toml", release_for(parse_version(version)), environ or {})
+    return Config(Source.read(folder / "config.toml"), release_for(parse_version(version)), environ or {})
 
 
 def test_the_predicted_requests_are_the_recorded_ones(zcdiag, unpacked):
@@ -125,7 +125,7 @@ def test_the_request_url(tmp_path, ref, uri, url):
 
 
 def test_a_missing_file_gives_the_defaults(tmp_path):
-    config = load_config(tmp_path / "config.toml", release_for((0, 8, 5)), {})
+    config = Config(Source.read(tmp_path / "config.toml"), release_for((0, 8, 5)), {})
     assert (config.problem.key, config.agents, config.get("cost", "enabled", default=True)) == (
         "config-unreadable",
         [],
@@ -163,7 +163,7 @@ api_keys = [
 
 def test_a_stored_key_is_decrypted(recording):
     folder = recording("0.8.5-config-encrypted-key") / "zeroclaw"
-    config = load_config(folder / "config.toml", release_for((0, 8, 5)), {})
+    config = Config(Source.read(folder / "config.toml"), release_for((0, 8, 5)), {})
     stored = route_for(config, "main").candidates[0].profile.api_key
     assert reveal(config, stored) == "example-key-9999"
     assert "example-key-9999" in secrets_in(config)

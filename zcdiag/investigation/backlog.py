@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from zcdiag.effects.rules import Rules
 from zcdiag.investigation.windows import LOOK_BACK
-from zcdiag.turns.model import Delivery, Turn
+from zcdiag.turns.model import Delivery, Turn, last_active
 from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
 from zcdiag.verdict.judge import Judge, ToolUse
 from zcdiag.verdict.requests import refers_back, request_key
@@ -16,10 +16,6 @@ from zcdiag.zeroclaw.transports import QUIET, UNATTENDED
 RECENT_TURNS = 400
 MOST_UNFINISHED = 4000
 _RECENT_CONVERSATIONS = 600
-
-
-def last_active(turn: Turn) -> float:
-    return turn.times.last_active
 
 
 class Backlog:

@@ -3,10 +3,10 @@
 from zcdiag.clock import MINUTE
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Window
-from zcdiag.investigation.backlog import Backlog, last_active
+from zcdiag.investigation.backlog import Backlog
 from zcdiag.investigation.feed import STILL_CHANGING, TurnFeed, may_go_on
 from zcdiag.investigation.windows import MARGIN, Stretch, TurnReader
-from zcdiag.turns.model import Turn
+from zcdiag.turns.model import Turn, last_active
 from zcdiag.verdict.history import History
 from zcdiag.zeroclaw.timing import CLOSING_ROW, STAMP_ROUNDING
 
@@ -27,7 +27,7 @@ def thinned_day(reader: TurnReader, rules: Rules, turn: Turn, horizon: float) ->
 def with_last_answer(history: History, turn: Turn, reader: TurnReader, since: float) -> History:
     """Find again the last answer of a conversation that has been idle for long, if it came after `since`."""
     first = [turn, *history.since_last_answer(turn)][-1]
-    before, mention = (first.times.start or last_active(first)) - STAMP_ROUNDING, turn.conversation.mention
+    before, mention = first.times.began - STAMP_ROUNDING, turn.conversation.mention
     for _ in range(0 if history.reaches_its_start(turn) else _MOST_SEARCHES):
         time = reader.sources.find(mention, before=before, newest=True) if mention else None
         if time is None or time < since:

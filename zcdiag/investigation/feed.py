@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 
 from zcdiag.clock import DAY, HOUR, MINUTE
 from zcdiag.evidence.model import Damage, Window
-from zcdiag.investigation.backlog import Backlog, last_active
+from zcdiag.investigation.backlog import Backlog
 from zcdiag.investigation.windows import LOOK_BACK, Stretch, TurnReader
-from zcdiag.turns.model import Outcome, Turn
+from zcdiag.turns.model import Outcome, Turn, last_active
 from zcdiag.zeroclaw.timing import CRON_RETRY, LONGEST_PAUSE
 
 # A turn that is over can gain rows for this long: cron's next attempt, or a reply that fails to send.
@@ -103,7 +103,7 @@ def may_go_on(turn: Turn, until: float) -> bool:
 
 
 def _start(turn: Turn) -> float:
-    return turn.times.start or turn.times.last_active
+    return turn.times.began
 
 
 def _is_recent(turn: Turn, stretch: Stretch) -> bool:

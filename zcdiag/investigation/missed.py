@@ -25,14 +25,14 @@ def missed_gaps(missed: Sequence[Window], turn: Turn, turns: Sequence[Turn]) -> 
 def _could_hide_its_start(rows: Window, turn: Turn) -> bool:
     """Round 1 may be a restart, or cron's second attempt."""
     margin = CRON_RETRY if turn.request.transport is Transport.CRON else RESTART
-    start = turn.times.start or turn.times.last_active
+    start = turn.times.began
     return rows.since <= turn.times.last_active and rows.until >= start - margin
 
 
 def _could_hide_an_attempt(rows: Window, turn: Turn, turns: Sequence[Turn]) -> bool:
     if turn.request.transport in UNATTENDED or rows.since > turn.times.last_active:
         return False
-    if rows.until >= (turn.times.start or turn.times.last_active) - SAME_PERSON_WITHIN:
+    if rows.until >= turn.times.began - SAME_PERSON_WITHIN:
         # Where the ledger books every call, an attempt shows there, and is judged by what is left of it.
         proof = turn.basis.proof
         if not isinstance(proof, Complete) or Assumption.EARLIER_ATTEMPTS_RECORDED in proof.assumes:

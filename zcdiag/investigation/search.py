@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator
-from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from zcdiag.clock import HOUR
@@ -16,7 +15,7 @@ from zcdiag.investigation.windows import LOOK_BACK, MARGIN, Stretch, TurnReader
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.turns.ids import time_in_id
-from zcdiag.turns.model import Turn
+from zcdiag.turns.model import Turn, last_active
 from zcdiag.verdict.damage import damage_gaps
 from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Judgement, Verdict
@@ -304,12 +303,12 @@ class Investigation:
     def _with_older(self, judge: Judge, older: list[Turn]) -> Judge:
         known = {turn.id for turn in judge.history.turns}
         turns = [*(turn for turn in older if turn.id not in known), *judge.history.turns]
-        return Judge(History(sorted(turns, key=attrgetter("times.last_active"))), self.rules)
+        return Judge(History(sorted(turns, key=last_active)), self.rules)
 
 
 def _horizon(turn: Turn, selection: Selection) -> float:
     """How far back another conversation's unfinished work counts."""
-    return min((turn.times.start or turn.times.last_active) - SAME_PERSON_WITHIN, selection.since or math.inf)
+    return min(turn.times.began - SAME_PERSON_WITHIN, selection.since or math.inf)
 
 
 def _same_turn_in(stretch: Stretch, turn: Turn) -> Turn:

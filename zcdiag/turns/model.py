@@ -61,6 +61,11 @@ class Times(NamedTuple):
     last_active: float  # its last sign of life, or its place in the order if it is undated
     clock_stepped_back: bool
 
+    @property
+    def began(self) -> float:
+        """Its start, or if that is not recorded, the latest that it can have been."""
+        return self.start or self.last_active
+
 
 class Request(NamedTuple):
     """Who asked what, and how."""
@@ -168,3 +173,7 @@ class Turn:
 
 
 _BROKEN = (Outcome.FAILED, Outcome.CANCELLED, Outcome.UNFINISHED)
+
+
+def last_active(turn: Turn) -> float:
+    return turn.times.last_active

@@ -49,7 +49,7 @@ def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> b
         return False
     if (time := damage.time) is None:
         return True
-    if time < (turn.times.start or turn.times.last_active) - SAME_PERSON_WITHIN:
+    if time < turn.times.began - SAME_PERSON_WITHIN:
         return False
     # Inside a turn, its own count of rounds and calls shows whether any of its rows that matter were lost.
     return in_a_store or not any(

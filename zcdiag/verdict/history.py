@@ -4,10 +4,9 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
 
 from zcdiag.clock import DAY, MINUTE
-from zcdiag.turns.model import Delivery, Outcome, Turn
+from zcdiag.turns.model import Delivery, Outcome, Turn, last_active
 from zcdiag.verdict.conversations import may_be_one_person, predecessors
 from zcdiag.verdict.requests import have_much_in_common, plainly_differs, refers_back, request_key
 from zcdiag.zeroclaw.timing import LONGEST_PAUSE
@@ -15,7 +14,6 @@ from zcdiag.zeroclaw.transports import UNATTENDED, Transport
 
 SAME_PERSON_WITHIN = DAY
 WHOSE_TURN_WITHIN = 15 * MINUTE
-_last_active = attrgetter("times.last_active")
 
 
 def broke(turn: Turn) -> bool:
@@ -94,7 +92,7 @@ class History:
         yield from filter(broke, self.since_last_answer(turn))
         yield from (one for one in self._of_the_same_person(turn, among) if self._may_be_retried(one, turn))
         if since is not None:
-            later = among[bisect_left(among, since, key=_last_active) :]
+            later = among[bisect_left(among, since, key=last_active) :]
             yield from (other for other in later if other is not turn and broke(other))
 
     def set_aside(self, turn: Turn, among: Sequence[Turn]) -> Iterator[Turn]:
@@ -132,10 +130,10 @@ class History:
         ):
             return False
         answered = self._answered.get(request_key(earlier.request.prompt), ())
-        first = bisect_right(answered, earlier.times.last_active, key=_last_active)
+        first = bisect_right(answered, earlier.times.last_active, key=last_active)
         for other in (
             answered[at]
-            for at in range(first, bisect_left(answered, turn.times.last_active, key=_last_active))
+            for at in range(first, bisect_left(answered, turn.times.last_active, key=last_active))
         ):
             # "Yes" twice is the same request only in one session.
             same = not refers_back(earlier.request.prompt) or other.request.session == earlier.request.session
@@ -165,14 +163,11 @@ class History:
 
     def _before(self, turn: Turn, among: Sequence[Turn], within: float) -> Iterator[Turn]:
         """Those that began before this turn was over, and ended at most so long before it. Newest first."""
-        first = bisect_left(among, (turn.times.start or turn.times.last_active) - within, key=_last_active)
+        first = bisect_left(among, turn.times.began - within, key=last_active)
         for at in reversed(
-            range(first, bisect_right(among, turn.times.last_active + LONGEST_PAUSE, key=_last_active))
+            range(first, bisect_right(among, turn.times.last_active + LONGEST_PAUSE, key=last_active))
         ):
             other = among[at]
-            overlaps = (
-                not other.times.clock_stepped_back
-                and (other.times.start or other.times.last_active) < turn.times.last_active
-            )
+            overlaps = not other.times.clock_stepped_back and other.times.began < turn.times.last_active
             if other is not turn and (overlaps or self._index[other] < self._index[turn]):
                 yield other

@@ -3,6 +3,7 @@
 import base64
 import hmac
 import json
+import os
 
 import pytest
 from certificates import server_for
@@ -11,13 +12,15 @@ from probing import only, probe_fixture, prose  # noqa: F401
 from stream_endings import SOUND, TEXT
 
 from zcdiag.commands.probe.run import plan
-from zcdiag.zeroclaw.config.load import load_config
+from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.releases import release_for
 
 
 def planned(tmp_path, profiles):
     """The first request or obstacle, for a hosted endpoint that no test may send to."""
-    config = load_config(write_install(tmp_path, profiles) / "config.toml", release_for((0, 8, 5)))
+    config = Config(
+        Source.read(write_install(tmp_path, profiles) / "config.toml"), release_for((0, 8, 5)), os.environ
+    )
     return plan(config, ["main"], every_candidate=False)[0].work
 
 

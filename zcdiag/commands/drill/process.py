@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from zcdiag.commands.signals import catching
 from zcdiag.text.messages import ZcdiagError
 
 # What a program needs to start. Everything else, keys and ZEROCLAW_* overrides above all, stays behind.
@@ -99,18 +100,8 @@ class Runner:
 def noting_signals() -> Iterator[list[int]]:
     """Collect Ctrl-C and its kin, so that none can strike between starting a process and guarding it."""
     noted: list[int] = []
-    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
-    numbers = [number for number in signal.Signals if number.name in names]
-    before = {
-        number: signal.signal(number, lambda caught, _: noted.append(caught))
-        for number in numbers
-        if signal.getsignal(number) is not signal.SIG_IGN
-    }
-    try:
+    with catching(noted.append, "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
         yield noted
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
     if noted:
         raise SystemExit(128 + noted[0])
 

@@ -18,7 +18,7 @@ _MARKS = {"round": "█", "call": "▒", "end": "│"}
 def draw_timeline(turn: Turn, renderer: Renderer, width: int) -> list[str]:
     steps = timeline_of(turn)
     times = [step.time for step in steps if step.time]
-    start = min([*times, turn.times.start or turn.times.last_active])
+    start = min([*times, turn.times.began])
     total = max([*times, turn.times.last_active]) - start
     rows = list(_rows(steps, turn, renderer, start))
     widths = [max(cell_len(cell) for cell in column) for column in zip(*rows, strict=True)]

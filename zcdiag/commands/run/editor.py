@@ -6,10 +6,8 @@ import threading
 from contextlib import suppress
 from typing import IO
 
-from zcdiag.commands.run.process import write_all
+from zcdiag.commands.run.process import CHUNK, write_all
 from zcdiag.commands.run.recording import Recording
-
-_CHUNK = 1 << 16
 
 
 class Editor:
@@ -31,14 +29,14 @@ class Editor:
         while not self._closed:
             data = b""
             with suppress(OSError):
-                data = os.read(0, _CHUNK)
+                data = os.read(0, CHUNK)
             pending += data
             if b"\n" in data:
                 *lines, pending = pending.split(b"\n")
                 for line in lines:
                     self._note_prompt(line)
             with self._lock:
-                self._opening += data if len(self._opening) < _CHUNK else b""
+                self._opening += data if len(self._opening) < CHUNK else b""
                 self._closed = not data
                 self._send(data)
 

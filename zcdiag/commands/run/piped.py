@@ -8,11 +8,10 @@ from typing import IO, NamedTuple
 
 from zcdiag.commands.run.editor import Editor
 from zcdiag.commands.run.invocation import Launch
-from zcdiag.commands.run.process import handling, start, stop, write_all
+from zcdiag.commands.run.process import CHUNK, LAST_WORDS, PASSED_ON, start, stop, write_all
 from zcdiag.commands.run.recording import Recording
+from zcdiag.commands.signals import catching
 
-_CHUNK = 1 << 16
-_LAST_WORDS = 16_000
 _LONGEST_ERROR = 4000
 # A program that a tool left running may hold stderr open for ever.
 _LAST_OUTPUT = 0.5
@@ -38,7 +37,7 @@ def run_piped(launch: Launch, recording: Recording | None, editor: Editor | None
             stop(child, number)
 
     errors = threading.Thread(target=_pass_errors, args=(child.stderr, words), daemon=True)
-    with handling(pass_on):
+    with catching(pass_on, *PASSED_ON):
         errors.start()
         if editor and child.stdin:
             editor.connect(child.stdin)
@@ -61,7 +60,7 @@ def _pass_errors(errors: IO[bytes] | None, last_words: bytearray) -> None:
     if errors is None:
         return
     with errors, suppress(OSError):
-        while data := os.read(errors.fileno(), _CHUNK):
+        while data := os.read(errors.fileno(), CHUNK):
             last_words += data
-            del last_words[:-_LAST_WORDS]
+            del last_words[:-LAST_WORDS]
             write_all(2, data)

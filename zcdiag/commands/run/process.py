@@ -5,8 +5,8 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn, TypeVar, cast
 
 from zcdiag.commands.run.invocation import Launch
@@ -16,9 +16,13 @@ T = TypeVar("T")
 # After one of these, ZeroClaw has this many seconds to end before it is killed.
 _ENDING = ("SIGHUP", "SIGTERM")
 _GRACE = 5
-_PASSED_ON = (*_ENDING, "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
+PASSED_ON = (*_ENDING, "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
 _LEAVE_NO_CORE = ("SIGHUP", "SIGINT", "SIGTERM", "SIGKILL", "SIGPIPE", "SIGUSR1", "SIGUSR2")
 _PR_SET_PDEATHSIG = 1
+
+CHUNK = 1 << 16
+# So many bytes of its last output are kept, to tell why it ended.
+LAST_WORDS = 16_000
 
 
 def become(launch: Launch) -> NoReturn:
@@ -83,22 +87,6 @@ def stop(child: "subprocess.Popen[bytes]", number: int) -> None:
         timer = threading.Timer(_GRACE, child.kill)
         timer.daemon = True
         timer.start()
-
-
-@contextmanager
-def handling(handle: Callable[[int], None], *more: str) -> Iterator[None]:
-    """Catch the signals that are meant for ZeroClaw. One that is ignored, as under nohup, stays so."""
-    numbers = [one for one in signal.Signals if one.name in (*_PASSED_ON, *more)]
-    before = {
-        number: signal.signal(number, lambda caught, _: handle(caught))
-        for number in numbers
-        if signal.getsignal(number) is not signal.SIG_IGN
-    }
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 def write_all(descriptor: int, data: bytes) -> None:

@@ -17,19 +17,18 @@ from contextlib import ExitStack, suppress
 from zcdiag.commands.run.conversation import Dialogue
 from zcdiag.commands.run.keyboard import Mode
 from zcdiag.commands.run.piped import Ended
-from zcdiag.commands.run.process import handling, start, stop, write_all
+from zcdiag.commands.run.process import CHUNK, LAST_WORDS, PASSED_ON, start, stop, write_all
 from zcdiag.commands.run.recording import Recording
+from zcdiag.commands.signals import catching
 
 assert sys.platform != "win32"
 
-_CHUNK = 1 << 16
 _PROMPT, _DIM = b"> ", b"\x1b[2m"
 _AFTER_A_PROMPT = re.compile(rb"(?<=^> )", re.MULTILINE)
 # A `> ` that may be the prompt is held back while the trace is asked, every so often and for so long.
 _ASK_EVERY, _LONGEST_HOLD = 0.02, 0.3
 # After that, rows that come late are still waited for, more slowly.
 _LONGEST_DOUBT = 5
-_LAST_WORDS = 16_000
 
 
 def open_pseudo_terminal() -> tuple[int, int] | None:
@@ -60,7 +59,9 @@ class Terminal:
                 scope.callback(os.close, descriptor)
             os.set_blocking(wake, False)
             scope.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake))
-            scope.enter_context(handling(self._signals.append, "SIGCHLD", "SIGWINCH", "SIGTSTP", "SIGCONT"))
+            scope.enter_context(
+                catching(self._signals.append, *PASSED_ON, "SIGCHLD", "SIGWINCH", "SIGTSTP", "SIGCONT")
+            )
             self._child = start(self._recording.launch, preexec_fn=lambda: os.login_tty(self._slave))
             scope.callback(self._child.kill)
             scope.callback(self._restore_mode)
@@ -81,7 +82,7 @@ class Terminal:
         sources = [self._master, woken, *[0] * takes_keys]
         ready, room, _ = select.select(sources, [self._master] * bool(self._unsent), [], timeout)
         if woken in ready:
-            os.read(woken, _CHUNK)
+            os.read(woken, CHUNK)
         while self._signals:
             self._on_signal(self._signals.pop(0))
         if self._master in ready:
@@ -95,10 +96,10 @@ class Terminal:
 
     def _read_output(self) -> bool:
         try:
-            data = os.read(self._master, _CHUNK)
+            data = os.read(self._master, CHUNK)
         except OSError:
             return False
-        self._last_words = (self._last_words + data)[-_LAST_WORDS:]
+        self._last_words = (self._last_words + data)[-LAST_WORDS:]
         # ZeroClaw writes a status line's style apart from its words. It shows nothing until they come.
         whole, self._style = self._style + data, _DIM if data.endswith(_DIM) else b""
         for piece in filter(None, _AFTER_A_PROMPT.split(whole.removesuffix(self._style))):
@@ -151,7 +152,7 @@ class Terminal:
     def _read_keys(self) -> None:
         keys = b""
         with suppress(OSError):
-            keys = os.read(0, _CHUNK)
+            keys = os.read(0, CHUNK)
         if not keys:
             self._hang_up()
             return

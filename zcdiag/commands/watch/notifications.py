@@ -109,7 +109,7 @@ class Notifier:
         self._save()
 
     def answered(self, turn: Turn) -> None:
-        agent, asked = turn.request.agent, turn.times.start or turn.times.last_active
+        agent, asked = turn.request.agent, turn.times.began
         for outage in list(self._outages):
             if asked > outage.last_failure and (None in (agent, outage.agent) or agent == outage.agent):
                 with self._progress.together():

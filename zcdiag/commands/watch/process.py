@@ -2,21 +2,17 @@
 
 import os
 import select
-import signal
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Self
 
 from zcdiag.clock import HOUR
+from zcdiag.commands.signals import catching
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
-
-_STOP_SIGNALS = [
-    number for number in signal.Signals if number.name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
-]
 
 
 class _Stop(BaseException):
@@ -49,16 +45,14 @@ class Lifetime:
 
     def __init__(self) -> None:
         self._stopping = self._busy = False
+        self._scope = ExitStack()
 
     def __enter__(self) -> Self:
-        # Under `nohup`, a hang-up stays ignored.
-        heeded = [number for number in _STOP_SIGNALS if signal.getsignal(number) is not signal.SIG_IGN]
-        self._handlers = {number: signal.signal(number, self._on_signal) for number in heeded}
+        self._scope.enter_context(catching(self._on_signal, "SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"))
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
-        for number, handler in self._handlers.items():
-            signal.signal(number, handler)
+        self._scope.close()
         if kind is BrokenPipeError:
             # Python would try again to flush it as it exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -10,14 +10,14 @@ from zcdiag.commands.explain.explanation import explanation_of
 from zcdiag.commands.watch.attention import is_going_on, marks_of, needs_a_person, quiet_time
 from zcdiag.commands.watch.events import Announcer
 from zcdiag.commands.watch.progress import Progress
-from zcdiag.investigation.backlog import Backlog, last_active
+from zcdiag.investigation.backlog import Backlog
 from zcdiag.investigation.feed import TurnFeed, may_go_on
 from zcdiag.investigation.live import Live
 from zcdiag.investigation.search import Investigation
 from zcdiag.investigation.selection import Selection
 from zcdiag.investigation.windows import Stretch
 from zcdiag.text.renderer import Renderer
-from zcdiag.turns.model import Turn
+from zcdiag.turns.model import Turn, last_active
 from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
 from zcdiag.verdict.judge import Judge, Judgement
 from zcdiag.zeroclaw.timing import STAMP_ROUNDING, SUMMARY_CALL

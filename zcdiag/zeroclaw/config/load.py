@@ -1,6 +1,5 @@
 """Reads config.toml the way ZeroClaw does: parse, migrate, validate, then the environment."""
 
-import os
 from collections.abc import Mapping
 from enum import Enum, auto
 from pathlib import Path
@@ -133,8 +132,3 @@ def _problem_with(source: Source, release: Release) -> tuple[FileProblem | None,
             "config-schema-too-new", path=source.name, number=str(number)
         )
     return source.problem_kind, source.problem
-
-
-def load_config(path: Path, release: Release, environ: Mapping[str, str] = os.environ) -> Config:
-    """The config at `path`. If it is missing or invalid, ZeroClaw's defaults, with `problem` saying why."""
-    return Config(Source.read(path), release, environ)
