@@ -22,6 +22,9 @@ def turn_document(turn: Turn) -> Document:
         "transport": turn.request.transport,
         "agent": turn.request.agent,
         "session": turn.request.session,
+        "channel": turn.request.channel,
+        "sender": turn.request.sender,
+        "job": turn.request.job,
         "prompt": turn.request.prompt,
         "zeroclaw_version": turn.runtime.version,
     }

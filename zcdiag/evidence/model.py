@@ -139,6 +139,9 @@ class Asked:
     sender: str | None = None
     agent: str | None = None
     prompt: str | None = None
+    channel: str | None = None  # such as `telegram.home`
+    reply_target: str | None = None  # the chat that the channel answers in
+    job: str | None = None  # the cron job
 
 
 class Process(NamedTuple):
@@ -159,6 +162,7 @@ class Writer:
     warnings_only: bool = False  # it logged at WARN
     attempts: int = 1
     process: Process | None = None
+    record_missing: bool = False  # `run` recorded the turn, and that record cannot be seen from here
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -182,6 +186,7 @@ class Opening:
     announced: bool = False  # by the transport's own opening row
     opens_conversation: bool = False
     follows_reset: bool = False  # the first turn after `/new`
+    sent_with_previous: bool = False  # a further line of a paste, which ZeroClaw runs as a turn of its own
     first_row_at: float | None = None
     first_row_id: str | None = None  # the trace id on that row, if no other turn has it
 
@@ -206,6 +211,7 @@ class Output:
 
     text: str | None = None  # "" if the source would show any and shows none
     reasoned: bool = False
+    provider_tools: tuple[str, ...] = ()  # the names of tools that the provider ran, as a client was told
     markers: tuple[Marker, ...] = ()
 
 

@@ -109,6 +109,7 @@ def _conversation(draft: Draft, records: Records, deployment: Deployment) -> Con
         opens_conversation=trace is not None and trace.opening.opens_conversation,
         follows_reset=trace is not None and trace.opening.follows_reset,
         keeps_calls=session_keeps_calls(draft, records.daemon, deployment),
+        sent_with_previous=any(part.opening.sent_with_previous for part in draft.parts),
     )
 
 
@@ -175,6 +176,9 @@ def _request(
         draft.prompt,
         on_channel=_on_channel(draft, release, channel_sessions),
         sender=next(filter(None, (part.asked.sender for part in draft.parts)), None),
+        channel=next(filter(None, (part.asked.channel for part in draft.parts)), None),
+        reply_target=next(filter(None, (part.asked.reply_target for part in draft.parts)), None),
+        job=next(filter(None, (part.asked.job for part in draft.parts)), None),
     )
 
 

@@ -24,6 +24,7 @@ class GapId(StrEnum):
     NO_INSTALL = "no-install", True, "Only an excerpt was given."
     OLDER_ATTEMPTS_UNREAD = "older-attempts-unread", True, "Earlier attempts are out of reach."
     ROWS_MISSED = "rows-missed", True, "The trace dropped rows that `watch` had not seen."
+    RECORD_MISSING = "record-missing", True, "`run` recorded a turn, and its record cannot be seen from here."
     DAMAGED_SOURCE = "damaged-source", True, "A file or row that may hide a turn cannot be read."
     STORE_NOT_EXPOSED = "store-not-exposed", True, "`--gateway` cannot reach a store that this turn needs."
     UNRECOGNISED_INPUT = "unrecognised-input", False, "A file held nothing known."

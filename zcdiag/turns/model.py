@@ -76,6 +76,9 @@ class Request(NamedTuple):
     prompt: str | None
     on_channel: bool | None  # None if no record tells
     sender: str | None
+    channel: str | None = None
+    reply_target: str | None = None
+    job: str | None = None
 
 
 class Runtime(NamedTuple):
@@ -99,6 +102,7 @@ class Conclusion(NamedTuple):
     partial_text: str | None
     markers: tuple[Marker, ...]
     recovery: Recovery
+    delegate_unfinished: bool = False  # a background delegate that it started has not been seen to finish
 
     @property
     def answered(self) -> bool:
@@ -122,6 +126,7 @@ class Conversation(NamedTuple):
     opens_conversation: bool
     follows_reset: bool
     keeps_calls: bool  # its next message would show the model this turn's calls
+    sent_with_previous: bool = False  # a further line of the same paste
 
 
 class Basis(NamedTuple):
