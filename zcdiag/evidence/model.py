@@ -141,7 +141,7 @@ class Asked:
     prompt: str | None = None
     channel: str | None = None  # such as `telegram.home`
     reply_target: str | None = None  # the chat that the channel answers in
-    job: str | None = None  # the cron job
+    job: str | None = None  # the id of the cron job
 
 
 class Process(NamedTuple):
@@ -317,6 +317,7 @@ class Records:
     acp_sessions: list[tuple[float, str, str | None]] = field(
         default_factory=list
     )  # a time of use, id, agent
+    job_names: dict[str, str] = field(default_factory=dict)  # by id, of the cron jobs that have one
     daemon: Daemon | None = None
     trace_since: float | None = None  # the oldest row that is left
     trace_is_full: bool = False  # a rolling trace that is dropping its oldest rows

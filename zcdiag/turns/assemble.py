@@ -68,7 +68,7 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
                     draft.last_active,
                     draft.written_after is not None,
                 ),
-                _request(draft, runtime.release, channel_sessions, deployment),
+                _request(draft, runtime.release, channel_sessions, records, deployment),
                 runtime,
                 conclusion,
                 work,
@@ -167,8 +167,13 @@ def _citations(draft: Draft, diagnosis: Diagnosis | None) -> list[tuple[str, Pla
 
 
 def _request(
-    draft: Draft, release: Release | None, channel_sessions: set[str | None], deployment: Deployment
+    draft: Draft,
+    release: Release | None,
+    channel_sessions: set[str | None],
+    records: Records,
+    deployment: Deployment,
 ) -> Request:
+    job = next(filter(None, (part.asked.job for part in draft.parts)), None)
     return Request(
         draft.transport,
         draft.agent or deployment.only_agent,
@@ -178,7 +183,7 @@ def _request(
         sender=next(filter(None, (part.asked.sender for part in draft.parts)), None),
         channel=next(filter(None, (part.asked.channel for part in draft.parts)), None),
         reply_target=next(filter(None, (part.asked.reply_target for part in draft.parts)), None),
-        job=next(filter(None, (part.asked.job for part in draft.parts)), None),
+        job=job and records.job_names.get(job, job),
     )
 
 

@@ -57,3 +57,8 @@ LOSING_REPLIES = _with(Trait.LOSES_REPLIES)
 KEEPING_CALLS = _with(Trait.KEEPS_CALLS)
 QUIET = _with(Trait.QUIET)
 BY_CHANNEL_TYPE = {transport.channel_type: transport for transport in Transport if transport.channel_type}
+
+
+def as_sender(name: str | None) -> str | None:
+    """A channel's sender, unless the name is scrubbed or a placeholder, and so identifies nobody."""
+    return None if not name or name == "unknown" or "[REDACTED" in name else name

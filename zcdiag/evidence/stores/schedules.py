@@ -51,13 +51,17 @@ class RunHistory:
     def read(self, window: Window, records: Records) -> None:
         table, transport, select = self._runs
         query = f"{select} AND finished_at >= ? AND started_at < ?"
+        if transport is Transport.CRON:
+            jobs = self._database.rows("SELECT * FROM cron_jobs")
+            records.job_names |= {str(job["id"]): name for job in jobs if (name := as_text(job.get("name")))}
         for row in self._database.rows(query, format_time(window.since), format_time(window.until)):
             place = self._database.place(table, row["id"])
+            job = str(row["job_id"]) if "job_id" in row else None
             run = Fragment(
                 Origin.SCHEDULER,
                 place,
-                JoinKey(Owner.CRON_JOB, str(row["job_id"])) if "job_id" in row else None,
-                Asked(transport),
+                JoinKey(Owner.CRON_JOB, job) if job else None,
+                Asked(transport, job=job),
                 opening=Opening(saw_start=True),
                 closing=Closing(ending_place=place, closed=True),
             )

@@ -26,7 +26,7 @@ from zcdiag.evidence.stores.transcript import Entry, entry_from, turns_in
 from zcdiag.evidence.values import Object, as_object, as_session_key, as_text, parse_json
 from zcdiag.files import require_regular
 from zcdiag.zeroclaw.markers import MarkerKey, MarkerTable
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.transports import Transport, as_sender
 
 # Enough of a conversation from before the window to show whether it had ended in an answer.
 OLDER_MESSAGES = 40
@@ -47,14 +47,25 @@ def session_turns(
 ) -> list[Fragment]:
     """The turns of one session. `state` is its metadata, which speaks of the newest turn only."""
     join_key, transport, session = _read_key(key)
-    turns, sender = turns_in(entries, markers, transport, session), as_text(state.get("sender_id"))
+    turns = turns_in(entries, markers, transport, session)
+    channel, sender, reply_target = _routing(key, state)
     if transport is not Transport.CHANNEL:
         _apply_state(turns, state, Fragment(Origin.TRANSCRIPT, place, asked=Asked(transport, session)))
     for turn in turns:
         turn.join_key, turn.asked.agent = join_key, as_text(state.get("agent_alias"))
-        # A group's shared session names one of its members, who need not have sent this turn.
-        turn.asked.sender = sender if sender and key.endswith(f"_{as_session_key(sender)}") else None
+        turn.asked.channel, turn.asked.sender, turn.asked.reply_target = channel, sender, reply_target
     return turns
+
+
+def _routing(key: str, state: Object) -> tuple[str | None, str | None, str | None]:
+    """A session's channel, sender and reply target. The last two count only if its key bears them out."""
+    channel, room, sender = (as_text(state.get(name)) for name in ("channel_id", "room_id", "sender_id"))
+    # `room_id` holds the thread, where there is one, and a reply cannot be addressed to that.
+    room_key = as_session_key(f"{channel}_{room}")
+    is_reply_target = key in (room_key, as_session_key(f"{room_key}_{sender}"))
+    # A group's shared session names its latest member, who need not have sent the other turns.
+    is_own_session = sender and key.endswith(as_session_key(f"_{sender}"))
+    return channel, as_sender(sender) if is_own_session else None, room if is_reply_target else None
 
 
 def _apply_state(turns: list[Fragment], state: Object, running: Fragment) -> None:

@@ -27,7 +27,7 @@ from zcdiag.zeroclaw.timing import (
     NEXT_STEP,
     SUMMARY_CALL,
 )
-from zcdiag.zeroclaw.transports import BY_CHANNEL_TYPE, Transport
+from zcdiag.zeroclaw.transports import BY_CHANNEL_TYPE, Transport, as_sender
 
 _HELPER = JoinKey(Owner.PARENT_TURN)
 _RESETS = ("/new", "/clear")
@@ -161,11 +161,13 @@ class _Grouper:
             run.fragment.asked.session = None if transport in (Transport.CRON, Transport.CHANNEL) else key
         fragment = run.fragment
         fragment.asked.transport = fragment.asked.transport or transport
+        if transport is Transport.CRON:
+            fragment.asked.job = join_key.name
         if transport is Transport.CHANNEL:
-            fragment.asked.session, fragment.asked.sender = (
-                row.scoped("session_key") or fragment.asked.session,
-                row.text("sender"),
-            )
+            asked = fragment.asked
+            asked.session = row.scoped("session_key") or asked.session
+            asked.sender = asked.sender or as_sender(row.text("sender"))
+            asked.channel = asked.channel or row.scoped("channel") or row.scoped("channel_type")
         elif part is Part.LOOP and fragment.writer.run_id not in (None, row.trace_id):
             fragment.writer.attempts += 1
         return run

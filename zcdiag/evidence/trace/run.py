@@ -162,6 +162,7 @@ class Run:
         self.fragment.opening.saw_start = self.fragment.opening.announced = True
         self.fragment.asked.prompt = row.text("content")
         if self.fragment.asked.transport is Transport.CHANNEL:
+            self.fragment.asked.reply_target = row.text("reply_target")
             parts = (
                 row.scoped("channel"),
                 row.text("reply_target"),
