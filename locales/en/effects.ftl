@@ -22,6 +22,8 @@ effect-uploads = uploads { $name }
 effect-some-host = another machine
 effect-sends-data = sends a change to { $name }
 effect-acts-by-get = fetches a URL on { $name } that names an action
+effect-gets-private-host = fetches a URL on { $name }, a private host, where even a GET may act
+effect-gets-secret-path = fetches a URL on { $name } whose path seems to hold a key, as the URL of a webhook does
 effect-runs-remotely = acts on { $name }
 
 ## $name is a tool or a program, perhaps with its subcommand.
@@ -74,5 +76,6 @@ effect-sets-variable = sets { $name }, which can change what programs do
 rules-teach = Once you know what it does, you can say so in { $path }. Replace EFFECT with external, local, delegates or, only if it never changes anything, read-only:
 effect-rules-unreadable = Cannot read the rules file { $path }: { $reason }.
 effect-rules-invalid = The rules file { $path } is not valid TOML: { $reason }. Write each rule once, on a line of its own, as in: tools."crm__lookup" = "read-only"
-effect-rules-bad-key = The rules file { $path } has the key { $key }, which is not a rule. Write tools."NAME" or programs."COMMAND", with the quotes.
+effect-rules-bad-key = The rules file { $path } has the key { $key }, which is not a rule. Write tools."NAME", programs."COMMAND", urls."PATTERN" or profiles."FAMILY.ALIAS".runs_tools, with the quotes.
+effect-rules-bad-switch = The rules file { $path } must set { $key } to true or false, without quotes.
 effect-rules-bad-effect = The rules file { $path } gives { $key } an effect that does not exist. Choose one of: { $choices }.

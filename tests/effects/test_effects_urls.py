@@ -66,7 +66,9 @@ https://api.example.com/v1/deployments/7/runs
 https://api.example.com/v1/settings
 https://api.example.com/v1/updates?update_time=5
 https://api.example.com/v1/messages?from=a&to=b
-https://api.telegram.org/bot1:abc/getMe
+https://raw.githubusercontent.com/a/b/9f86d081884c7d659a2feaa0c55ad015a3bf4f1b/c
+https://example.com/2024/06/release-v1-2-3-notes
+https://93.184.216.34/
 https://api.github.com/repos/actions/checkout/releases/latest
 https://api.open-meteo.com/v1/forecast?latitude=1&longitude=2&current=temperature_2m
 https://ci.example/job/site/lastBuild/api/json
@@ -124,6 +126,14 @@ def test_any_other_get_reads_and_says_what_it_trusts(url):
     [
         'curl "$WEBHOOK_URL"',
         'curl "$HOOK_URL?a=1"',
+        'curl "$API_URL/health"',
+        'curl "https://example.com/$KEY/hello"',
+        "curl 'http://{192.168.1.5,example.com}/a'",
+        "curl 'http://192.168.1.5\\@example.com/a'",
+        "curl --resolve example.com:80:192.168.1.5 example.com",
+        "curl --unix-socket /run/app.sock http://example.com/a",
+        "gh api http://192.168.1.5/a",
+        "kubectl get --raw /api/v1/namespaces/a/services/b/proxy/c",
         'curl "https://example.com/$ACTION"',
         'curl "https://example.com/a?$QUERY"',
         'curl "https://example.com/a?action=get$X"',
@@ -145,7 +155,7 @@ def test_the_rule_sees_the_whole_request_of_a_command(command):
 
 @pytest.mark.parametrize(
     "command",
-    ['curl "$API_URL/health"', 'curl "https://example.com/a?id=$ID"', "curl example.com?a=1", "gh api user"],
+    ['curl "https://example.com/a?id=$ID"', "curl example.com?a=1", "gh api user"],
 )
 def test_a_command_with_a_get_says_what_it_trusts(command):
     assert shell(f"ls; {command}").trusts_get
@@ -161,3 +171,54 @@ def test_a_get_that_acts_is_named_by_its_host_alone():
     result = call("web_fetch", url="https://me:pw@example.com/bot1:key/sendMessage")
 
     assert translate(result.why, "en", str) == "fetches a URL on example.com that names an action"
+
+
+PRIVATE = """
+http://127.0.0.1:8123/api/commande/42/suite
+http://localhost:3000/health
+http://192.168.1.20/relay/0
+http://10.0.0.5/
+http://172.20.1.1/x
+http://100.100.1.1/x
+http://[::1]:8080/x
+http://[::ffff:192.168.1.1]/x
+http://[fd00::1]/x
+http://127.1/x
+http://2130706433/x
+http://0x7f.0x1/x
+http://nas/x
+http://NAS.LAN./x
+http://printer.local/docs/index.md
+http://host.docker.internal:9000/x
+http://fritz.box/x
+http://api.shop.svc/x
+http://app.192-168-1-5.nip.io/x
+http://github.com@192.168.1.5/x
+"""
+SECRET_PATHS = """
+https://home.example.com/a/5bf66975-d4c7-4bf5-bcc8-b8d8a82ea278
+https://alerts.example.com/Xk2Lq9Zb4Nf8Tt/bonjour
+https://example.com/x/9f86d081884c7d659a2feaa0c55ad015
+https://api.telegram.org/bot1:abc/getMe
+https://example.com/door/with/key/opensesame
+"""
+
+
+@pytest.mark.parametrize("url", [*PRIVATE.split(), *SECRET_PATHS.split()])
+def test_a_get_to_a_private_host_or_with_a_secret_path_is_not_a_read(url):
+    results = {name: (send(url).effect, send(url).trusts_get) for name, send in SENDERS.items()}
+
+    assert results == dict.fromkeys(SENDERS, (Effect.UNKNOWN, False))
+
+
+def test_a_read_lists_its_urls_without_secrets():
+    result = shell("curl https://me:hunter22@example.com/a && wget -qO- 'example.org/b?api_key=Xk2Lq9Zb4Nf8'")
+
+    assert result.get_urls == ("https://example.com/a", "example.org/b?api_key=[REDACTED]")
+
+
+@pytest.mark.parametrize(
+    "command", ["curl file:///etc/hosts", "kubectl --server https://10.0.0.1:6443 get pods"]
+)
+def test_a_local_file_and_a_programs_own_server_are_no_get(command):
+    assert (shell(command).effect, shell(command).get_urls) == (Effect.READ_ONLY, ())

@@ -8,6 +8,7 @@ from zcdiag.effects.calls import assess
 from zcdiag.effects.model import Effect
 from zcdiag.effects.rules import Rules, load_rules, rules_path
 from zcdiag.text.messages import ZcdiagError
+from zcdiag.text.redact import Redactor
 
 
 @pytest.fixture
@@ -147,3 +148,112 @@ def test_the_working_directory_is_never_the_default(tmp_path, monkeypatch, confi
 
     assert rules_path(None) == tmp_path / "home" / ".config" / "zcdiag" / "rules.toml"
     assert load_rules(None) == Rules()
+
+
+def fetch(url, rules):
+    return assess("web_fetch", {"url": url}, rules)
+
+
+@pytest.mark.parametrize("existing", ["", "[tools]\n", '[profiles."custom.local"]\nruns_tools = true\n'])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "curl -s 'http://192.168.1.5/status?a=1&b=[2]'",
+        "curl localhost:3000",
+        "curl -G http://nas.lan:80/find -d a=1",
+        "wget -qO- http://me:hunter22@[::1]:8080/health#top",
+        "ssh box curl localhost/health",
+        "curl https://example.com/a/Xk2Lq9Zb4Nf8Tt/status",
+        "curl 'http://nas.lan/a?token=Xk2Lq9Zb4Nf8Tt&b=1'",
+        "curl 'http://nas.lan/a?token=Xk2L*[REDACTED]'",
+        "curl https://example.com/reset",
+    ],
+)
+def test_a_get_that_is_no_read_teaches_the_rule_that_makes_it_one(rules_from, existing, command):
+    shape = shell(command, Rules()).teach
+    line = shape.replace("EFFECT", "read-only")
+
+    result = shell(command, rules_from(f"{existing}{line}\n"))
+
+    assert (result.effect, result.rule, result.trusts_get) == (Effect.READ_ONLY, line, True)
+    assert Redactor().hide(shape) == shape
+    assert not any(secret in f"{shape} {result.get_urls}" for secret in ("Xk2L", "hunter22"))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "url", "reads"),
+    [
+        ("http://nas.lan/api/*", "http://NAS.lan:80/api/a/b?c=1", True),
+        ("nas.lan/status", "https://nas.lan/status", True),
+        ("http://127.0.0.1:*", "http://127.0.0.1:81/a", True),
+        ("*/status", "http://nas.lan/api/status", True),
+        ("http://nas.lan/relay/0", "http://nas.lan/relay/0?turn=on", False),
+        ("http://nas.lan/a?b", "http://nas.lan/axb", False),
+        ("http://nas.lan", "http://nas.lan/a", False),
+        ("http://nas.lan/*", "http://nas.lan:81/a", False),
+        ("http://nas.lan/api/*", "http://nas.lan/api/%2e%2e/a", False),
+        ("http://*.lan/*", "http://10.0.0.1/a.lan/b", False),
+        ("http://nas.lan*", "http://nas.lan@10.0.0.1/", False),
+    ],
+)
+def test_a_read_only_url_rule_matches_the_whole_url(rules_from, pattern, url, reads):
+    assert fetch(url, rules_from(f'urls."{pattern}" = "read-only"')).trusts_get is reads
+
+
+@pytest.mark.parametrize("url", ["https://shop.example.com/c/42", "http://shop.example.com:81/%43?x=1"])
+def test_a_careful_url_rule_covers_all_that_starts_like_it_and_beats_a_trusting_one(rules_from, url):
+    rules = rules_from("""
+        urls."https://shop.example.com/c/" = "external"
+        urls."*" = "read-only"
+        tools.web_fetch = "read-only"
+    """)
+
+    assert fetch(url, rules).effect is Effect.EXTERNAL
+    assert shell(f"ssh box curl {url}", rules).effect is Effect.EXTERNAL
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "curl -X POST http://nas.lan/a",
+        "curl -H 'X-HTTP-Method-Override: DELETE' http://nas.lan/a",
+        "curl -o page http://nas.lan/a",
+        'curl "http://$HOST/a"',
+    ],
+)
+def test_a_url_rule_covers_only_a_get_to_a_known_host(rules_from, command):
+    assert shell(command, rules_from('urls."*" = "read-only"')).effect is not Effect.READ_ONLY
+
+
+def test_a_rule_for_curl_itself_does_not_vouch_for_a_private_host(rules_from):
+    assert shell("curl nas.lan/a", rules_from('programs.curl = "read-only"')).effect is Effect.UNKNOWN
+
+
+def test_a_get_that_a_tool_rule_calls_a_read_still_names_its_url(rules_from):
+    result = fetch("http://nas.lan/a", rules_from('tools.web_fetch = "read-only"'))
+
+    assert (result.trusts_get, result.get_urls) == (True, ("http://nas.lan/a",))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[profiles."custom.local"]\nruns_tools = true',
+        "[profiles.custom.local]\nruns_tools = true",
+        '[tools]\nprofiles."custom.local".runs_tools = true',
+        '[profiles."custom.other"]\nruns_tools = false\nprofiles."custom.l*".runs_tools = true',
+    ],
+)
+def test_a_profile_can_be_marked_as_running_tools(rules_from, text):
+    rules = rules_from(text)
+
+    assert rules.any_endpoint_runs_tools
+    assert rules.endpoint_runs_tools("custom.local")
+    assert not rules.endpoint_runs_tools("custom.other")
+    assert not Rules().any_endpoint_runs_tools
+
+
+@pytest.mark.parametrize("line", ['runs_tools = "true"', "run_tools = true", 'runs_tools = "read-only"'])
+def test_a_mistyped_profile_mark_is_refused(rules_from, line):
+    with pytest.raises(ZcdiagError, match="runs_tools"):
+        rules_from(f'[profiles."custom.local"]\n{line}')

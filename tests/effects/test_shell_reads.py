@@ -153,7 +153,7 @@ gh api -X GET search/issues -f q=bug
 gh api graphql -f query='{ viewer { login } }'
 curl -s -o /dev/null -w '%{http_code}\n' https://example.com/health
 curl -fsS -H "Authorization: Bearer $TOKEN" "https://api.example.com/items?page=2&n=5"
-curl -X GET --max-time 5 localhost:8080/status
+curl -X GET --max-time 5 example.com:8080/status
 curl -G https://api.example.com/search --data-urlencode 'q=a b'
 curl -sL -D - https://example.com -o /dev/null
 url=https://example.com; curl -I "$url/a"

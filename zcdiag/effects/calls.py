@@ -17,7 +17,7 @@ from zcdiag.effects.tools import (
     IfArgumentSet,
     ToolEffect,
 )
-from zcdiag.effects.urls import assess_get
+from zcdiag.effects.urls import assess_api_get, assess_get
 
 _USUAL_TARGETS = ("command", "cmd", "path", "file_path", "url", "uri", "pattern", "query", "target", "name")
 # Tools of these names run any command, so no pattern matches them and no rule is suggested.
@@ -52,12 +52,12 @@ def assess(
     if name == "execute_pipeline":
         return _pipeline(arguments, rules, whole=whole and not flattened, depth=0)
     is_shell = name.lower() in _SHELL_NAMES
-    if rules.tools and (rule := rules.for_tool(name, patterns=name not in BUILT_IN and not is_shell)):
-        return rule.assessment()
+    rule = rules.for_tool(name, patterns=name not in BUILT_IN and not is_shell) if rules.tools else None
     if name not in BUILT_IN:
         teach = None if is_shell else tool_line(name)
-        return changes.NOT_KNOWN.of(name)._replace(teach=teach)
-    return _resolve(BUILT_IN[name], name, name, arguments, complete=whole and not flattened)
+        return rule.assessment() if rule else changes.NOT_KNOWN.of(name)._replace(teach=teach)
+    result = _resolve(BUILT_IN[name], name, name, arguments, rules, complete=whole and not flattened)
+    return rule.overriding(result) if rule else result
 
 
 def _shell(command: object, rules: Rules, *, whole: bool, flattened: bool) -> Assessment:
@@ -96,7 +96,13 @@ def _pipeline(arguments: Mapping[str, object], rules: Rules, *, whole: bool, dep
 
 
 def _resolve(
-    tool_effect: ToolEffect, name: str, label: str, arguments: Mapping[str, object], *, complete: bool
+    tool_effect: ToolEffect,
+    name: str,
+    label: str,
+    arguments: Mapping[str, object],
+    rules: Rules,
+    *,
+    complete: bool,
 ) -> Assessment:
     """Follow the selectors to a change. `label` is the tool's name with the actions chosen so far."""
     if tool_effect is None:
@@ -105,7 +111,7 @@ def _resolve(
         return _described(tool_effect, name, label, arguments)
     if isinstance(tool_effect, FetchesUrl):
         besides = tool_effect.change.of(label) if tool_effect.change else READS
-        request = _get(arguments.get(tool_effect.argument), arguments, complete=complete)
+        request = _get(tool_effect, arguments, rules, complete=complete)
         return (
             besides
             if tool_effect.change and request.effect is Effect.UNKNOWN
@@ -121,18 +127,25 @@ def _resolve(
         value = tool_effect.default
     if isinstance(value, str) and value in tool_effect.cases:
         label = label if value == name else f"{label} {value}"
-        return _resolve(tool_effect.cases[value], name, label, arguments, complete=complete)
+        return _resolve(tool_effect.cases[value], name, label, arguments, rules, complete=complete)
     return _unlisted(tool_effect, value, name, label, arguments)
 
 
-def _get(url: object, arguments: Mapping[str, object], *, complete: bool) -> Assessment:
+def _get(fetch: FetchesUrl, arguments: Mapping[str, object], rules: Rules, *, complete: bool) -> Assessment:
+    url, headers = arguments.get(fetch.argument), arguments.get("headers")
     if not isinstance(url, str):
         return unproved("effect-arguments-missing")
     if arguments.get("body"):
         return changes.http_request("GET", url)
-    headers = arguments.get("headers")
-    result = assess_get(url, headers if isinstance(headers, dict) else ())
-    return result if complete or not result.trusts_get else unproved("effect-arguments-missing")
+    if fetch.is_api_path:
+        result = assess_api_get(url, rules)
+    else:
+        result = assess_get(url, rules, headers if isinstance(headers, dict) else ())
+    if complete:
+        return result
+    # No rule can vouch for a URL that may be cut short.
+    visible = unproved("effect-arguments-missing") if result.effect is Effect.READ_ONLY else result
+    return visible._replace(teach=None, get_urls=result.get_urls)
 
 
 def _unlisted(

@@ -62,6 +62,8 @@ UPLOADS = Change("effect-uploads", Effect.EXTERNAL, Repeat.DUPLICATE)
 # The subject is a host.
 SENDS_DATA = Change("effect-sends-data", Effect.EXTERNAL, Repeat.DUPLICATE)
 ACTS_BY_GET = Change("effect-acts-by-get", Effect.EXTERNAL, Repeat.UNKNOWN)
+GETS_PRIVATE_HOST = Change("effect-gets-private-host", Effect.UNKNOWN, Repeat.UNKNOWN)
+GETS_SECRET_PATH = Change("effect-gets-secret-path", Effect.UNKNOWN, Repeat.UNKNOWN)
 RUNS_REMOTELY = Change("effect-runs-remotely", Effect.EXTERNAL, Repeat.UNKNOWN)
 
 # The subject is a tool or a program.

@@ -31,7 +31,7 @@ class Assessment(NamedTuple):
 
     `repeat` is None for a read. `check` is a read-only command that shows whether the call took effect.
     `rule` is the user's rule that the result rests on, and `teach` the shape of a rule for an unknown.
-    `trusts_get` is true if a read-only result takes on trust that an HTTP GET changed nothing.
+    `get_urls` are the URLs to which the call sends an HTTP GET, with their secrets hidden.
     """
 
     effect: Effect
@@ -40,11 +40,15 @@ class Assessment(NamedTuple):
     check: str | None = None
     rule: str | None = None
     teach: str | None = None
-    trusts_get: bool = False
+    get_urls: tuple[str, ...] = ()
+
+    @property
+    def trusts_get(self) -> bool:
+        """Whether a read-only result takes on trust that an HTTP GET changed nothing."""
+        return self.effect is Effect.READ_ONLY and bool(self.get_urls)
 
 
 READS = Assessment(Effect.READ_ONLY, Message("effect-reads"))
-FETCHES = READS._replace(trusts_get=True)
 
 _EFFECTS_BY_SEVERITY = (Effect.LOCAL, Effect.UNKNOWN, Effect.DELEGATES, Effect.EXTERNAL)
 _REPEATS_BY_SEVERITY = (None, Repeat.OVERWRITE, Repeat.UNKNOWN, Repeat.DUPLICATE, Repeat.IRREVERSIBLE)
@@ -56,12 +60,17 @@ def _severity(part: Assessment) -> tuple[int, int]:
 
 def combine(parts: Sequence[Assessment]) -> Assessment:
     """One result for a call with several steps: the most severe effect and repeat, and up to two reasons."""
+    urls = tuple(dict.fromkeys(url for part in parts for url in part.get_urls))
+    merged = _merged(parts)
+    return merged._replace(get_urls=urls) if urls else merged
+
+
+def _merged(parts: Sequence[Assessment]) -> Assessment:
     changes = list(dict.fromkeys(part for part in parts if part.effect is not Effect.READ_ONLY))
     if not changes:
         by_rule = list(dict.fromkeys(part for part in parts if part.rule))
         rules = "\n".join(dict.fromkeys(part.rule for part in by_rule if part.rule))
-        plain = FETCHES if any(part.trusts_get for part in parts) else READS
-        return by_rule[0]._replace(rule=rules, trusts_get=plain.trusts_get) if by_rule else plain
+        return by_rule[0]._replace(rule=rules) if by_rule else READS
     if len(changes) == 1:
         return changes[0]
 

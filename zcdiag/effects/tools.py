@@ -41,13 +41,19 @@ class IfArgumentSet:
 
 
 class FetchesUrl:
-    """Sends a GET to the URL in an argument, and also makes `change`."""
+    """Sends a GET to the URL in an argument, and also makes `change`.
 
-    __slots__ = ("argument", "change")
+    If `is_api_path`, the argument is only a path in the API that the tool is configured for.
+    """
 
-    def __init__(self, argument: str = "url", change: Change | None = None) -> None:
+    __slots__ = ("argument", "change", "is_api_path")
+
+    def __init__(
+        self, argument: str = "url", change: Change | None = None, *, is_api_path: bool = False
+    ) -> None:
         self.argument = argument
         self.change = change
+        self.is_api_path = is_api_path
 
 
 # The arguments that name a call's target, in order of preference.
@@ -184,7 +190,9 @@ _TOOL_EFFECTS: dict[str, ToolEffect] = {
             "update remove close": c.CHANGES_REMOTE,
             "merge": c.CHANGES_REMOTE.repeating(Repeat.IRREVERSIBLE),
             "delete": c.DELETES_REMOTE,
-            "raw": ByArgument({READING_METHODS: FetchesUrl("path")}, "method", otherwise=c.CHANGES_REMOTE),
+            "raw": ByArgument(
+                {READING_METHODS: FetchesUrl("path", is_api_path=True)}, "method", otherwise=c.CHANGES_REMOTE
+            ),
         }
     ),
     "jira": ByArgument(

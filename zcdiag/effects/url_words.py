@@ -17,6 +17,9 @@ VERBS = _set("""
     resend retry subscribe unsubscribe unsub optout optin confirm approve reject accept decline deny ack
     acknowledge redeem refund pay withdraw logout logoff signout unlock disarm mute unmute ban unban kick
     upvote downvote unfollow increment decrement incr decr shorten
+    annuler supprimer envoyer confirmer valider activer desactiver desabonner desinscription payer
+    cancelar anular eliminar borrar enviar confirmar aprobar activar desactivar pagar excluir apagar
+    stornieren loeschen senden bestaetigen abmelden annulla elimina invia conferma
 """)
 # These count as a whole segment of a path, or as a parameter's whole value.
 LONE_VERBS = _set(

@@ -1,14 +1,13 @@
 """Whether a request may cost money, told from the config and the tiny request's reply alone."""
 
-import ipaddress
 import re
 
 import httpx
 
 from zcdiag.commands.probe.exchange import Exchange
+from zcdiag.hosts import is_private_host
 from zcdiag.zeroclaw.config.rates import Rates
 
-_PRIVATE_NAME = re.compile(r"[^.]+|.+\.(?:local|lan|internal|localhost|home\.arpa|ts\.net)")
 # Models that only their makers run, and those that Ollama passes on to its cloud.
 _HOSTED_MODEL = re.compile(
     r"(?:^|[/.:])(?:claude|gemini|grok-[3-9]|(?:chat)?gpt-[3-9]|o[134](?:$|-mini|-pro)|deepseek-(?:chat|reasoner)$)|"
@@ -22,15 +21,8 @@ _HOSTED_HEADERS = (
 )
 
 
-def is_private(host: str) -> bool:
-    try:
-        return not ipaddress.ip_address(host).is_global
-    except ValueError:
-        return bool(_PRIVATE_NAME.fullmatch(host))
-
-
 def config_shows_a_bill(host: str, model: str, rates: Rates | None) -> bool:
-    return not is_private(host) or bool(_HOSTED_MODEL.search(model)) or any(rates or ())
+    return not is_private_host(host) or bool(_HOSTED_MODEL.search(model)) or any(rates or ())
 
 
 def reply_shows_a_bill(exchange: Exchange) -> bool:
@@ -45,4 +37,4 @@ def reply_shows_a_bill(exchange: Exchange) -> bool:
         upstream = httpx.URL(headers.get("x-litellm-model-api-base", "")).host
     except httpx.InvalidURL:
         upstream = ""
-    return "x-litellm-call-id" in headers and not is_private(upstream)
+    return "x-litellm-call-id" in headers and not is_private_host(upstream)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import Assessment, Effect, combine
-from zcdiag.effects.rules import Rules
+from zcdiag.effects.rules import Rules, is_url_line
 from zcdiag.effects.shell import known_output
 from zcdiag.effects.shell.flattened import hidden_command
 from zcdiag.effects.shell.process import SharedState, Shell, SimpleCommand
@@ -38,8 +38,9 @@ class Interpreter(Shell):
         if TEXT in script or WORDS in script:
             return unproved("effect-computed-command")
         self.shared.programs_run += 1
-        # The user's rules describe this machine's programs only.
-        child = Interpreter(Rules() if remote else self.rules, self.flattened, self.shared)
+        child = Interpreter(
+            self.rules.on_other_machine() if remote else self.rules, self.flattened, self.shared
+        )
         if arguments:
             child.variables.set("0", single_word(arguments[0]))
             child.variables.set_arguments(
@@ -48,7 +49,7 @@ class Interpreter(Shell):
         return child.assess(script.replace(NAME, NAMES))
 
     def run(self, words: Sequence[str], stdin: str = TEXT, *, remote: bool = False) -> Assessment:
-        shell = Interpreter(Rules(), self.flattened, self.shared) if remote else self
+        shell = Interpreter(self.rules.on_other_machine(), self.flattened, self.shared) if remote else self
         with self.shared.step_limit, self.variables.branch():
             return combine([shell._program(words, stdin), *(shell._findings if remote else ())])
 
@@ -92,11 +93,14 @@ class Interpreter(Shell):
         if rule is None:
             return result
         starts_others = self.shared.programs_run != programs_before
-        settled = not starts_others and (result.teach is not None or not catalog.find(words[0]))
+        asks_for_rule = result.teach is not None and not is_url_line(result.teach)
+        settled = not starts_others and (asks_for_rule or not catalog.find(words[0]))
         if rule.effect is not Effect.READ_ONLY:
             return rule.assessment() if settled else combine([rule.assessment(), result])
         # Only a rule that names the subcommand overrides what zcdiag knows, and none hides another command.
         overrides = len(rule.words) > 1 and not starts_others and not rule.words[1].startswith("-")
         return (
-            rule.assessment() if result.effect is not Effect.READ_ONLY and (settled or overrides) else result
+            rule.overriding(result)
+            if result.effect is not Effect.READ_ONLY and (settled or overrides)
+            else result
         )

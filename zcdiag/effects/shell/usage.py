@@ -10,7 +10,7 @@ from typing import TypeAlias
 from zcdiag.effects import changes
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, Effect, combine
-from zcdiag.effects.rules import program_line
+from zcdiag.effects.rules import is_url_line, program_line
 from zcdiag.effects.shell.options import ParsedOptions, find_option, parse_options
 from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.process import Shell
@@ -223,6 +223,6 @@ def runs_script(call: Invocation) -> Assessment:
 
 def on_other_machine(host: str | None, result: Assessment) -> Assessment:
     """The result of a command that runs on another machine or in a container."""
-    if result.effect is Effect.READ_ONLY:
+    if result.effect is Effect.READ_ONLY or is_url_line(result.teach):
         return result
     return changes.on_host(changes.RUNS_REMOTELY, displayable(host))._replace(repeat=result.repeat)

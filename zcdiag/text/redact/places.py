@@ -121,6 +121,32 @@ _HEADERS_AND_URLS = (
         r"(?:hooks\.slack\.com/\w{1,12}|discord(?:app)?\.com/api/webhooks|hooks\.zapier\.com/hooks)/([\w/-]+)",
     ),
     _Place("webhook.office.com", r"webhook\.office\.com/webhookb2/([\w@/-]+)"),
+    # A path segment that the one before it labels, as in IFTTT's `/with/key/KEY`.
+    _Place(
+        "key/ token/ secret/ password/ auth/",
+        r"(?i)(?<=[\w*\]])/(?:(?:api|access|auth)[_-]?)?(?:key|token|secret|password|auth)/([\w.~%+=:-]+)",
+        lambda value: is_random(value) or (value.isalnum() and is_no_word(value)),
+    ),
+    _Place("/with/key/", r"/with/key/([\w-]+)"),
+    # Whoever knows the URL of a webhook, a heartbeat check or a push service can use it.
+    _Place(
+        "hook /ping/ /push/ /trigger/ /heartbeat/",
+        r"/(?:(?:web)?hooks?(?:-test)?|ping|push|trigger|heartbeat)/(?:[\w-]{1,12}/){0,3}([\w-]{10,})(?![\w.-]*\.[a-z])",
+        is_random,
+    ),
+    _Place(
+        "hc-ping.com hchk.io nosnch.in webhook.site api.day.app ftqq.com api.pushcut.io cronitor.link",
+        r"(?:hc-ping\.com|hchk\.io|nosnch\.in|webhook\.site|api\.day\.app|ftqq\.com|api\.pushcut\.io|"
+        r"cronitor\.link(?:/p)?)/([\w-]{6,})",
+        is_no_word,
+    ),
+    # Services that take their API key as a segment of the path.
+    _Place(
+        "infura.io alchemy.com exchangerate-api.com pirateweather.net quiknode.pro",
+        r"(?:infura\.io|alchemy\.com|exchangerate-api\.com|pirateweather\.net|quiknode\.pro)"
+        r"(?:/(?:ws|v\d|forecast)){0,2}/([\w-]{16,})",
+        is_random,
+    ),
     _Place("/bot", r"/bot(\d+:[\w-]+)"),
 )
 _SHAPES = (

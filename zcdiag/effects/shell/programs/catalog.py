@@ -22,7 +22,7 @@ from zcdiag.effects.shell.programs import (
 )
 from zcdiag.effects.shell.usage import Invocation, Table, assess_usage, by_name
 from zcdiag.effects.shell.words import as_url, word_set
-from zcdiag.effects.urls import assess_get
+from zcdiag.effects.urls import assess_api_get
 
 _MODULES = (
     archives,
@@ -44,6 +44,9 @@ _VERSIONED = ("python", "pip")
 
 # These take a URL where a file or a path of their server would stand, and send it a GET.
 _OPEN_URLS = word_set("xmllint identify pdfinfo pdftotext kubectl oc helm rpm npm pnpm yarn gh glab")
+
+# These name the server to which a program speaks its own protocol, and not a URL that it fetches.
+_SERVER_OPTIONS = word_set("--server --kube-apiserver --registry")
 
 # Outside GNU, these may ignore `--help` and `--version`, or take them for an operand.
 _IGNORE_HELP = word_set("reboot shutdown poweroff halt pbcopy sendmail wall unlink")
@@ -76,14 +79,18 @@ def assess(call: Invocation) -> Assessment:
             return READS
     result = assess_usage(_PROGRAMS[name], call)
     if name in _OPEN_URLS and result.effect is Effect.READ_ONLY:
-        return combine([result, *(assess_get(as_url(url)) for url in _urls(call.args))])
+        return combine([result, *(assess_api_get(as_url(url), call.shell.rules) for url in _urls(call.args))])
     return result
 
 
 def _urls(args: list[str]) -> list[str]:
     """Whole URLs, and the path after kubectl's `--raw`. A word after `--` belongs to another program."""
     own = args[: args.index("--")] if "--" in args else args
-    words = [re.sub(r"^--?[\w-]+=", "", word) for word in own]
+    words = [
+        re.sub(r"^--?[\w-]+=", "", word)
+        for previous, word in zip(["", *own], own, strict=False)
+        if previous not in _SERVER_OPTIONS and word.partition("=")[0] not in _SERVER_OPTIONS
+    ]
     raw = any(word.startswith("--raw") for word in own)
     return [
         word for word in words if word.startswith(("http://", "https://")) or (raw and word.startswith("/"))

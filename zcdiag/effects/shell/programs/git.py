@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zcdiag.effects import changes as c
-from zcdiag.effects.model import FETCHES, READS, Assessment, Effect, Repeat
+from zcdiag.effects.model import READS, Assessment, Effect, Repeat
 from zcdiag.effects.shell.options import parse_options
 from zcdiag.effects.shell.paths import with_check_in
 from zcdiag.effects.shell.usage import (
@@ -16,7 +16,8 @@ from zcdiag.effects.shell.usage import (
     Usage,
     assess_usage,
 )
-from zcdiag.effects.shell.words import is_literal, may_be_several
+from zcdiag.effects.shell.words import as_url, is_literal, may_be_several
+from zcdiag.effects.urls import UNSEEN, assess_get
 
 _GLOBAL = """
     -Pp -Cc= --no-pager --paginate --no-optional-locks --literal-pathspecs --no-replace-objects --bare
@@ -193,7 +194,12 @@ def _api(call: Invocation) -> Assessment:
     overridden = any("method" in header.lower().partition(":")[0] for header in options.values("-H --header"))
     if not reads or overridden:
         return (c.DELETES_REMOTE if "DELETE" in methods else c.CHANGES_REMOTE).of(call.label)
-    return call.unknown_option() if options.unlisted else FETCHES
+    if options.unlisted:
+        return call.unknown_option()
+    endpoint = as_url(options.operands[0]) if options.operands else ""
+    if "://" in endpoint.partition("?")[0]:
+        return assess_get(endpoint, call.shell.rules)
+    return READS._replace(get_urls=(endpoint.replace(UNSEEN, "…"),))
 
 
 _FORGE_ACTIONS = Subcommands(

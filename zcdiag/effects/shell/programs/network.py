@@ -64,8 +64,12 @@ def _request(
     headers = [header.partition(":")[0] for header in options.values("-H --header")]
     headers_unseen = any(name.startswith("@") or not is_literal(name) for name in headers)
     query = "".join(f"&{as_url(field)}" for field in fields)
-    found = [assess_get(_with_query(as_url(url), query), headers) for url in urls]
-    unsure = headers_unseen or any(field.startswith("@") for field in fields)
+    found = [assess_get(_with_query(as_url(url), query), call.shell.rules, headers) for url in urls]
+    # These send the request somewhere other than the URL's host.
+    rerouted = options.has("--resolve --unix-socket") and not all(
+        result.rule or result.teach for result in found
+    )
+    unsure = rerouted or headers_unseen or any(field.startswith("@") for field in fields)
     if options.unlisted:
         # An operand may be the value of the unlisted option, and so a secret.
         return [call.unknown_option()]
@@ -78,7 +82,7 @@ def _request(
 
 def _with_query(url: str, query: str) -> str:
     address = url.partition("#")[0]
-    return f"{address}{query}" if "?" in address else f"{address}?{query}"
+    return f"{address}{query}" if "?" in address or not query else f"{address}?{query[1:]}"
 
 
 def _saved(paths: list[str]) -> list[Assessment]:
