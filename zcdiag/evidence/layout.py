@@ -18,6 +18,7 @@ from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.install import Archive, Install
 
 DAEMON_STATE = "state/daemon_state.json"
+RUN_MARKS = "state/zcdiag"
 _FIRST_PAGE = 4096
 _TAIL = 1 << 20
 _USAGE = re.compile(rb'"input_tokens": ?[1-9]')

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zcdiag.evidence.given import Given
 from zcdiag.evidence.held import Held
-from zcdiag.evidence.layout import DAEMON_STATE, missing_from
+from zcdiag.evidence.layout import DAEMON_STATE, RUN_MARKS, missing_from
 from zcdiag.evidence.liveness import daemon_from
 from zcdiag.evidence.logfile import LogFile, Progress
 from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
@@ -84,8 +84,7 @@ class Opener:
                     self.sources.stores[name(path)] = kind.open(file, self.markers), kind.origin
         with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
             self.sources.fixed.daemon = read_daemon(path)
-        if not install.archive:
-            self._add_runs(RecordFolder.of(install.root))
+        self._add_turns_under_run(install)
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
             "gateway", "session_persistence", default=True
@@ -94,12 +93,27 @@ class Opener:
             self.sources.fixed.damage += missing_from(install, install.archive, config, trace)
             self.add_files([Given(path, install.shown(path)) for path in install.archive.loose_files])
 
-    def _add_runs(self, record: RecordFolder) -> None:
+    def _add_turns_under_run(self, install: Install) -> None:
+        # A record is made before its marks, so listing them first leaves none without its record.
+        marks: list[str] = []
+        with self.sources.guarded(RUN_MARKS, Origin.TRACE):
+            marks = os.listdir(install.root / RUN_MARKS)
+        visible = set() if install.archive else self._add_runs(RecordFolder.of(install.root))
+        if marks:
+            from zcdiag.evidence.record.marks import MarkStore
+
+            self.sources.stores[RUN_MARKS] = MarkStore(install, marks, visible), Origin.TRACE
+
+    def _add_runs(self, record: RecordFolder) -> set[str]:
+        """Returns the names of the runs."""
         with self.sources.guarded(str(record.path), Origin.TRACE):
             if os.listdir(record.path):
                 from zcdiag.evidence.record.runs import RunStore
 
-                self.sources.stores[str(record.path)] = RunStore(record), Origin.TRACE
+                runs = RunStore(record)
+                self.sources.stores[str(record.path)] = runs, Origin.TRACE
+                return runs.names
+        return set()
 
     def open_kept(self, record: RecordFolder) -> Kept:
         with self.sources.guarded(str(record.watched.path), Origin.TRACE):

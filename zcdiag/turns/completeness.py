@@ -10,6 +10,7 @@ from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import partial_text
 from zcdiag.turns.gaps import Assumption, Gap, GapId
+from zcdiag.turns.ids import ids_of
 from zcdiag.turns.model import Break, Conclusion, Outcome, Work
 from zcdiag.turns.proof import Complete, Incomplete, Proof
 from zcdiag.turns.witnesses import counts_up, ledger_books_calls, witnesses
@@ -28,6 +29,8 @@ class Findings(NamedTuple):
 
 
 def prove(draft: Draft, found: Findings, records: Records, deployment: Deployment) -> Proof:
+    if _record_is_missing(draft):
+        return Incomplete((_missing_record(draft, deployment),))
     heard = witnesses(draft, found.conclusion.cause, found.release, records, deployment)
     witness = next((one for one in heard if one.is_believed), None)
     gaps = [] if witness else [_unaccounted(draft, records, deployment.tracing)]
@@ -41,6 +44,8 @@ def prove(draft: Draft, found: Findings, records: Records, deployment: Deploymen
 
 
 def minor_gaps(draft: Draft, conclusion: Conclusion, records: Records, deployment: Deployment) -> list[Gap]:
+    if _record_is_missing(draft):
+        return []  # that gap explains the others
     gaps = []
     if conclusion.break_ is Break.UNKNOWN:
         remedy = Message("remedy-event-transport")
@@ -63,6 +68,22 @@ def minor_gaps(draft: Draft, conclusion: Conclusion, records: Records, deploymen
             Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message("remedy-trace-off") if off else more)
         )
     return gaps
+
+
+def _record_is_missing(draft: Draft) -> bool:
+    return any(part.writer.record_missing for part in draft.parts)
+
+
+def _missing_record(draft: Draft, deployment: Deployment) -> Gap:
+    turn = ids_of([draft])[draft]
+    if deployment.tracing is False:
+        remedy = Message("remedy-record-not-kept", turn=turn)
+        return Gap(GapId.RECORD_MISSING, Message("gap-record-not-kept"), remedy, finding="trace-off")
+    if draft.trace and draft.trace.writer.run_id is None:
+        remedy = Message("remedy-record-not-written", turn=turn)
+        return Gap(GapId.RECORD_MISSING, Message("gap-record-not-written"), remedy)
+    remedy = Message("remedy-record-elsewhere", turn=turn)
+    return Gap(GapId.RECORD_MISSING, Message("gap-record-elsewhere"), remedy)
 
 
 def _unaccounted(draft: Draft, records: Records, tracing: bool | None) -> Gap:
@@ -108,7 +129,9 @@ def _no_ending(draft: Draft, outcome: Outcome) -> Gap:
 def _sign_of_provider_tools(
     draft: Draft, found: Findings, records: Records, deployment: Deployment
 ) -> Message | None:
-    """Tools that the provider runs leave no row, so only indirect signs can point to them."""
+    """Tools that the provider runs leave no row, so only frames or indirect signs can point to them."""
+    if names := [name for part in draft.parts for name in part.output.provider_tools]:
+        return Message("gap-provider-tools-named", tools=", ".join(dict.fromkeys(names)))
     if program := _agent_program(draft, found, deployment):
         return Message("gap-agent-program", family=program)
     errors = [failure for round_ in found.work.rounds for failure in round_.failures]

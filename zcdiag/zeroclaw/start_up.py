@@ -5,8 +5,8 @@ import re
 from zcdiag.causes.catalogue import Cause
 
 _REFUSALS = {
-    # From 0.8.7. It passes when the other process ends.
-    r"Cannot run `zeroclaw agent` while another ZeroClaw process": Cause.OTHER,
+    # From 0.8.7. It recurs until someone stops the daemon or the other terminal.
+    r"Cannot run `zeroclaw agent` while another ZeroClaw process": Cause.CONFIG,
     r"`zeroclaw agent --agent [^`]*` is not configured": Cause.CONFIG,
     r"ZEROCLAW_\w+ did not resolve to a schema path": Cause.CONFIG,
 }

@@ -100,4 +100,4 @@ def eventually(condition):
 
 
 def record_files(install):
-    return [path for path in install.parent.rglob("zcdiag/**/*") if path.is_file()]
+    return [path for path in install.parent.rglob("zcdiag/records/**/*") if path.is_file()]

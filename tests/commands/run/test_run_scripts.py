@@ -68,8 +68,10 @@ def test_it_waits_as_long_as_the_provider_asked_and_sends_no_more_than_allowed(s
     assert send(busy, "ANSWERED", options=["--resend", "3"]).returncode == 0
 
 
-def test_a_send_that_another_process_kept_from_starting_is_safe(send):
-    assert send("EXIT Cannot run `zeroclaw agent` while another ZeroClaw process owns it").returncode == 75
+def test_a_send_that_another_process_kept_from_starting_is_not_repeated(send):
+    refusal = "EXIT Cannot run `zeroclaw agent` while another ZeroClaw process owns the config state at /x."
+    done = send(refusal, "ANSWERED", options=["--resend", "1"])
+    assert (done.returncode, done.unsent) == (12, 1)
 
 
 def test_lost_rows_are_made_up_for_by_a_ledger_that_books_this_model(send, install, explain):
@@ -147,7 +149,7 @@ def test_other_subcommands_replace_it_untouched_even_behind_a_script_of_the_same
     [
         ("agent -a main", "terminal", True),
         ("--config-dir=acp agent --agent=main --model -m", "terminal", True),
-        ("agent -va main", "terminal", False),
+        ("agent -va main", "terminal", True),
         ("--log-level debug agent -a main", "terminal", False),
         ("agent -amain -mhello", "one-shot", False),
         ("agent -a acp --message=--help", "one-shot", False),
@@ -162,5 +164,5 @@ def test_the_users_own_options_keep_their_meaning(
     assert CommandLine(words).transport == transport
     assert len(launch.arguments) == len(words) + 2 * lowers_floor
     assert "RUST_LOG" not in launch.environment
-    monkeypatch.setenv("RUST_LOG", "warn")
+    monkeypatch.setenv("RUST_LOG", "debug")
     assert CommandLine(words).tracing_to(tmp_path).arguments == words

@@ -24,13 +24,17 @@ def run(context: typer.Context, command: Command, resend: Resend = 0, lang: Lang
 
     \b
     Examples:
-      alias zeroclaw='zcdiag run -- zeroclaw'
+      zeroclaw() { zcdiag run -- zeroclaw "$@"; }
       zcdiag run --resend 2 -- zeroclaw agent -a main -m "$prompt"
     """
     from zcdiag.commands.run.invocation import CommandLine
-    from zcdiag.commands.run.process import become, exit_like
+    from zcdiag.commands.run.process import become, exit_like, reopen_closed_streams
+    from zcdiag.zeroclaw.transports import Transport
 
+    reopen_closed_streams()
     invocation = CommandLine(command)
+    if resend and invocation.transport is not Transport.ONE_SHOT:
+        raise typer.BadParameter(renderer_for(context).say("run-resend-needs-message"), param_hint="--resend")
     if invocation.transport is None:
         become(invocation.bare)
     from zcdiag.commands.run.modes import run_recorded

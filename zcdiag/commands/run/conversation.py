@@ -5,6 +5,7 @@ import time
 from zcdiag.commands.run.keyboard import Keyboard, Mode, Typed
 from zcdiag.commands.run.recording import Recording
 from zcdiag.commands.run.screen import FIRST_ROUND, Screen
+from zcdiag.evidence.model import DELIVERED, Ending
 
 # Seconds that are sure to reach the next millisecond, by which rows are stamped.
 _NEXT_STAMP = 0.0015
@@ -13,14 +14,14 @@ _COMMANDS = ("", "/quit", "/exit", "/help", *_RESETS)
 
 
 class Dialogue:
-    """Methods that return text return what is to be said before the prompt."""
+    """Follows one terminal session. Text that a method returns is to be printed before the next prompt."""
 
     def __init__(self, recording: Recording) -> None:
         self._recording, self.keyboard = recording, Keyboard()
-        # None while ZeroClaw waits for a line. Its banner is the first.
+        # The output since ZeroClaw last read a line, or since it started. None while it waits for a line.
         self._screen: Screen | None = Screen()
         self._turn_start: float | None = None  # None unless the line was a request
-        self._earliest = recording.journal.started  # that the next turn can have begun
+        self._earliest = recording.journal.started  # the next turn cannot have begun before this
         self._confirms_reset = False
         self._echo = ""
 
@@ -30,7 +31,7 @@ class Dialogue:
 
     @property
     def is_mid_turn(self) -> bool:
-        """Whatever reads a line now is not the prompt."""
+        """Whether a turn is under way, so that a line read now answers a question or goes to a tool."""
         return self._screen is not None and self._screen.has_status and self._screen.prompt_at is None
 
     def press(self, keys: bytes, mode: Mode) -> None:
@@ -44,18 +45,19 @@ class Dialogue:
         self._read_on()
 
     def before(self, text: str) -> str:
-        """A first round shows that ZeroClaw has read on to a request, perhaps one that was typed ahead."""
+        """Look at output before it is shown. A first round means that ZeroClaw has read the next request."""
         if FIRST_ROUND not in text:
             return ""
-        lines, said = self.keyboard.lines, ""
+        lines, report = self.keyboard.lines, ""
         has_request = any(line.text.strip() not in _COMMANDS for line in lines)
         if self._turn_start and self._screen and self._screen.prompt_at and has_request:
-            said = self._finish(prompt_returned=True)
+            report = self._finish(prompt_returned=True)
         while lines and self._turn_start is None:
             self._take(lines.popleft())
         if self._turn_start is None:
-            self._begin(None, self._earliest)
-        return said
+            # The line was not seen to be entered at a prompt, so it may have come with the one before.
+            self._begin(None, self._earliest, pasted=self._recording.turns > 0)
+        return report
 
     def see(self, text: str) -> None:
         text = self._without_echo(text)
@@ -67,11 +69,13 @@ class Dialogue:
                 self._read_on()
 
     def settle(self, *, patient: bool) -> str | None:
-        """At a `> `, end the turn if it is ZeroClaw's own. None if that is not shown yet."""
+        """End the turn if the `> ` on the screen is ZeroClaw's prompt. None while that is in doubt."""
         screen, start = self._screen, self._turn_start
         if screen is None or start is None:
             return None
         logged = self._recording.logged(start)
+        if not patient:
+            self._recording.journal.check_room()  # on a full disk, the row that ends the turn never comes
         if logged and not logged.writer.warnings_only and not self._recording.journal.failure:
             # The loop is at work until a row says otherwise, whatever the model prints.
             over = logged.closing.ending is not None
@@ -82,12 +86,12 @@ class Dialogue:
         else:
             # At WARN an answer leaves no row, though a failure would.
             answered = screen.has_usage_bar and not screen.shows_error
-            over = answered and not (patient and self._recording.expects_rows)
+            over = answered and not (patient and self._recording.log_level.logs_info)
         if not (over or (screen.shows_cancel and self.keyboard.interrupted)):
             return None
-        said = self._finish(prompt_returned=True)
+        report = self._finish(prompt_returned=True)
         self._read_on()
-        return said
+        return report
 
     def end(self, status: int) -> str:
         """ZeroClaw has exited."""
@@ -98,8 +102,6 @@ class Dialogue:
         return self._finish(prompt_returned=status == 0 and screen.prompt_at is not None, exit_status=status)
 
     def _finish(self, *, prompt_returned: bool, exit_status: int | None = None) -> str:
-        from zcdiag.evidence.model import DELIVERED, Ending
-
         screen, start = self._screen, self._turn_start
         assert screen is not None and start is not None
         logged = self._recording.logged(start)
@@ -117,7 +119,9 @@ class Dialogue:
         last_row = logged.span.end if logged and ending else None
         self._earliest = last_row + _NEXT_STAMP if last_row else screen.prompt_at or time.time()
         self._screen = self._turn_start = None
-        return self._recording.judge(start, broke=failed or cancelled or not prompt_returned).text
+        stopped = cancelled or not (failed or prompt_returned)
+        seemed = Ending.CANCELLED if stopped else Ending.FAILED if failed else Ending.ANSWERED
+        return self._recording.judge(start, seemed).text
 
     def _read_on(self) -> None:
         while self.keyboard.lines and (self._screen is None or self._confirms_reset):
@@ -132,11 +136,13 @@ class Dialogue:
         elif text in _COMMANDS:
             self._screen, self._confirms_reset = Screen(), text in _RESETS
         else:
-            self._begin(None if line.hidden else text, max(line.time, self._earliest))
+            # A paste's last line may wait for Enter, so what counts is when the line began.
+            pasted = line.follows_at_once and line.begun < self._earliest
+            self._begin(None if line.hidden else text, max(line.time, self._earliest), pasted=pasted)
 
-    def _begin(self, prompt: str | None, at: float) -> None:
+    def _begin(self, prompt: str | None, at: float, *, pasted: bool) -> None:
         self._screen, self._turn_start, self.keyboard.interrupted = Screen(), at, False
-        self._recording.begin_turn(prompt, at)
+        self._recording.begin_turn(prompt, at, pasted=pasted)
 
     def _without_echo(self, text: str) -> str:
         """What the user types during a turn is not the model's output."""

@@ -5,6 +5,8 @@ import time
 from collections import deque
 from typing import NamedTuple
 
+from zcdiag.zeroclaw.timing import FASTER_THAN_TYPING
+
 # Linux drops what is typed into one line beyond this.
 _LONGEST_LINE = 4095
 _LAST_WORD_BACKWARDS = re.compile(rb"[^\w\x80-\xff]*[\w\x80-\xff]*")
@@ -30,6 +32,8 @@ class Typed(NamedTuple):
     size: int
     time: float
     hidden: bool  # some of it was typed without echo
+    begun: float  # when its first character came
+    follows_at_once: bool  # it began straight after the line before, as in a paste
 
 
 class Keyboard:
@@ -38,6 +42,7 @@ class Keyboard:
         self.interrupted = False
         self._line = bytearray()
         self._hidden = self._literal = False
+        self._line_begun = self._last_entered = 0.0
 
     def press(self, keys: bytes, mode: Mode) -> bytes:
         """Returns the echo to expect, erasures aside."""
@@ -63,8 +68,12 @@ class Keyboard:
     def _edit(self, key: int, mode: Mode) -> bytes:
         line = self._line
         if key in b"\r\n":
-            self.lines.append(Typed(line.decode(errors="replace"), len(line) + 1, time.time(), self._hidden))
-            self._line, self._hidden = bytearray(), False
+            now = time.time()
+            begun = self._line_begun if line else now
+            at_once = begun - self._last_entered < FASTER_THAN_TYPING
+            text = line.decode(errors="replace")
+            self.lines.append(Typed(text, len(line) + 1, now, self._hidden, begun, at_once))
+            self._line, self._hidden, self._last_entered = bytearray(), False, now
             return b"\r\n"
         if key == mode.erase:
             while line and line.pop() & 0xC0 == 0x80:
@@ -80,6 +89,8 @@ class Keyboard:
         return b""
 
     def _add(self, key: int) -> bytes:
+        if not self._line:
+            self._line_begun = time.time()
         if len(self._line) < _LONGEST_LINE:
             self._line.append(key)
         return _shown(key)

@@ -3,14 +3,16 @@
 import os
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 
 from zcdiag.commands.run.editor import Editor
 from zcdiag.commands.run.invocation import CommandLine
+from zcdiag.commands.run.marking import TurnMarks
 from zcdiag.commands.run.piped import Ended, run_piped
 from zcdiag.commands.run.process import become
-from zcdiag.commands.run.recording import Recording, Said, not_recorded
+from zcdiag.commands.run.recording import Recording, Report, not_recorded
+from zcdiag.evidence.model import Ending
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.install import Install, find_install
@@ -23,17 +25,25 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 2, 60
 
 def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> int:
     """The exit status, or minus the signal to end by."""
+    # The diagnosis must read the config with the overrides, and the secrets, that `env` gives ZeroClaw.
+    os.environ.update({name: value for name, value in invocation.assigned.items() if "ZEROCLAW_" in name})
     try:
-        install = find_install(invocation.config_dir)
-    except ZcdiagError:
-        become(invocation.bare)  # it will say what is wrong, or make one
+        install = find_install(invocation.config_dir, invocation.environment)
+    except ZcdiagError as error:
+        if resend:
+            _tell(f"zcdiag: {renderer.say('run-resend-needs-install', reason=error.message)}\n")
+            return _USAGE_ERROR
+        become(invocation.bare)  # ZeroClaw will say what is wrong, or make an install
     if invocation.transport is Transport.ONE_SHOT:
-        return _send(invocation, install, renderer, resend)
+        # With tracing off a record is deleted when it is closed, and each send is judged with those before.
+        with ExitStack() as recordings:
+            return _send(invocation, install, renderer, resend, recordings)
     is_acp = invocation.transport is Transport.ACP
     try:
         recording = Recording(invocation, install, renderer)
     except OSError as error:
         _tell("" if is_acp else not_recorded(renderer, error))
+        TurnMarks(invocation, install).begin(1, time.time(), run=None)
         become(invocation.bare)
     editor = Editor(recording) if is_acp else None
     try:
@@ -59,50 +69,66 @@ def _converse(recording: Recording, renderer: Renderer) -> Ended:
             if ends := open_pseudo_terminal():
                 return Terminal(recording, *ends).run()
         _tell(f"zcdiag: {renderer.say('run-no-terminal')}\n")
-    return run_piped(recording.launch, recording)
+    with recording.marked_as_one_turn():
+        return run_piped(recording.launch, recording)
 
 
-def _send(invocation: CommandLine, install: Install, renderer: Renderer, resend: int) -> int:
+def _send(
+    invocation: CommandLine, install: Install, renderer: Renderer, resend: int, recordings: ExitStack
+) -> int:
     for send in count(1):
-        ended, said = _send_once(invocation, install, renderer)
-        _tell(said.text)
-        if ended.signalled or said.verdict != "safe" or send > resend:
+        ended, report = _send_once(invocation, install, renderer, recordings)
+        _tell(report.text)
+        if ended.signalled or report.verdict != "safe" or send > resend:
             break
-        pause = said.wait or min(_FIRST_PAUSE * 2 ** (send - 1), _LONGEST_PAUSE)
+        pause = report.wait or min(_FIRST_PAUSE * 2 ** (send - 1), _LONGEST_PAUSE)
         again = renderer.say("run-resending", seconds=f"{pause:g}", send=send + 1, sends=resend + 1)
         _tell(f"zcdiag: {again}\n")
         time.sleep(pause)
     if ended.signalled and ended.status:
         return ended.status
-    if said.verdict == "answered" or (said.verdict is None and ended.status in (0, _USAGE_ERROR)):
+    if report.verdict == "answered" or (report.verdict is None and ended.status in (0, _USAGE_ERROR)):
         return ended.status
     from zcdiag.verdict.judge import EXIT_STATUS, Verdict
 
-    return EXIT_STATUS[Verdict(said.verdict or Verdict.UNKNOWN)] or _TRY_AGAIN
+    return EXIT_STATUS[Verdict(report.verdict or Verdict.UNKNOWN)] or _TRY_AGAIN
 
 
-def _send_once(invocation: CommandLine, install: Install, renderer: Renderer) -> tuple[Ended, Said]:
+def _send_once(
+    invocation: CommandLine, install: Install, renderer: Renderer, recordings: ExitStack
+) -> tuple[Ended, Report]:
     try:
         recording = Recording(invocation, install, renderer)
     except OSError as error:
-        return run_piped(invocation.bare, None), Said(not_recorded(renderer, error))
-    began = False
+        marks = TurnMarks(invocation, install)
+        marks.begin(1, time.time(), run=None)
+        ended = run_piped(invocation.bare, None)
+        marks.end(1, _ending_of(ended))
+        return ended, Report(not_recorded(renderer, error))
+    recording.begin_turn(invocation.message, recording.journal.started)
     try:
-        recording.begin_turn(invocation.message, recording.journal.started)
         ended = run_piped(recording.launch, recording)
-        refused = _was_refused(invocation, recording, ended)
-        began = not (refused or (ended.status == _USAGE_ERROR and recording.logged_nothing))
-        if began:
-            return ended, recording.judge(recording.journal.started, broke=ended.status != 0, always=True)
-    finally:
-        recording.close(keep=began)
+    except OSError:
+        recording.close(keep=False)  # ZeroClaw could not be started
+        raise
+    refused = _was_refused(invocation, recording, ended)
+    if not (refused or (ended.status == _USAGE_ERROR and recording.logged_nothing)):
+        recordings.callback(recording.close)
+        return ended, recording.judge(recording.journal.started, _ending_of(ended), always=True)
+    recording.close(keep=False)
     if refused:
-        return run_piped(invocation.bare, None), Said(f"zcdiag: {renderer.say('run-refused')}\n")
-    return ended, Said()
+        return run_piped(invocation.bare, None), Report(f"zcdiag: {renderer.say('run-refused')}\n")
+    return ended, Report()
+
+
+def _ending_of(ended: Ended) -> Ending:
+    if ended.status == 0:
+        return Ending.ANSWERED
+    return Ending.CANCELLED if ended.signalled else Ending.FAILED
 
 
 def _was_refused(invocation: CommandLine, recording: Recording, ended: Ended) -> bool:
-    return ended.status > 0 and recording.logged_nothing and invocation.was_refused(ended.last_words)
+    return ended.status > 0 and recording.logged_nothing and invocation.was_refused(ended.last_output)
 
 
 def _tell(text: str) -> None:

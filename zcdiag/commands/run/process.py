@@ -14,18 +14,28 @@ from zcdiag.commands.run.invocation import Launch
 T = TypeVar("T")
 
 # After one of these, ZeroClaw has this many seconds to end before it is killed.
-_ENDING = ("SIGHUP", "SIGTERM")
+ENDING = ("SIGHUP", "SIGTERM")
 _GRACE = 5
-PASSED_ON = (*_ENDING, "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
+PASSED_ON = (*ENDING, "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
 _LEAVE_NO_CORE = ("SIGHUP", "SIGINT", "SIGTERM", "SIGKILL", "SIGPIPE", "SIGUSR1", "SIGUSR2")
 _PR_SET_PDEATHSIG = 1
 
 CHUNK = 1 << 16
 # So many bytes of its last output are kept, to tell why it ended.
-LAST_WORDS = 16_000
+OUTPUT_KEPT = 16_000
+
+
+def reopen_closed_streams() -> None:
+    """After `2>&-`, the next file to be opened would become stderr, and `print` would fall back on stdout."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+    if sys.stderr is None:
+        sys.stderr = open(2, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
 
 
 def become(launch: Launch) -> NoReturn:
+    """Replace this process with the program."""
     if sys.platform == "win32":
         # There `exec` would return to the shell while ZeroClaw still runs.
         signal.signal(signal.SIGINT, lambda *_: None)
@@ -48,8 +58,8 @@ def start(launch: Launch, **options: Any) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(arguments, executable=program, env=environment, close_fds=False, **options)
 
 
-def apart(work: Callable[[], T]) -> T:
-    """Do it in a short-lived copy of this process, so that a long session keeps none of its memory."""
+def in_forked_process(work: Callable[[], T]) -> T:
+    """Do the work in a short-lived fork, so that a long session keeps none of the memory that it takes."""
     if sys.platform == "win32":
         return work()
     import pickle
@@ -83,7 +93,7 @@ def exit_like(status: int) -> NoReturn:
 
 def stop(child: "subprocess.Popen[bytes]", number: int) -> None:
     child.send_signal(number)
-    if signal_name(-number) in _ENDING:
+    if signal_name(-number) in ENDING:
         timer = threading.Timer(_GRACE, child.kill)
         timer.daemon = True
         timer.start()

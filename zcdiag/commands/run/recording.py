@@ -1,15 +1,18 @@
 """One process's record from its start to its end, and what is said about its turns."""
 
+import os
 import shutil
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from zcdiag.commands.run.invocation import CommandLine
-from zcdiag.commands.run.process import apart, signal_name
+from zcdiag.commands.run.marking import TurnMarks
+from zcdiag.commands.run.process import in_forked_process, signal_name
+from zcdiag.evidence.model import Ending, Fragment, Window
 from zcdiag.evidence.record.folder import RecordFolder, append_privately
 from zcdiag.evidence.record.journal import TEMPORARY, TRACE, Journal, is_running
 from zcdiag.text.renderer import Renderer
@@ -17,10 +20,11 @@ from zcdiag.zeroclaw.install import Install
 
 if TYPE_CHECKING:
     from zcdiag.commands.run.diagnosis import Diagnoser
-    from zcdiag.evidence.model import Fragment
 
 
-class Said(NamedTuple):
+class Report(NamedTuple):
+    """What `run` has to say about a turn."""
+
     text: str = ""  # laid out for stderr
     verdict: str | None = None  # None if there could be none
     wait: float | None = None  # that the provider asked for
@@ -35,10 +39,13 @@ class Recording:
             RecordFolder.of(install.root).runs,
             transport=invocation.transport,
             agent=invocation.agent,
-            logs_info=invocation.logs_info,
+            logs_info=invocation.log_level.logs_info,
+            piped_input=not os.isatty(0),
+            **invocation.model_options,
         )
         self.launch = invocation.tracing_to(self.journal.path / TRACE)
-        self.turns, self.expects_rows = 0, invocation.logs_info
+        self.turns, self.log_level = 0, invocation.log_level
+        self._marks = TurnMarks(invocation, install)
         self._temporary = self._failure_told = False
         self._preparing = threading.Thread(target=self._prepare, daemon=True)
 
@@ -69,12 +76,38 @@ class Recording:
         self.prepare()
         self._preparing.join()
 
-    def begin_turn(self, prompt: str | None, at: float | None = None, **fields: str) -> None:
-        self.turns += 1
-        self.journal.note("turn", at, prompt=prompt, **fields)
-        self._mark_if_failed()
+    def begin_turn(
+        self, prompt: str | None, at: float | None = None, *, session: str | None = None, pasted: bool = False
+    ) -> None:
+        """`pasted` says that the prompt is a further line of a paste."""
+        self.turns, at = self.turns + 1, at or time.time()
+        self.journal.note("turn", at, prompt=prompt, session=session, pasted=pasted)
+        self._marks.begin(self.turns, at, None if self.journal.failure else self.journal.path.name, session)
+        self._flag_lost_turns()
 
-    def logged(self, since: float) -> "Fragment | None":
+    def end_turn(self, ending: Ending, turn: int) -> None:
+        self._marks.end(turn, ending)
+
+    @contextmanager
+    def marked_as_one_turn(self) -> Iterator[None]:
+        """For a conversation whose lines `run` does not see. Its trace tells whether all were answered."""
+        self._marks.begin(1, self.journal.started, self.journal.path.name)
+        yield
+        self._prepared()
+        from zcdiag.evidence.record.runs import trace_fragments
+
+        self.journal.check_room()
+        with suppress(OSError):
+            logged = trace_fragments(self.journal.path, Window(), [])
+            endings = {turn.closing.ending for turn in logged if turn.rounds or turn.closing.ending}
+            is_whole = self.log_level.logs_info and not self.journal.failure
+            if is_whole and not endings:
+                self._marks.withdraw()
+            self._marks.end(
+                1, Ending.ANSWERED if is_whole and endings == {Ending.ANSWERED} else Ending.FAILED
+            )
+
+    def logged(self, since: float) -> Fragment | None:
         """The trace's account, so far, of the turn that began then."""
         self._prepared()
         try:
@@ -82,34 +115,46 @@ class Recording:
         except Exception:
             return None
 
-    def judge(self, since: float, *, broke: bool, always: bool = False) -> Said:
-        """What to say of the last turn. `broke` is how it looked from outside."""
+    def judge(self, since: float, seemed: Ending, *, always: bool = False) -> Report:
+        """What to say of the last turn. `seemed` is how it ended as seen from outside."""
+        broke = seemed is not Ending.ANSWERED
+        self.end_turn(
+            seemed if broke else Ending.TRUNCATED, self.turns
+        )  # until the answer is known to be whole
+        report = self._report(since, broke=broke, always=always)
+        if not broke and report.verdict in (None, "answered"):
+            self.end_turn(Ending.ANSWERED, self.turns)
+        return report
+
+    def _report(self, since: float, *, broke: bool, always: bool) -> Report:
         self._prepared()
+        if broke:
+            self.journal.check_room()
         if failure := self.journal.failure:
-            self._mark_if_failed()
+            self._flag_lost_turns()
             told, self._failure_told = self._failure_told, True
-            return Said() if told and not broke else Said(not_recorded(self._renderer, failure))
+            return Report() if told and not broke else Report(not_recorded(self._renderer, failure))
 
-        def diagnose() -> Said:
-            return Said(*self._diagnoser.judge(self.turns, always=always, temporary=self._temporary))
+        def diagnose() -> Report:
+            return Report(*self._diagnoser.judge(self.turns, always=always, temporary=self._temporary))
 
-        def decide() -> Said:
+        def decide() -> Report:
             if not broke and self._diagnoser.is_plainly_answered(since):
-                return Said(verdict="answered")
-            return apart(lambda: self._guarded(diagnose))
+                return Report(verdict="answered")
+            return in_forked_process(lambda: self._guarded(diagnose))
 
         return self._guarded(decide)
 
-    def _guarded(self, work: Callable[[], Said]) -> Said:
+    def _guarded(self, work: Callable[[], Report]) -> Report:
         try:
             return work()
         except Exception as error:
-            return Said(f"zcdiag: {self._renderer.say('run-no-verdict', reason=_reason(error))}\n")
+            return Report(f"zcdiag: {self._renderer.say('run-no-verdict', reason=_reason(error))}\n")
 
     def give_up(self, error: Exception) -> str:
         """No more turns will be recorded."""
         self.journal.failure = self.journal.failure or OSError(0, _reason(error))
-        self._mark_if_failed()
+        self._flag_lost_turns()
         return not_recorded(self._renderer, self.journal.failure)
 
     def ended(self, status: int, error: str | None = None) -> None:
@@ -124,13 +169,16 @@ class Recording:
 
     def close(self, *, keep: bool = True) -> None:
         self._prepared()
-        self._mark_if_failed()
+        self._flag_lost_turns()
         self.journal.close()
+        if not keep:
+            self._marks.withdraw()
+        self._marks.close()
         if self._temporary or not keep:
             shutil.rmtree(self.journal.path, ignore_errors=True)
 
-    def _mark_if_failed(self) -> None:
-        """The mark is an empty file, for which even a full disk tends to have room."""
+    def _flag_lost_turns(self) -> None:
+        """Note in the record that it may lack turns. That takes an empty file, which fits on a full disk."""
         if self.journal.failure:
             with suppress(OSError):
                 self.journal.shelf.mark_pruned(time.time())

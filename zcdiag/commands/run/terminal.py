@@ -16,8 +16,9 @@ from contextlib import ExitStack, suppress
 
 from zcdiag.commands.run.conversation import Dialogue
 from zcdiag.commands.run.keyboard import Mode
+from zcdiag.commands.run.log_level import LogLineFilter
 from zcdiag.commands.run.piped import Ended
-from zcdiag.commands.run.process import CHUNK, LAST_WORDS, PASSED_ON, start, stop, write_all
+from zcdiag.commands.run.process import CHUNK, ENDING, OUTPUT_KEPT, PASSED_ON, start, stop, write_all
 from zcdiag.commands.run.recording import Recording
 from zcdiag.commands.signals import catching
 
@@ -44,10 +45,12 @@ class Terminal:
         self._conversation: Dialogue | None = Dialogue(recording)
         self._own_mode = termios.tcgetattr(0)
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
-        self._unsent = self._held = self._style = self._last_words = b""
+        self._unsent = self._held = self._style = self._last_output = b""
         self._doubted_since: float | None = None
         self._signals: list[int] = []
         self._hung_up, self._at_line_start = False, True
+        self._is_raw = self._told_to_end = False
+        self._log_filter = LogLineFilter(recording.log_level.hidden)
         termios.tcsetattr(slave, termios.TCSANOW, self._own_mode)
         self._copy_size()
         os.set_blocking(master, False)
@@ -60,12 +63,12 @@ class Terminal:
             os.set_blocking(wake, False)
             scope.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake))
             scope.enter_context(
-                catching(self._signals.append, *PASSED_ON, "SIGCHLD", "SIGWINCH", "SIGTSTP", "SIGCONT")
+                catching(self._catch, *PASSED_ON, "SIGCHLD", "SIGWINCH", "SIGTSTP", "SIGCONT")
             )
             self._child = start(self._recording.launch, preexec_fn=lambda: os.login_tty(self._slave))
             scope.callback(self._child.kill)
             scope.callback(self._restore_mode)
-            tty.setraw(0, termios.TCSANOW)
+            self._take_terminal()
             while self._child.poll() is None:
                 self._relay(woken)
             while self._read_output():
@@ -73,11 +76,11 @@ class Terminal:
             self._write(self._style)
             status = self._child.returncode
             self._release(self._ask(lambda conversation: conversation.end(status)), prompt=False)
-        return Ended(status, self._last_words.decode(errors="replace"))
+        return Ended(status, self._last_output.decode(errors="replace"))
 
     def _relay(self, woken: int) -> None:
         # Keys wait while the prompt is held, so that they follow the verdict.
-        takes_keys = not (self._held or self._unsent or self._hung_up)
+        takes_keys = self._is_raw and not (self._held or self._unsent or self._hung_up)
         timeout = None if self._doubted_since is None else _ASK_EVERY if self._held else _LONGEST_HOLD
         sources = [self._master, woken, *[0] * takes_keys]
         ready, room, _ = select.select(sources, [self._master] * bool(self._unsent), [], timeout)
@@ -96,16 +99,18 @@ class Terminal:
 
     def _read_output(self) -> bool:
         try:
-            data = os.read(self._master, CHUNK)
+            read = os.read(self._master, CHUNK)
         except OSError:
             return False
-        self._last_words = (self._last_words + data)[-LAST_WORDS:]
+        data = self._log_filter.apply(read)
+        self._last_output = (self._last_output + data)[-OUTPUT_KEPT:]
         # ZeroClaw writes a status line's style apart from its words. It shows nothing until they come.
-        whole, self._style = self._style + data, _DIM if data.endswith(_DIM) else b""
+        whole = self._style + data
+        self._style = _DIM if whole.endswith(_DIM) else b""
         for piece in filter(None, _AFTER_A_PROMPT.split(whole.removesuffix(self._style))):
             self._show(piece)
         self._ask(self._forget_lines_read)
-        return bool(data)
+        return bool(read)
 
     def _show(self, piece: bytes) -> None:
         text = self._decode(piece)
@@ -118,19 +123,19 @@ class Terminal:
         self._write(piece.removesuffix(self._held))
 
     def _settle(self, waited: float) -> None:
-        said = self._ask(lambda conversation: conversation.settle(patient=waited < _LONGEST_HOLD))
-        if said is not None or waited > _LONGEST_DOUBT:
+        report = self._ask(lambda conversation: conversation.settle(patient=waited < _LONGEST_HOLD))
+        if report is not None or waited > _LONGEST_DOUBT:
             self._doubted_since = None
-        if said is not None or waited >= _LONGEST_HOLD:
-            self._release(said, prompt=True)
+        if report is not None or waited >= _LONGEST_HOLD:
+            self._release(report, prompt=True)
 
-    def _release(self, said: str | None, *, prompt: bool) -> None:
-        """Say it before the prompt. If that has gone out already, `prompt` has it shown again."""
+    def _release(self, report: str | None, *, prompt: bool) -> None:
+        """Print the report, then the prompt that was held. With `prompt`, one shown too early is repeated."""
         held, self._held = self._held, b""
-        if said:
-            lines = said if self._at_line_start else f"\n{said}"
+        if report:
+            lines = report if self._at_line_start else f"\n{report}"
             self._write(lines.replace("\n", "\r\n").encode(sys.stderr.encoding, "backslashreplace"))
-        self._write(held or (_PROMPT if said and prompt else b""))
+        self._write(held or (_PROMPT if report and prompt else b""))
 
     def _ask(self, question: Callable[[Dialogue], str | None]) -> str | None:
         """A fault in following the conversation must not end it."""
@@ -189,6 +194,10 @@ class Terminal:
             key(termios.VSUSP, termios.ISIG),
         )
 
+    def _catch(self, number: int) -> None:
+        self._signals.append(number)
+        self._told_to_end |= signal.Signals(number).name in ENDING
+
     def _on_signal(self, number: int) -> None:
         if number == signal.SIGWINCH:
             self._copy_size()
@@ -214,10 +223,16 @@ class Terminal:
         self._resume()
 
     def _resume(self) -> None:
-        with suppress(termios.error):
-            tty.setraw(0, termios.TCSANOW)
+        self._take_terminal()
         self._copy_size()
         self._signal_all(signal.SIGCONT)
+
+    def _take_terminal(self) -> None:
+        """In the background this stops the job until `fg`. A job that was told to end must not stop."""
+        if not self._told_to_end:
+            with suppress(termios.error):
+                tty.setraw(0, termios.TCSANOW)
+                self._is_raw = True
 
     def _hang_up(self) -> None:
         if not self._hung_up:
@@ -230,8 +245,10 @@ class Terminal:
             os.killpg(self._child.pid, number)
 
     def _restore_mode(self) -> None:
-        with suppress(termios.error):
-            termios.tcsetattr(0, termios.TCSANOW, self._own_mode)
+        if self._is_raw:
+            self._is_raw = False
+            with suppress(termios.error):
+                termios.tcsetattr(0, termios.TCSANOW, self._own_mode)
 
     def _copy_size(self) -> None:
         with suppress(OSError):

@@ -27,6 +27,8 @@ class SeenTurn:
     prompt: str | None
     session: str | None
     follows_reset: bool
+    pasted: bool = False  # a further line of a paste
+    tools_shown: list[str] = field(default_factory=list)  # the name of each call that an editor was told of
     end: float | None = None
     end_place: Place | None = None
     rounds: list[ShownRound] = field(default_factory=list)
@@ -53,6 +55,12 @@ class Events:
     transport: Transport | None = None
     agent: str | None = None
     logs_info: bool = False
+    piped_input: bool = False
+    # As given on ZeroClaw's command line.
+    provider: str | None = None
+    model: str | None = None
+    temperature: str | None = None
+    peripherals: tuple[str, ...] = ()
     turns: list[SeenTurn] = field(default_factory=list)
     reset_after: int = 0  # how many turns there had been at the last `/new`
     exit: Exit | None = None
@@ -64,10 +72,17 @@ class Events:
             case "start":
                 self.transport, self.agent = _TRANSPORTS[event["transport"]], as_text(event["agent"])
                 self.logs_info = event["logs_info"] is True
+                self.piped_input = event.get("piped_input") is True
+                self.provider, self.model = as_text(event.get("provider")), as_text(event.get("model"))
+                self.temperature = as_text(event.get("temperature"))
+                self.peripherals = tuple(map(str, event.get("peripherals", ())))
             case "turn":
                 prompt, session = as_text(event["prompt"]), as_text(event.get("session"))
                 reset = 0 < self.reset_after == len(self.turns)
-                self.turns.append(SeenTurn(len(self.turns) + 1, place, time, prompt, session, reset))
+                pasted = event.get("pasted") is True
+                self.turns.append(SeenTurn(len(self.turns) + 1, place, time, prompt, session, reset, pasted))
+            case "tool":
+                self.turns[event["turn"] - 1].tools_shown.append(str(event["name"]))
             case "over" if self.turns[-1].end is None:
                 turn = self.turns[-1]
                 turn.rounds = [_round(**one) for one in event["rounds"]]

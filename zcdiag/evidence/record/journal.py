@@ -10,8 +10,9 @@ from typing import IO, Any
 from zcdiag.evidence.record.folder import Shelf, append_privately, make_private_folder
 
 EVENTS, SCREEN, TRACE = "events.jsonl", "screen.jsonl", "trace.jsonl"
-# Its presence means that the install has tracing off.
+# A run that holds this file is deleted when it ends, because the install has tracing off.
 TEMPORARY = "temporary"
+_ROOM_PROBE, _ROOM_NEEDED = "room", 16 << 10
 
 
 def started_at(run: Path) -> float | None:
@@ -63,6 +64,16 @@ class Journal:
 
     def shown(self, text: str) -> None:
         self._append(self._screen, [round(time.time(), 3), text])
+
+    def check_room(self) -> None:
+        """Note a full disk, on which ZeroClaw drops rows while our own small writes may still fit."""
+        probe = self.path / _ROOM_PROBE
+        try:
+            with append_privately(probe) as file:
+                self._append(file, " " * _ROOM_NEEDED)
+            probe.unlink()
+        except OSError as error:
+            self.failure = self.failure or error
 
     def close(self) -> None:
         self._screen.close()

@@ -38,6 +38,10 @@ class RunStore:
         self._folder = folder
         self._runs = [_Run(path, start) for path in folder.runs.entries() if (start := started_at(path))]
 
+    @property
+    def names(self) -> set[str]:
+        return {run.path.name for run in self._runs}
+
     def latest(self, before: float) -> float | None:
         newest = -math.inf
         for run in reversed(self._runs):
@@ -103,6 +107,9 @@ class _Run:
         if events.transport is Transport.ACP:
             records.fragments += accounts.of_editor(fragments)
             return
+        if not events.turns:
+            records.fragments += accounts.of_unseen_lines(fragments)
+            return
         logged: dict[int, Fragment] = {}
         for fragment in sorted(fragments, key=lambda one: not (one.rounds or one.closing.ending)):
             at = bisect_right(starts, fragment.opening.first_row_at or 0) - 1
@@ -116,10 +123,12 @@ class _Run:
 def _reach(events: Events, window: Window) -> tuple[list[SeenTurn], Window]:
     """The turns in the window and those before it since the last answer, and the time of their rows."""
     turns = events.turns
-    if not turns or events.transport is Transport.ACP:
+    if events.transport is Transport.ACP:
         return [], window
+    if not turns:
+        return [], Window(until=window.until) if events.piped_input else window
     first = next((at for at, turn in enumerate(turns) if (turn.end or math.inf) >= window.since), len(turns))
-    while first and (first == len(turns) or not turns[first].seems_answered):
+    while first and (first == len(turns) or turns[first].pasted or not turns[first].seems_answered):
         first -= 1
     last = next((at for at in range(first, len(turns)) if turns[at].start >= window.until), len(turns))
     since = as_logged(turns[first].start) if first else -math.inf

@@ -1,6 +1,8 @@
 """Puts what `run` saw of a turn beside the trace's account of it."""
 
 import math
+from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 from zcdiag.causes.catalogue import Cause
@@ -22,7 +24,7 @@ from zcdiag.evidence.pasted.status_lines import apply_status
 from zcdiag.evidence.record.events import Events, Exit, SeenTurn, ShownRound
 from zcdiag.evidence.record.journal import turn_id
 from zcdiag.zeroclaw.start_up import refusal_to_start
-from zcdiag.zeroclaw.timing import NEXT_STEP, SCREEN_DELAY
+from zcdiag.zeroclaw.timing import FASTER_THAN_TYPING, NEXT_STEP, SCREEN_DELAY
 from zcdiag.zeroclaw.transports import Transport
 
 # Someone sent these. Any other signal is a crash.
@@ -45,21 +47,30 @@ class Accounts:
         logged.closing.cut_off |= self._running is False and logged.closing.ending is None
         return logged
 
+    def of_unseen_lines(self, fragments: list[Fragment]) -> list[Fragment]:
+        """Lines that were piped in are one request, and so are lines that ZeroClaw read with no pause."""
+        turns = sorted(map(self.unseen, fragments), key=lambda one: one.span.start or 0)
+        for earlier, later in pairwise(turns):
+            pause = (later.span.start or 0) - (earlier.span.end or 0)
+            later.opening.sent_with_previous = self._events.piped_input or pause < FASTER_THAN_TYPING
+        return turns
+
     def of_editor(self, fragments: list[Fragment]) -> list[Fragment]:
         """An editor runs sessions side by side, and each turn's rows name theirs."""
+        prompted: set[SeenTurn] = set()
         for logged in map(self.unseen, fragments):
             session, begun = logged.asked.session, (logged.span.start or 0) + 1e-3
             sent = (one for one in reversed(self._events.turns) if one.start <= begun)
             turn = next((one for one in sent if one.session and one.session == session), None)
             logged.asked.prompt = turn.prompt if turn and logged.opening.announced else None
+            logged.output.provider_tools = _tools_not_logged(turn, logged) if turn else ()
+            seen = Fragment(Origin.SCREEN, turn.place if turn else logged.place, asked=Asked(session=session))
+            if turn and logged.opening.announced and turn not in prompted:
+                # The time of the prompt is the turn's id, as it is for its mark in the install.
+                prompted.add(turn)
+                logged.seen, seen.span.start = seen, turn.start
             if logged.closing.ending is None and (exit_ := self._events.exit):
-                logged.seen = Fragment(
-                    Origin.SCREEN,
-                    exit_.place,
-                    asked=Asked(session=session),
-                    span=Span(end=exit_.time),
-                    closing=_ended_by(exit_),
-                )
+                logged.seen, seen.span.end, seen.closing = seen, exit_.time, _ended_by(exit_)
         return fragments
 
     def of_turn(self, turn: SeenTurn, logged: Fragment | None) -> Fragment:
@@ -76,6 +87,7 @@ class Accounts:
         logged.writer.ids += (turn_id(self._path, turn.number),)
         logged.writer.process = Process(self._running, cleared=turn.number <= events.reset_after)
         logged.opening.announced, logged.opening.follows_reset = True, turn.follows_reset
+        logged.opening.sent_with_previous = turn.pasted
         closing = self._closing(turn)
         if closing.error and not logged.rounds and (cause := refusal_to_start(closing.error.text)):
             logged.closing.declined, closing.stop = True, closing.error._replace(cause=cause)
@@ -113,6 +125,12 @@ class Accounts:
         return _ended_by(exit_)
 
 
+def _tools_not_logged(turn: SeenTurn, logged: Fragment) -> tuple[str, ...]:
+    """An editor is told of every call, and the trace has only ZeroClaw's own. The provider ran the rest."""
+    own = [*logged.stray_calls, *(call for round_ in logged.rounds for call in round_.calls)]
+    return tuple(Counter(turn.tools_shown) - Counter(call.name for call in own))
+
+
 def _ended_by(exit_: Exit) -> Closing:
     failure = Failure(exit_.error or exit_.signal or f"exit status {exit_.status}", exit_.place, exit_.time)
     if exit_.signal in _STOPPING or exit_.status == 0:
@@ -127,6 +145,9 @@ def _add_screen(seen: Fragment, turn: SeenTurn, logged: Fragment) -> None:
         seen.rounds.append(round_ := Round(shown.number))
         for line in shown.status if seen.lists_calls else ():
             apply_status(line, round_, turn.end_place or turn.place)
+        for call in round_.calls if logged.writer.warnings_only else ():
+            # The screen joins a command's lines, so a second command can pass for arguments of the first.
+            call.whole &= call.name != "shell"
     last, answered = seen.rounds[-1], seen.closing.ending in DELIVERED
     if last.expected_calls is None:
         last.succeeded, last.expected_calls = answered, 0 if answered else None
