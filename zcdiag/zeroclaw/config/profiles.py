@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from zcdiag.hosts import is_private_host
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.families import (
     CODEX,
@@ -25,10 +26,6 @@ DEFAULT_TIMEOUT, CHAT_IDLE_LIMIT, MESSAGES_IDLE_LIMIT = 120, 300, 90
 
 _HAILO_REFUSES = "wire_api provider_extra chat_template_kwargs tls_ca_cert_path think vision native_tools"
 _URL = r"\w+://(?:[^/]*@)?(\[[^\]/]*\]|[^/:?#]*)[^/?#]*([^?#]*)"
-_PRIVATE_HOST = (
-    r"[^.]*|.*\.(local|lan|internal|localhost|home\.arpa|ts\.net)|"
-    r"(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+"
-)
 
 
 class FaultKind(StrEnum):
@@ -188,9 +185,7 @@ class Profile:
     def is_local(self) -> bool:
         """A model on the user's own machine or network. Ollama also serves hosted ones, tagged `cloud`."""
         is_cloud_model = self.settings.get("model", "").endswith((":cloud", "-cloud"))
-        return (
-            self.traits.is_local and not is_cloud_model and bool(re.fullmatch(_PRIVATE_HOST, self.host or ""))
-        )
+        return self.traits.is_local and not is_cloud_model and is_private_host(self.host or "")
 
     @property
     def is_agent_program(self) -> bool:
