@@ -13,6 +13,7 @@ class Topic(StrEnum):
     """
 
     ACCOUNT = "account"
+    ANOTHER_PROCESS = "another-process"
     BAD_GENERATION = "bad-generation"
     BLOCKED = "blocked"
     BUDGET = "gateway-budget"
@@ -101,6 +102,7 @@ COMPLAINTS = (
         loose="internal tool-call format error|tool call parse feedback|error de formato interno|"
         "erreur de format d'appel d'outil|ツール呼び出し形式のエラー|工具调用格式错误",
     ),
+    Complaint(Cause.CONFIG, Topic.ANOTHER_PROCESS, exact="while another zeroclaw process owns"),
     Complaint(
         Cause.CONFIG,
         Topic.VISION,
