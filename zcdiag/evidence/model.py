@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.zeroclaw.markers import Marker
+from zcdiag.zeroclaw.releases import FAILURES_THAT_STOP_A_TURN
 from zcdiag.zeroclaw.timing import QUEUEING
 from zcdiag.zeroclaw.transports import Transport
 
@@ -27,6 +28,7 @@ class Ending(Enum):
 
 
 DELIVERED = (Ending.ANSWERED, Ending.TRUNCATED)
+NO_REPLY_AFTER_TOOLS = "the turn ended after a tool round, with no reply from the model"
 
 
 class Origin(Enum):
@@ -82,6 +84,7 @@ class Call:
     flattened: bool = False  # from scrollback, which shows one argument on one line
     denied: bool = False  # by an approval gate, which will ask again
     ruled_out: bool = False  # the runtime itself logged that it did not run
+    failed: bool = False  # the trace logged its result as a failure
     children: list[Fragment] | None = None
 
 
@@ -211,6 +214,7 @@ class Output:
 
     text: str | None = None  # "" if the source would show any and shows none
     reasoned: bool = False
+    ends_inside_call: bool = False  # the whole reply did, of which `text` may be only the end
     provider_tools: tuple[str, ...] = ()  # the names of tools that the provider ran, as a client was told
     markers: tuple[Marker, ...] = ()
 
@@ -233,6 +237,16 @@ class Fragment:
     review: Fragment | None = None  # the skill review that followed its answer
     seen: Fragment | None = None  # the same turn, as `run` saw it from outside
     lists_calls: bool = False  # this source keeps every call of a turn
+
+    @property
+    def ends_on_repeated_failures(self) -> bool:
+        """Whether a call of its last round has failed as often as it takes ZeroClaw 0.9 to stop a turn."""
+        failed = [call for round_ in self.rounds for call in round_.calls if call.failed]
+        return any(
+            sum(one.name == call.name for one in failed) >= FAILURES_THAT_STOP_A_TURN
+            for call in (self.rounds[-1].calls if self.rounds else ())
+            if call.failed
+        )
 
     @property
     def tool_rounds(self) -> int:

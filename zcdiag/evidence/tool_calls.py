@@ -122,6 +122,7 @@ def settle_call(
     if refused or waiting:
         call = refused or waiting[0]
         call.status, call.seconds = Status.NOT_RUN if refused else Status.RAN, seconds
+        call.failed = failure is not None
     elif name != "shell":
         # Its start is lost. A shell call is identified only by its command, which was there.
         calls.append(Call(name, {}, Status.RAN, place, whole=False))

@@ -4,6 +4,7 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.evidence.model import Ending, Origin, Place, Records
 from zcdiag.turns.calls import calls_of
 from zcdiag.turns.completeness import Findings, minor_gaps, prove
+from zcdiag.turns.cut_short import why_cut_short
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
@@ -13,7 +14,6 @@ from zcdiag.turns.failure import (
     find_break,
     find_recovery,
     partial_text,
-    token_limit_reached,
 )
 from zcdiag.turns.ids import ids_of
 from zcdiag.turns.join import join
@@ -125,9 +125,7 @@ def _outcome(draft: Draft, diagnosis: Diagnosis | None, running: bool) -> Outcom
         return _OUTCOMES[draft.ending]
     if diagnosis is None or diagnosis.cause is Cause.DELIVERY_FAILED:
         return Outcome.COMPLETED
-    cut_short = diagnosis.cause is Cause.OUTPUT_LIMIT or any(
-        part.closing.ending is Ending.TRUNCATED for part in draft.parts
-    )
+    cut_short = any(part.closing.ending is Ending.TRUNCATED for part in draft.parts)
     return Outcome.TRUNCATED if cut_short else Outcome.RECOVERED
 
 
@@ -202,16 +200,17 @@ def _conclude(
     draft: Draft, runtime: Runtime, records: Records, deployment: Deployment, *, superseded: bool
 ) -> Conclusion:
     failed = failed_round(draft)
-    diagnosis = diagnose(draft, failed)
+    cut_short = None
     if draft.ending is Ending.ANSWERED:
         candidate = deployment.candidate(draft.agent, runtime.model)
-        diagnosis = (
-            token_limit_reached(draft, candidate.profile.max_tokens if candidate else None) or diagnosis
-        )
-    may_run = draft.ending is None and not superseded
-    outcome = _outcome(
-        draft, diagnosis, may_run and may_be_running(draft, draft.transport, records.daemon, deployment)
+        cut_short = why_cut_short(draft, candidate.profile.token_limit if candidate else None)
+    diagnosis = cut_short or diagnose(draft, failed)
+    running = (
+        draft.ending is None
+        and not superseded
+        and may_be_running(draft, draft.transport, records.daemon, deployment)
     )
+    outcome = Outcome.TRUNCATED if cut_short else _outcome(draft, diagnosis, running)
     answered = outcome in (Outcome.COMPLETED, Outcome.RECOVERED)
     quiet = outcome is Outcome.UNKNOWN and _is_terminals(draft) and not records.has_trimmed(draft.last_active)
     markers = (marker for part in draft.parts for marker in part.output.markers)

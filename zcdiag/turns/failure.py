@@ -56,21 +56,6 @@ def _first_failure(round_: Round) -> Failure:
     return next((failure for failure in round_.failures if failure.kind == kind), round_.failures[-1])
 
 
-def token_limit_reached(draft: Draft, max_tokens: int | None) -> Diagnosis | None:
-    """An answer cut at the token limit is reported as a success."""
-    last = draft.trace.rounds[-1] if draft.trace and draft.trace.rounds else None
-    if last and last.failures and last.failures[-1].cause is Cause.OUTPUT_LIMIT:
-        return Diagnosis(Cause.OUTPUT_LIMIT, last.failures[-1])
-    booked = draft.charges[-1].output_tokens if draft.charges and not draft.is_logged else None
-    used = (last.output_tokens if last else None) or booked
-    if max_tokens and used and used >= max_tokens:
-        place = draft.parts[0].closing.ending_place or draft.parts[0].place
-        return Diagnosis(
-            Cause.OUTPUT_LIMIT, Failure(f"output_tokens = {used}, max_tokens = {max_tokens}", place)
-        )
-    return None
-
-
 def partial_text(draft: Draft) -> str | None:
     """The last round's text: "" if a source that would have it has none, None if no source would."""
     texts = [part.output.text for part in draft.parts if part.output.text is not None]

@@ -1,6 +1,7 @@
 """The fixed sentences that ZeroClaw delivers in place of an answer, in all its languages."""
 # ruff: noqa: E501
 
+import re
 from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from zcdiag.causes.catalogue import Cause
 class Canned(Enum):
     TOOL_FORMAT = auto()  # the model's tool calls could not be parsed
     EMPTY = auto()
+    REPEATED_FAILURE = auto()  # of one tool call, from 0.9 on
     TIMED_OUT = auto()
     OVERFLOW = auto()
     FAILED = auto()  # a channel's notice, as after `NO_REPLY[FAIL]`
@@ -27,6 +29,7 @@ class CannedReply(NamedTuple):
 
 _CAUSES = {
     Canned.EMPTY: Cause.EMPTY_RESPONSE,
+    Canned.REPEATED_FAILURE: Cause.TOOL_LOOP,
     Canned.TIMED_OUT: Cause.TURN_TIMEOUT,
     Canned.OVERFLOW: Cause.CONTEXT_OVERFLOW,
     Canned.MISCONFIGURED: Cause.CONFIG,
@@ -46,6 +49,10 @@ _SENTENCES = {
         "I couldn't get a complete response from Ollama. Please try again or switch to a different model.",
         "... but I didn't complete my response. Could you try asking again?",
     ),
+    Canned.REPEATED_FAILURE: (
+        "The recovery retry failed with the same result, so this turn has stopped.{}",
+        "Completed tool results have been preserved. You can retry in a new turn.",
+    ),
     Canned.TIMED_OUT: (
         "⚠️ Request timed out while waiting for the model. Please try again.",
         "⚠️ La solicitud agotó el tiempo de espera mientras se esperaba al modelo. Inténtalo de nuevo.",
@@ -64,6 +71,7 @@ _SENTENCES = {
         "⚠️ Je n'ai pas pu traiter cette demande.",
         "⚠️ そのリクエストを完了できませんでした。",
         "⚠️ 我无法完成该请求。",
+        "Sorry, I couldn't process your message right now.",
         "[Task failed — not continuing this request]",
     ),
     Canned.REFUSED: (
@@ -131,3 +139,28 @@ def canned_failure(reply: str) -> CannedReply | None:
             if any(whole.endswith(sentence, 0, end) for end in line_ends):
                 return canned
     return None
+
+
+# How a model opens a tool call that it writes as text, followed by the start of the call or by nothing.
+_CALL_OPENING = re.compile(
+    r"""(?<!`)(?:
+        <(?P<tag>(?:minimax:)?tool[_-]?calls?|invoke|function_?calls?|function(?==))(?:[ =][^<>\n]{1,80})?>
+        | \[(?P<bracket>TOOL_CALL)\]
+        | ```tool(?:[_-]?call|\ \w+)\n
+    )(?=\w{0,80}\s*[{<]|\s*(?:\[|\Z))""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_FENCE = "```"
+
+
+def ends_inside_tool_call(reply: str) -> bool:
+    """Whether a reply opens a tool call and never closes it. ZeroClaw delivers such text as an answer."""
+    said = reply.rpartition("</think>")[2]
+    openings = list(_CALL_OPENING.finditer(said))
+    if not openings:
+        return False
+    last = openings[-1]
+    rest = said[last.end() :]
+    is_in_example = said.count(_FENCE, 0, last.start()) % 2 == 1 and _FENCE in rest
+    closing = f"</{last['tag']}" if last["tag"] else f"[/{last['bracket']}" if last["bracket"] else _FENCE
+    return not is_in_example and closing not in rest

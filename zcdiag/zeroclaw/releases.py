@@ -108,6 +108,8 @@ RELEASES = (_V075, _V084, _V085, _V086, _V087, _V090)
 NEWEST = RELEASES[-1]
 # The releases that zcdiag has been checked against, by recordings.
 RECORDED = (_V084, _V085, _V086, _V087)
+# From 0.9 on, a turn ends as a success when one tool call has failed this often in the same way.
+FAILURES_THAT_STOP_A_TURN = 4
 # Older releases have no agents or candidates.
 FIRST_WITH_AGENTS: Version = (0, 8, 0)
 FIRST_SERIES_WITH_AGENTS = ".".join(map(str, FIRST_WITH_AGENTS[:2]))

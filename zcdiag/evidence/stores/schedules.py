@@ -20,6 +20,7 @@ from zcdiag.evidence.model import (
 from zcdiag.evidence.stores.database import Database
 from zcdiag.evidence.stores.kind import DatabaseKind
 from zcdiag.evidence.values import as_text
+from zcdiag.zeroclaw.canned_replies import canned_failure, ends_inside_tool_call
 from zcdiag.zeroclaw.transports import Transport
 
 
@@ -73,8 +74,11 @@ class RunHistory:
             outcome = Failure(as_text(row["output"]) or "", place, run.span.end)
             if row["status"] == "error" and row.get("execution") != "ok":
                 run.closing.ending, run.closing.error = Ending.FAILED, outcome
+            elif canned := canned_failure(outcome.text):
+                run.closing.ending, run.closing.stop = Ending.TRUNCATED, outcome._replace(cause=canned.cause)
             else:
                 run.closing.ending = Ending.ANSWERED
+                run.output.ends_inside_call = ends_inside_tool_call(outcome.text)
                 run.closing.stop = (
                     None if row["status"] == "ok" else outcome._replace(cause=Cause.DELIVERY_FAILED)
                 )

@@ -4,10 +4,12 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import format_time, parse_time
 from zcdiag.evidence.logfile import LONGEST_ROW
 from zcdiag.evidence.model import (
     CHANNELS,
+    DELIVERED,
     Asked,
     Damage,
     Ending,
@@ -68,13 +70,24 @@ def _routing(key: str, state: Object) -> tuple[str | None, str | None, str | Non
     return channel, as_sender(sender) if is_own_session else None, room if is_reply_target else None
 
 
-def _apply_state(turns: list[Fragment], state: Object, running: Fragment) -> None:
+def _reached_its_reply(turn: Fragment) -> bool:
+    stop = turn.closing.stop
+    return turn.closing.ending in DELIVERED and not (stop and stop.cause is Cause.ITERATION_LIMIT)
+
+
+def _apply_state(turns: list[Fragment], state: Object, unstored: Fragment) -> None:
+    """Apply a session's state to its newest turn, which is `unstored` if that turn left no message."""
     status, last = state.get("state"), turns[-1] if turns else None
     ids = tuple(filter(None, [as_text(state.get("turn_id"))]))
-    if last and status == "error" and last.closing.ending is not Ending.CANCELLED:
+    # From 0.9 on, a restart turns `running` into `error`, though the killed turn has stored nothing.
+    was_killed = status == "error" and (last is None or _reached_its_reply(last))
+    if was_killed:
+        unstored.writer.ids, unstored.closing.cut_off = ids, True
+        unstored.span.after = parse_time(state.get("last_activity")) or unstored.span.after
+    elif last and status == "error" and last.closing.ending is not Ending.CANCELLED:
         last.closing.ending, last.closing.ending_place, last.writer.ids = (
             Ending.FAILED,
-            last.closing.ending_place or running.place,
+            last.closing.ending_place or unstored.place,
             ids,
         )
     elif last and status == "idle" and last.asked.transport is Transport.WEBSOCKET:
@@ -87,8 +100,9 @@ def _apply_state(turns: list[Fragment], state: Object, running: Fragment) -> Non
         if turn.closing.ending is None:
             turn.closing.ending, turn.closing.ending_place = Ending.FAILED, turn.place
     if status == "running" and (started := parse_time(state.get("turn_started_at"))):
-        running.span.start, running.writer.ids, running.opening.saw_start = started, ids, True
-        turns.append(running)
+        unstored.span.start, unstored.writer.ids, unstored.opening.saw_start = started, ids, True
+    if was_killed or unstored.span.start:
+        turns.append(unstored)
 
 
 def newest_first(rows: Iterable[Object], window: Window) -> Iterator[Object]:

@@ -249,7 +249,8 @@ class _StoredTurn:
 
 def ending_of(canned: CannedReply) -> Ending:
     """The loop's own sentences pass for an answer. A channel's are notices of a failure."""
-    return Ending.TRUNCATED if canned.kind in (Canned.TOOL_FORMAT, Canned.EMPTY) else Ending.FAILED
+    from_loop = canned.kind in (Canned.TOOL_FORMAT, Canned.EMPTY, Canned.REPEATED_FAILURE)
+    return Ending.TRUNCATED if from_loop else Ending.FAILED
 
 
 def ending_for(marker: Marker) -> tuple[Ending, Cause | None]:

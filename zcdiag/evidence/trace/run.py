@@ -5,6 +5,7 @@ from collections.abc import Callable
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of
 from zcdiag.evidence.model import (
+    NO_REPLY_AFTER_TOOLS,
     Asked,
     Call,
     Ending,
@@ -22,7 +23,7 @@ from zcdiag.evidence.model import (
 from zcdiag.evidence.tool_calls import is_denial, make_call, refuses, settle_call
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.values import as_count, as_session_key, as_text
-from zcdiag.zeroclaw.canned_replies import canned_failure
+from zcdiag.zeroclaw.canned_replies import canned_failure, ends_inside_tool_call
 from zcdiag.zeroclaw.timing import STAMP_ROUNDING
 from zcdiag.zeroclaw.transports import Transport
 
@@ -225,6 +226,9 @@ class Run:
             round_.expected_calls = as_count(row.attributes.get("parsed_tool_calls"))
             round_.input_tokens = as_count(row.attributes.get("input_tokens"))
             round_.output_tokens = as_count(row.attributes.get("output_tokens"))
+            self.fragment.output.ends_inside_call = round_.expected_calls == 0 and ends_inside_tool_call(
+                row.text("raw_response") or ""
+            )
         elif cause_of((failure := _failure(row)).text) is Cause.CANCELLED:
             self._end(row, Ending.CANCELLED, Cause.CANCELLED)
         else:
@@ -248,6 +252,7 @@ class Run:
         round_.succeeded, round_.expected_calls, round_.end = True, 0, round_.end or row.time
         text = row.text("text") or ""
         self.fragment.output.text = text[-_LONGEST_TEXT:]
+        self.fragment.output.ends_inside_call |= ends_inside_tool_call(text)
         self._replied(row, text)
 
     def _replied(self, row: Row, text: str) -> None:
@@ -293,7 +298,7 @@ class Run:
             if row.action == "fail":
                 self._end(row, Ending.FAILED, Cause.TOOL_LOOP)
             return
-        failure = (row.text("error_reason") or row.text("error")) if row.failed else None
+        failure = (row.text("error_reason") or row.text("error") or "") if row.failed else None
         settle_call(round_.calls, name, failure, _seconds(row), row.place)
 
     def call_logged_alone(self, row: Row) -> None:
@@ -344,10 +349,27 @@ class Run:
             self._end(row, ending, Cause.CANCELLED)
             if fragment.closing.stop and (why := row.text("cancel_cause")):
                 fragment.closing.stop = fragment.closing.stop._replace(text=why)
+        elif fragment.closing.ending is None and self._is_after_tool_round():
+            self._closed_after_tools(row)
         elif fragment.closing.ending is None and self._unparsed:
             self._end(row, Ending.TRUNCATED, Cause.OTHER)  # it gave up early, with a canned reply
         elif fragment.closing.ending is not Ending.TRUNCATED:
             self._end(row, ending)
+
+    def _is_after_tool_round(self) -> bool:
+        rounds = self.fragment.rounds
+        # At WARN a reply leaves no row.
+        return bool(rounds and rounds[-1].calls) and not self.fragment.writer.warnings_only
+
+    def _closed_after_tools(self, row: Row) -> None:
+        """The transport reports a success, but the model never replied to its last tool results."""
+        fragment = self.fragment
+        cause = Cause.TOOL_LOOP if fragment.ends_on_repeated_failures else Cause.OTHER
+        if cause is Cause.OTHER:
+            # Rows may be lost, so a further round with unknown calls cannot be ruled out.
+            fragment.rounds.append(Round(fragment.rounds[-1].number + 1))
+        self._end(row, Ending.TRUNCATED)
+        fragment.closing.stop = Failure(NO_REPLY_AFTER_TOOLS, row.place, row.time, cause=cause)
 
     def timed_out(self, row: Row) -> None:
         self.fragment.closing.closed = True

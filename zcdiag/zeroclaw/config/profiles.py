@@ -23,6 +23,10 @@ from zcdiag.zeroclaw.config.secrets import reveal
 from zcdiag.zeroclaw.config.tree import MODELS, KeyPath, Table
 
 DEFAULT_TIMEOUT, CHAT_IDLE_LIMIT, MESSAGES_IDLE_LIMIT = 120, 300, 90
+# What ZeroClaw sends when `max_tokens` is not set. On other wires it sends no limit.
+_DEFAULT_TOKEN_LIMITS = {Wire.MESSAGES: 4096, Wire.BEDROCK: 4096, Wire.OLLAMA: 256}
+# Gemini is sent this whatever `max_tokens` says.
+_GEMINI_TOKEN_LIMIT = 8192
 
 _HAILO_REFUSES = "wire_api provider_extra chat_template_kwargs tls_ca_cert_path think vision native_tools"
 _URL = r"\w+://(?:[^/]*@)?(\[[^\]/]*\]|[^/:?#]*)[^/?#]*([^?#]*)"
@@ -83,6 +87,20 @@ class Profile:
     @property
     def _is_generic_chat(self) -> bool:
         return self.wire is Wire.CHAT and self.kind != "openrouter"
+
+    @property
+    def token_limit(self) -> int | None:
+        """The limit on a reply's tokens that ZeroClaw sends. None if it sends none, or that is not known."""
+        if self.wire is Wire.GEMINI:
+            return _GEMINI_TOKEN_LIMIT
+        if self.max_tokens or self.wire not in _DEFAULT_TOKEN_LIMITS:
+            return self.max_tokens
+        # Native thinking raises the default to fit its budget, which each message can choose anew.
+        thinks = any(
+            self._config.get("runtime_profiles", name, "thinking", "native_thinking", default=False)
+            for name in self._config.table("runtime_profiles")
+        )
+        return None if thinks else _DEFAULT_TOKEN_LIMITS[self.wire]
 
     @property
     def streams(self) -> bool:
