@@ -187,6 +187,9 @@ class Opening:
 
     saw_start: bool = False
     announced: bool = False  # by the transport's own opening row
+    by_agent_command: bool = (
+        False  # `zeroclaw agent` or the heartbeat logged its set-up; the gateway does not
+    )
     opens_conversation: bool = False
     follows_reset: bool = False  # the first turn after `/new`
     sent_with_previous: bool = False  # a further line of a paste, which ZeroClaw runs as a turn of its own
@@ -275,6 +278,14 @@ class Charge(NamedTuple):
     session: str | None
 
 
+class BackgroundTask(NamedTuple):
+    """A delegate that ZeroClaw ran in the background."""
+
+    started: float
+    session: str | None
+    completed: bool
+
+
 class Harm(StrEnum):
     UNREADABLE = "unreadable"
     BAD_ROWS = "bad-rows"
@@ -331,6 +342,7 @@ class Records:
     acp_sessions: list[tuple[float, str, str | None]] = field(
         default_factory=list
     )  # a time of use, id, agent
+    background_tasks: list[BackgroundTask] = field(default_factory=list)  # oldest first
     job_names: dict[str, str] = field(default_factory=dict)  # by id, of the cron jobs that have one
     daemon: Daemon | None = None
     trace_since: float | None = None  # the oldest row that is left

@@ -5,6 +5,7 @@ from zcdiag.evidence.model import Ending, Origin, Place, Records
 from zcdiag.turns.calls import calls_of
 from zcdiag.turns.completeness import Findings, minor_gaps, prove
 from zcdiag.turns.cut_short import why_cut_short
+from zcdiag.turns.delegates import has_unfinished_delegate
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
@@ -30,8 +31,8 @@ from zcdiag.turns.model import (
     Work,
 )
 from zcdiag.turns.running import cron_will_retry, may_be_running, session_keeps_calls
-from zcdiag.turns.transport_guess import fill_in_transport
-from zcdiag.zeroclaw.releases import Release, release_named
+from zcdiag.turns.transport_guess import fill_in_transport, is_on_channel
+from zcdiag.zeroclaw.releases import release_named
 from zcdiag.zeroclaw.transports import LOSING_REPLIES, Transport
 
 _OUTCOMES = {
@@ -49,14 +50,15 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
     gone_on: set[str] = set()  # conversations that have a later turn
     terminal_went_on = False
     for draft in reversed(drafts):
+        work, runtime = _work_and_runtime(draft, deployment)
+        on_channel = is_on_channel(draft, runtime.release, channel_sessions, deployment)
         fill_in_transport(draft, records, deployment)
         conversation = _conversation(draft, records, deployment)
         # A terminal turn at WARN may share no key with the next, though it is the same process.
         superseded = not conversation.keys.isdisjoint(gone_on) or (
             terminal_went_on and _is_terminals(draft) and not draft.is_logged
         )
-        work, runtime = _work_and_runtime(draft, deployment)
-        conclusion = _conclude(draft, runtime, records, deployment, superseded=superseded)
+        conclusion = _conclude(draft, work, runtime, records, deployment, superseded=superseded)
         findings = Findings(conclusion, work, runtime.release)
         turns.append(
             Turn(
@@ -68,7 +70,7 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
                     draft.last_active,
                     draft.written_after is not None,
                 ),
-                _request(draft, runtime.release, channel_sessions, records, deployment),
+                _request(draft, on_channel, records, deployment),
                 runtime,
                 conclusion,
                 work,
@@ -150,34 +152,20 @@ def _delivery(draft: Draft, diagnosis: Diagnosis | None) -> Delivery:
     )
 
 
-def _on_channel(draft: Draft, release: Release | None, channel_sessions: set[str | None]) -> bool | None:
-    if draft.transport is not None or draft.parts[0].origin is not Origin.LEDGER:
-        return draft.transport is Transport.CHANNEL
-    if draft.session is None:
-        return False if release and release.ledger_names_session else None
-    return True if draft.session in channel_sessions else False if draft.session.startswith("gw_") else None
-
-
 def _citations(draft: Draft, diagnosis: Diagnosis | None) -> list[tuple[str, Place]]:
     citations = [("turn", part.place) for part in draft.parts]
     citations += [("outcome", part.closing.ending_place) for part in draft.parts if part.closing.ending_place]
     return citations + ([("cause", diagnosis.failure.place)] if diagnosis else [])
 
 
-def _request(
-    draft: Draft,
-    release: Release | None,
-    channel_sessions: set[str | None],
-    records: Records,
-    deployment: Deployment,
-) -> Request:
+def _request(draft: Draft, on_channel: bool | None, records: Records, deployment: Deployment) -> Request:
     job = next(filter(None, (part.asked.job for part in draft.parts)), None)
     return Request(
         draft.transport,
         draft.agent or deployment.only_agent,
         draft.session,
         draft.prompt,
-        on_channel=_on_channel(draft, release, channel_sessions),
+        on_channel=on_channel,
         sender=next(filter(None, (part.asked.sender for part in draft.parts)), None),
         channel=next(filter(None, (part.asked.channel for part in draft.parts)), None),
         reply_target=next(filter(None, (part.asked.reply_target for part in draft.parts)), None),
@@ -197,7 +185,7 @@ def _work_and_runtime(draft: Draft, deployment: Deployment) -> tuple[Work, Runti
 
 
 def _conclude(
-    draft: Draft, runtime: Runtime, records: Records, deployment: Deployment, *, superseded: bool
+    draft: Draft, work: Work, runtime: Runtime, records: Records, deployment: Deployment, *, superseded: bool
 ) -> Conclusion:
     failed = failed_round(draft)
     cut_short = None
@@ -225,4 +213,7 @@ def _conclude(
         partial_text=None if answered else partial_text(draft) or None,
         markers=() if answered else tuple(dict.fromkeys(markers)),
         recovery=find_recovery(draft, failed, diagnosis),
+        delegate_unfinished=has_unfinished_delegate(
+            draft, (one.call for one in work.calls), records.background_tasks, deployment
+        ),
     )

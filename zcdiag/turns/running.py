@@ -20,7 +20,9 @@ def may_be_running(
     ):
         return False
     start = draft.start or draft.last_active
-    if transport is Transport.WEBHOOK and deployment.now - start > _webhook_limit(deployment):
+    # Only a streaming webhook names a session, and the gateway's time limit does not apply to it.
+    is_timed = transport is Transport.WEBHOOK and draft.session is None
+    if is_timed and deployment.now - start > _webhook_limit(deployment):
         return False
     own_process = transport in _STANDALONE or (transport is Transport.ACP and not draft.is_logged)
     # A heartbeat that had stopped before the turn began is that of some earlier daemon.

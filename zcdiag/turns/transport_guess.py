@@ -3,8 +3,9 @@
 from zcdiag.evidence.model import Ending, Origin, Records, Stage
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
-from zcdiag.zeroclaw.timing import EDITOR_SESSION
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.releases import Release
+from zcdiag.zeroclaw.timing import EDITOR_SESSION, SET_UP, STALE_HEARTBEAT
+from zcdiag.zeroclaw.transports import GATEWAY_CHANNELS, Transport
 
 
 def fill_in_transport(draft: Draft, records: Records, deployment: Deployment) -> None:
@@ -28,11 +29,50 @@ def _guess_transport(draft: Draft, records: Records, deployment: Deployment) -> 
         )
     if not trace.writer.warnings_only:
         streamed = any(one.stage is Stage.STREAM for round_ in trace.rounds for one in round_.failures)
-        return Transport.TERMINAL if streamed or draft.ending is Ending.CANCELLED else Transport.ONE_SHOT
+        if streamed or draft.ending is Ending.CANCELLED:
+            return Transport.TERMINAL
+        return Transport.WEBHOOK if _came_through_gateway(draft, records) else Transport.ONE_SHOT
     # ACP at WARN names itself only when a turn fails, and saves no prompt.
     in_session = any(0 <= draft.last_active - used < EDITOR_SESSION for used, _, _ in records.acp_sessions)
     unclaimed = len(draft.parts) == 1 and trace.closing.ending is not Ending.FAILED
     return Transport.ACP if in_session and unclaimed else Transport.TERMINAL
+
+
+def _came_through_gateway(draft: Draft, records: Records) -> bool:
+    """An A2A request, like a webhook's short prompt, leaves the rows of `-m` without those of its set-up."""
+    daemon, start = records.daemon, draft.start or draft.last_active
+    daemon_was_up = daemon is not None and daemon.started <= start < daemon.last_seen + STALE_HEARTBEAT
+    set_up_would_show = draft.saw_start and not records.has_trimmed(start - SET_UP)
+    return daemon_was_up and set_up_would_show and not _is_shown_to_be_local(draft)
+
+
+def _is_shown_to_be_local(draft: Draft) -> bool:
+    """For a turn that names no transport: whether it has a record that no channel or A2A request leaves."""
+    trace = draft.trace
+    return any(part.origin in (Origin.MEMORY, Origin.TRANSCRIPT) for part in draft.parts) or (
+        trace is not None and (trace.opening.by_agent_command or trace.closing.error is not None)
+    )
+
+
+def is_on_channel(
+    draft: Draft, release: Release | None, channel_sessions: set[str | None], deployment: Deployment
+) -> bool | None:
+    """None unless the records tell, since this tells people apart. Ask before the transport is guessed."""
+    if draft.transport is not None:
+        return draft.transport is Transport.CHANNEL
+    if _is_shown_to_be_local(draft):
+        return False
+    if draft.session is not None:
+        return (
+            True if draft.session in channel_sessions else False if draft.session.startswith("gw_") else None
+        )
+    # These records would name a channel or its session, unless it is one that the gateway serves.
+    would_name_it = draft.is_logged or (
+        draft.parts[0].origin is Origin.LEDGER and release is not None and release.ledger_names_session
+    )
+    config = deployment.config
+    has_gateway_channel = config is None or any(config.table("channels", kind) for kind in GATEWAY_CHANNELS)
+    return False if would_name_it and not has_gateway_channel else None
 
 
 def _guess_acp_session(draft: Draft, records: Records) -> None:

@@ -57,6 +57,8 @@ LOSING_REPLIES = _with(Trait.LOSES_REPLIES)
 KEEPING_CALLS = _with(Trait.KEEPS_CALLS)
 QUIET = _with(Trait.QUIET)
 BY_CHANNEL_TYPE = {transport.channel_type: transport for transport in Transport if transport.channel_type}
+# The gateway serves these channels with the code of `/webhook`. By type, with their names in its rows.
+GATEWAY_CHANNELS = {"whatsapp": "WhatsApp", "linq": "Linq", "nextcloud_talk": "Nextcloud Talk"}
 
 
 def as_sender(name: str | None) -> str | None:

@@ -1,6 +1,6 @@
 """`brain.db`, where ZeroClaw saves each prompt of 20 characters or more before it calls the model."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from zcdiag.clock import parse_time
 from zcdiag.evidence.model import (
@@ -17,12 +17,24 @@ from zcdiag.evidence.model import (
 )
 from zcdiag.evidence.stores.database import Database
 from zcdiag.evidence.stores.kind import DatabaseKind
-from zcdiag.evidence.values import Object, as_text
+from zcdiag.evidence.values import Object, as_session_key, as_text
+from zcdiag.zeroclaw.timing import SET_UP
 from zcdiag.zeroclaw.transports import Transport
 
 # Rows are added in time order, but an import or a restore can put a few old ones among the newest.
 _STRAY_OLD_ROWS = 200
 _COLUMNS = "rowid AS number, *"
+
+
+def _repeats_a_webhook(row: Object, time: float, rows: Iterable[Object]) -> bool:
+    """A streaming webhook's prompt is saved by the gateway, and at once again as a WebSocket's would be."""
+    return any(
+        other["content"] == row["content"]
+        and str(other["key"]).startswith("webhook_msg_")
+        and as_session_key(str(other.get("session_id"))) == as_session_key(str(row.get("session_id")))
+        and 0 <= time - (parse_time(other["updated_at"]) or 0) < SET_UP
+        for other in rows
+    )
 
 
 class MemoryStore:
@@ -43,6 +55,8 @@ class MemoryStore:
         order = WrittenOrder()
         for _, row in sorted(rows.items()):
             time = parse_time(row["updated_at"])
+            if time and row["key"] == "user_msg" and _repeats_a_webhook(row, time, rows.values()):
+                continue
             if time and window.since <= time < window.until and (fragment := self._fragment(row, time)):
                 fragment.span.written_after = None if row["key"] == "user_msg" else order.written_after(time)
                 records.fragments.append(fragment)

@@ -1,5 +1,6 @@
 """Sorts the interleaved rows of every process and session into turns."""
 
+import math
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -16,6 +17,7 @@ from zcdiag.evidence.model import (
     Status,
     WrittenOrder,
 )
+from zcdiag.evidence.trace.openings import Announcement, Announcements
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.trace.run import OPENING_MESSAGES, Run
 from zcdiag.evidence.trace.vocabulary import CONTEXT_FLOOR, Meaning, Part, meaning_of
@@ -25,6 +27,7 @@ from zcdiag.zeroclaw.timing import (
     CRON_RETRY,
     LONGEST_PAUSE,
     NEXT_STEP,
+    SET_UP,
     SUMMARY_CALL,
 )
 from zcdiag.zeroclaw.transports import BY_CHANNEL_TYPE, Transport, as_sender
@@ -70,8 +73,20 @@ def _identify(row: Row) -> tuple[_Ownership | None, Transport | None]:
         return _Ownership(f"cron:{job}", join_key, Transport.CRON), Transport.CRON
     if session := scope.get("session_key") or attributes.get("session_key") or attributes.get("session_id"):
         transport = transport or (Transport.RPC if row.name.startswith("turn ") else None)
+        if transport is None and row.trace_id and (row.scoped("session_key") or "").startswith("gw_"):
+            transport = Transport.WEBHOOK  # one that streams; a WebSocket's rows name their channel type
         return _Ownership(str(session), JoinKey(Owner.SESSION, str(session)), transport), transport
     return None, transport
+
+
+def _misfit(call: Call, row: Row) -> tuple[bool, bool, bool]:
+    """Orders the calls that may have started the child whose first row this is, the likeliest first."""
+    agent, child_agent = call.arguments.get("agent"), row.scoped("agent_alias")
+    names_another = bool(agent and child_agent) and str(agent).strip() != child_agent
+    # A background delegate has returned before its child begins.
+    awaits_child = call.arguments.get("background") is True and not (call.children or call.failed)
+    is_free = awaits_child or (call.status is Status.MAY_HAVE_RUN and not (agent and call.children))
+    return names_another, not is_free, call.status is not Status.MAY_HAVE_RUN
 
 
 def _is_channel_command(fragment: Fragment) -> bool:
@@ -88,6 +103,8 @@ class _Grouper:
         self._children: dict[str, Run] = {}
         self._active: deque[Run] = deque(maxlen=CONCURRENT_TURNS)
         self._unclaimed: list[tuple[Row, Meaning]] = []  # rows with neither an owner nor an id
+        self._announcements = Announcements()
+        self._last_unnamed_start = -math.inf
         self._tick: float | None = None
         self._order = WrittenOrder()
         self._written_after: float | None = None
@@ -96,6 +113,8 @@ class _Grouper:
         part, self._written_after = meaning.part, self._order.written_after(row.time)
         if part is Part.TICK:
             return self._heartbeat_tick(row)
+        if part in (Part.GATEWAY_MESSAGE, Part.SETS_UP):
+            return self._announce(row, meaning)
         if part is Part.TOOL and any(run.open_calls(row.scoped("tool")) for run in self._active):
             return None
         if "tool" in row.scope and part is not Part.TOOL and (tool := row.scoped("tool")):
@@ -130,6 +149,24 @@ class _Grouper:
 
     def _start(self, row: Row, join_key: JoinKey | None, transport: Transport | None) -> Run:
         self._runs.append(run := Run(row, join_key, transport))
+        return run
+
+    def _announce(self, row: Row, meaning: Meaning) -> None:
+        if meaning.part is Part.GATEWAY_MESSAGE:
+            self._give(message := self._start(row, None, Transport.CHANNEL), row, meaning)
+            self._announcements.add(Announcement(row.time, message))
+        elif "tool" not in row.scope and _identify(row)[0] is None:
+            self._announcements.add(Announcement(row.time, is_agent_command=True))
+
+    def _start_unnamed(self, row: Row, transport: Transport | None) -> Run:
+        """The run of a new trace id, which a channel's message may already have opened."""
+        if row.warnings_only or row.attributes.get("iteration", 1) != 1:
+            return self._start(row, None, transport)
+        since, self._last_unnamed_start = max(self._last_unnamed_start, row.time - SET_UP), row.time
+        prompts = bisect_right(self._turn_starts, row.time) - bisect_right(self._turn_starts, since)
+        announced = self._announcements.claim(row.time, prompts)
+        run = announced.message or self._start(row, None, transport)
+        run.fragment.opening.by_agent_command = announced.is_agent_command
         return run
 
     def _give(self, run: Run, row: Row, meaning: Meaning) -> None:
@@ -230,7 +267,8 @@ class _Grouper:
             prompted = run.fragment.writer.warnings_only and self._prompt_between(run.last_time, row.time)
             if not (run.fragment.closing.ending or restarted or prompted):
                 return run
-        run = self._current[trace_id] = self._start(row, None, transport)
+        run = self._start(row, None, transport) if earlier else self._start_unnamed(row, transport)
+        self._current[trace_id] = run
         has_history = row.attributes.get("messages_count", OPENING_MESSAGES) != OPENING_MESSAGES
         if earlier is not None or (has_history and row.attributes.get("iteration") == 1):
             run.fragment.opening.first_row_id = None
@@ -334,8 +372,7 @@ class _Grouper:
         calls += current.fragment.stray_calls if current else ()
         started = [call for call in calls if call.name in tools and call.status is not Status.NOT_RUN]
         if started:
-            # A background delegate has returned before its child begins.
-            return min(started, key=lambda call: call.status is not Status.MAY_HAVE_RUN)
+            return min(started, key=lambda call: _misfit(call, row))
         call = Call(tools[0], {}, Status.RAN, row.place, row.time, whole=False)
         if row.warnings_only:
             # The turn that it belongs to has yet to log a row.

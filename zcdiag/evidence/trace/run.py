@@ -5,6 +5,7 @@ from collections.abc import Callable
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of
 from zcdiag.evidence.model import (
+    CHANNELS,
     NO_REPLY_AFTER_TOOLS,
     Asked,
     Call,
@@ -25,7 +26,7 @@ from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.values import as_count, as_session_key, as_text
 from zcdiag.zeroclaw.canned_replies import canned_failure, ends_inside_tool_call
 from zcdiag.zeroclaw.timing import STAMP_ROUNDING
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.transports import Transport, as_sender
 
 _LONGEST_TEXT = 4000
 _PARSE_RETRIES = 3
@@ -108,6 +109,10 @@ class Run:
 
     def finish(self) -> Fragment:
         fragment = self.fragment
+        if fragment.asked.transport is Transport.CHANNEL:
+            fragment.join_key = CHANNELS
+        elif fragment.asked.transport is Transport.WEBHOOK:
+            fragment.join_key = None  # a streaming webhook names a session, but its saved prompt does not
         if self._loose and fragment.rounds and fragment.rounds[-1].succeeded is None:
             self._claim_failures(fragment.rounds[-1])
         elif self._loose and not fragment.rounds:
@@ -171,6 +176,20 @@ class Run:
                 row.text("sender"),
             )
             self.fragment.asked.session = as_session_key("_".join(filter(None, parts)))
+
+    def opened_by_gateway(self, row: Row) -> None:
+        self.fragment.opening.saw_start = self.fragment.opening.announced = True
+        asked, kind, alias = self.fragment.asked, row.text("channel"), row.text("alias")
+        asked.prompt, asked.sender = row.text("content"), as_sender(row.text("sender"))
+        asked.channel = ".".join(filter(None, (kind, alias))) or None
+        if asked.sender:
+            is_linq = kind == "linq"
+            key = f"{asked.channel if is_linq else kind}_{asked.sender}"
+            asked.session = as_session_key(key) if is_linq else key
+
+    def failed_in_gateway(self, row: Row) -> None:
+        self.closed(row, Ending.FAILED, Transport.CHANNEL)
+        self.fragment.asked.channel = self.fragment.asked.channel or row.text("channel")
 
     def request(self, row: Row) -> None:
         round_ = self._round(row)

@@ -9,13 +9,15 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.evidence.model import Ending
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.trace.run import Run
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.transports import GATEWAY_CHANNELS, Transport
 
 Handler = Callable[[Run, Row], None]
 
 
 class Part(Enum):
     OPENS = auto()  # a transport begins a turn
+    GATEWAY_MESSAGE = auto()  # a channel that the gateway serves begins one, with no id
+    SETS_UP = auto()  # `zeroclaw agent` is about to run, with no id
     LOOP = auto()  # carries the engine's trace id
     REQUEST = auto()  # a failed request, with no id; side calls write these too
     TOOL = auto()  # about a running tool, with no id
@@ -45,6 +47,8 @@ _MESSAGES: dict[Part, dict[str, Handler]] = {
         "turn dispatch: registered cancel token": Run.opened,
         "ACP session/prompt turn starting": Run.opened,
     },
+    Part.GATEWAY_MESSAGE: {"inbound webhook message": Run.opened_by_gateway},
+    Part.SETS_UP: {"Memory initialized": Run.note},
     Part.LOOP: {
         "turn_internal_principal": Run.note,
         "llm_request": Run.request,
@@ -103,6 +107,8 @@ _MESSAGES: dict[Part, dict[str, Handler]] = {
         "channel_message_cancelled": _closed(Ending.CANCELLED, Transport.CHANNEL),
         "channel_message_error": _closed(Ending.FAILED, Transport.CHANNEL),
         "channel_message_timeout": Run.timed_out,
+        "LLM error": Run.failed_in_gateway,
+        **{f"Failed to send {name} reply": Run.undelivered for name in GATEWAY_CHANNELS.values()},
         "failed to reply": Run.undelivered,
         "Final answer not delivered": Run.undelivered,
     },

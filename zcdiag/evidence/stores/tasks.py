@@ -1,0 +1,28 @@
+"""`control_plane.db`, where ZeroClaw follows each background delegate to its end, at any log level."""
+
+from zcdiag.clock import format_time, parse_time
+from zcdiag.evidence.model import BackgroundTask, Origin, Records, Window
+from zcdiag.evidence.stores.database import Database
+from zcdiag.evidence.stores.kind import DatabaseKind
+from zcdiag.evidence.values import as_text
+
+
+class TaskStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def latest(self, before: float) -> float | None:
+        """None, since a task is part of its parent's turn and never a turn of its own."""
+        return None
+
+    def read(self, window: Window, records: Records) -> None:
+        query = "SELECT * FROM tasks WHERE kind = 'delegate' AND started_at >= ? AND started_at < ?"
+        tasks = [
+            BackgroundTask(started, as_text(row.get("principal_id")), row["status"] == "completed")
+            for row in self._database.rows(query, format_time(window.since), format_time(window.until))
+            if (started := parse_time(row["started_at"]))
+        ]
+        records.background_tasks = sorted([*records.background_tasks, *tasks], key=lambda task: task.started)
+
+
+TASKS = DatabaseKind("control_plane.db", Origin.SCHEDULER, "tasks", lambda database, _: TaskStore(database))
