@@ -101,3 +101,5 @@ advice-hop-gateway-model = Set `model` in [{ $profile }] to a name from `{ $sett
 advice-litellm-log = LiteLLM sends its reason inside the stream, where ZeroClaw drops it. Look in LiteLLM's log.
 advice-cloudflare-timeout = Cloudflare gave up waiting for the model, and only its Enterprise plan can raise that limit. Reach the server by a name that Cloudflare does not proxy, or use a faster model.
 advice-cloudflare-origin = Cloudflare could not reach the server behind it. If that is yours, check that it and any tunnel are running, and its certificate is valid.
+
+note-unchecked-release = zcdiag has never been checked against a running ZeroClaw { $version }. It knows this release only from its release notes and parts of its source.

@@ -79,13 +79,16 @@ def _identify(row: Row) -> tuple[_Ownership | None, Transport | None]:
     return None, transport
 
 
+def _awaits_child(call: Call) -> bool:
+    """A background delegate's call returns before its child begins."""
+    return call.arguments.get("background") is True and not (call.children or call.failed)
+
+
 def _misfit(call: Call, row: Row) -> tuple[bool, bool, bool]:
     """Orders the calls that may have started the child whose first row this is, the likeliest first."""
     agent, child_agent = call.arguments.get("agent"), row.scoped("agent_alias")
     names_another = bool(agent and child_agent) and str(agent).strip() != child_agent
-    # A background delegate has returned before its child begins.
-    awaits_child = call.arguments.get("background") is True and not (call.children or call.failed)
-    is_free = awaits_child or (call.status is Status.MAY_HAVE_RUN and not (agent and call.children))
+    is_free = _awaits_child(call) or (call.status is Status.MAY_HAVE_RUN and not (agent and call.children))
     return names_another, not is_free, call.status is not Status.MAY_HAVE_RUN
 
 
@@ -370,6 +373,11 @@ class _Grouper:
         runs = [current] if current else list(reversed(self._active))
         calls = [call for run in runs for round_ in run.fragment.rounds[::-1] for call in round_.calls]
         calls += current.fragment.stray_calls if current else ()
+        if current and named and named.join_key.owner is Owner.SESSION:
+            # The session may have gone on to its next turn before a background delegate's first request.
+            same_session = (run.fragment for run in self._active if run.fragment.join_key == named.join_key)
+            rounds = (round_ for turn in same_session for round_ in turn.rounds)
+            calls += (call for round_ in rounds for call in round_.calls if _awaits_child(call))
         started = [call for call in calls if call.name in tools and call.status is not Status.NOT_RUN]
         if started:
             return min(started, key=lambda call: _misfit(call, row))
