@@ -1,6 +1,7 @@
 """The library gives what the commands print."""
 
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -19,10 +20,32 @@ def test_explain_has_the_jsons_fields_and_is_frozen(explain, unpacked):
 
     result = api.explain(config_dir=folder, at=datetime.fromisoformat(at))
 
-    assert json.loads(json.dumps(result, default=dict)) == explain(*options)
+    assert json.loads(json.dumps(result)) == explain(*options)
     assert (result.verdict, result.break_, result.tools[0].name) == ("unsafe", "before-output", "shell")
     with pytest.raises(AttributeError):
         result.turn.id = "other"
+    with pytest.raises(TypeError):
+        result["verdict"] = "safe"
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_times_are_written_as_on_the_command_line(unpacked):
+    _, folder, _, at = install_options(unpacked / "0.8.5-ws-secret-in-command")
+
+    assert api.explain(config_dir=folder, at=at, since="2h").verdict == "unsafe"
+    assert api.explain(config_dir=folder, at=at, since=at).turn is None
+    with pytest.raises(ValueError, match="15m"):
+        api.explain(config_dir=folder, since="lately")
+
+
+def test_a_tilde_is_expanded_in_every_path(tmp_path):
+    (home := tmp_path / "home").mkdir(exist_ok=True)
+    (home / "error.txt").write_text("Error: SSE stream closed before [DONE] or finish_reason")
+    (home / "rules.toml").write_text("")
+    (home / "config.toml").write_text("schema_version = 3")
+
+    assert api.explain("~/error.txt", rules="~/rules.toml").cause.id == "stream-closed"
+    assert api.check_config("~/config.toml") == api.check_config(home / "config.toml")
 
 
 def test_turns_takes_the_commands_filters(unpacked):

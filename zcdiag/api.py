@@ -2,14 +2,17 @@
 
 import json
 import os
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, NoReturn, TypedDict, Unpack
 
+from zcdiag.clock import parse_moment
 from zcdiag.commands.explain.document import explain_document
 from zcdiag.commands.explain.explanation import explanation_of
 from zcdiag.commands.turns.listing import listed, listing_document
+from zcdiag.evidence.record.expiry import clean_up
 from zcdiag.investigation.opening import Evidence, investigate
 from zcdiag.investigation.selection import Selection
 from zcdiag.text.messages import ZcdiagError
@@ -19,40 +22,40 @@ from zcdiag.zeroclaw.transports import Transport
 __all__ = ["Result", "ZcdiagError", "check_config", "explain", "turns"]
 
 AnyPath = str | os.PathLike[str]
+Moment = datetime | float | str
 
 
-class Result(Mapping[str, Any]):
-    """A JSON object that cannot be changed. Each field is also an attribute; `break` is `break_`."""
+class Result(dict[str, Any]):
+    """A JSON object that cannot be changed. Each field is also an attribute; `break` is `break_`.
 
-    __slots__ = ("_fields",)
-    _fields: dict[str, Any]
+    It is a dict so that `json.dumps` takes it.
+    """
+
+    __slots__ = ()
 
     def __init__(self, fields: Mapping[str, Any]) -> None:
-        frozen = {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
-        object.__setattr__(self, "_fields", frozen)
+        super().__init__(
+            (name, tuple(value) if isinstance(value, list) else value) for name, value in fields.items()
+        )
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name.removesuffix("_") not in self._fields:
+        if name.startswith("_") or name.removesuffix("_") not in self:
             raise AttributeError(name)
-        return self._fields[name.removesuffix("_")]
+        return self[name.removesuffix("_")]
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"cannot set {name}: a result is frozen")
 
-    def __getitem__(self, name: str) -> Any:
-        return self._fields[name]
+    def _refuse(self, *_arguments: Any, **_fields: Any) -> NoReturn:
+        raise TypeError("a result is frozen; change a copy, made with dict(result)")
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._fields)
-
-    def __len__(self) -> int:
-        return len(self._fields)
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
     def __reduce__(self) -> tuple[type["Result"], tuple[dict[str, Any]]]:
-        return Result, (self._fields,)
+        return Result, (dict(self),)
 
     def __repr__(self) -> str:
-        return f"Result({self._fields!r})"
+        return f"Result({dict(self)!r})"
 
 
 class Options(TypedDict, total=False):
@@ -64,12 +67,12 @@ class Options(TypedDict, total=False):
     token_file: AnyPath | None
     rules: AnyPath | None
     zeroclaw_version: str | None
-    at: datetime | float | None
+    at: Moment | None
     turn: str | None
     agent: str | None
     session: str | None
     transport: str | None
-    since: datetime | float | None
+    since: Moment | None
     failed: bool
     lang: str | None
 
@@ -120,15 +123,16 @@ def check_config(
 def _read_options(files: tuple[AnyPath, ...], options: Options) -> tuple[Evidence, Selection, Renderer]:
     if unknown := options.keys() - Options.__annotations__.keys():
         raise TypeError(f"unknown option: {', '.join(sorted(unknown))}")
+    clean_up()
     evidence = Evidence(
-        files=[Path(file) for file in files],
+        files=[_expanded(file) for file in files],
         config_dir=_path(options.get("config_dir")),
         state_file=_path(options.get("session_state_file")),
         gateway=options.get("gateway"),
         token_file=_path(options.get("token_file")),
         rules=_path(options.get("rules")),
         zeroclaw_version=options.get("zeroclaw_version"),
-        at=_seconds(options.get("at")),
+        at=_seconds(options.get("at"), time.time()),
     )
     transport = options.get("transport")
     selection = Selection(
@@ -136,7 +140,7 @@ def _read_options(files: tuple[AnyPath, ...], options: Options) -> tuple[Evidenc
         agent=options.get("agent"),
         session=options.get("session"),
         transport=_transport(transport) if transport else None,
-        since=_seconds(options.get("since")),
+        since=_seconds(options.get("since"), evidence.at or time.time()),
         failed=options.get("failed", False),
     )
     return evidence, selection, Renderer(options.get("lang"))
@@ -149,11 +153,20 @@ def _transport(name: str) -> Transport:
 
 
 def _path(path: AnyPath | None) -> Path | None:
-    return None if path is None else Path(path)
+    return None if path is None else _expanded(path)
 
 
-def _seconds(time: datetime | float | None) -> float | None:
-    return time.timestamp() if isinstance(time, datetime) else time
+def _expanded(path: AnyPath) -> Path:
+    """No shell has expanded a `~`."""
+    return Path(os.path.expanduser(path))
+
+
+def _seconds(moment: Moment | None, now: float) -> float | None:
+    if not isinstance(moment, str):
+        return moment.timestamp() if isinstance(moment, datetime) else moment
+    if (seconds := parse_moment(moment, now)) is None:
+        raise ValueError(f"{moment!r} is not a time such as 2026-05-01T09:30:00Z, 1777627800 or 15m")
+    return seconds
 
 
 def _result(document: Mapping[str, Any], renderer: Renderer) -> Result:

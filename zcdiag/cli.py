@@ -14,6 +14,7 @@ from typer.core import TyperGroup
 
 from zcdiag import __version__
 from zcdiag.commands.options import Language, renderer_for
+from zcdiag.evidence.record.expiry import clean_up
 from zcdiag.text.messages import Message, ZcdiagError
 
 # Each folder in `commands` has a `command.py` with a function named like its command.
@@ -108,6 +109,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
+        clean_up()
         # Setting up the other commands would only slow this one down.
         named = [word for word in sys.argv[1:2] if word in COMMANDS]
         make_app(named or COMMANDS)(prog_name="zcdiag")

@@ -1,8 +1,10 @@
 """Times, which zcdiag holds as seconds since the epoch."""
 
+import re
 from datetime import UTC, datetime
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+_UNITS = {"s": 1, "m": MINUTE, "h": HOUR, "d": DAY}
 _LAST_PRINTABLE = 253_000_000_000
 
 
@@ -15,6 +17,15 @@ def parse_time(text: object) -> float | None:
     except (ValueError, OverflowError, OSError):
         return None
     return seconds if 0 < seconds < _LAST_PRINTABLE else None
+
+
+def parse_moment(text: str, now: float) -> float | None:
+    """A time as a user writes it: RFC 3339, seconds since the epoch, or a length of time before `now`."""
+    if ago := re.fullmatch(r"(\d{1,9})([smhd])", text):
+        return now - int(ago[1]) * _UNITS[ago[2]]
+    if re.fullmatch(r"@?\d{9,11}(\.\d+)?", text):
+        return float(text.lstrip("@"))
+    return parse_time(text.upper())
 
 
 def format_time(seconds: float) -> str:

@@ -25,6 +25,12 @@ def require_regular(path: Path) -> os.stat_result:
     return status
 
 
+def is_own(path: Path) -> bool:
+    """Whether this user owns it. Windows keeps each user's state and temporary folders apart."""
+    owner = path.stat().st_uid
+    return sys.platform == "win32" or owner == os.geteuid()
+
+
 def read_regular(path: Path) -> bytes:
     require_regular(path)
     return path.read_bytes()

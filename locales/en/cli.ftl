@@ -15,6 +15,7 @@ error-file = Cannot use { $path }: { $reason }.
 error-several-installs = Give one install at a time. Found: { $places }.
 error-archive-too-big = { $path } holds more than { $size } GiB or { $count } files. Pack it again without the `agents` folder, or unpack it and name its folder.
 error-paste-too-long = { $path } is neither a trace nor a store, and other text is read only up to { $limit } MiB. Pass its end: `tail -n 5000 FILE | zcdiag explain -`.
+error-pipe-too-long = { $path } has sent more than { $limit } MiB, which is the most that zcdiag copies from a pipe to this disk. Save it to a file, and name that file.
 error-ambiguous-turn = Several turns have an id that starts with { $id }. Give more of it: `zcdiag turns` lists them.
 error-no-such-agent = The config has no agent `{ $agent }`. It has: { $agents }.
 error-which-agent = This takes one agent. Give --agent one of: { $agents }.

@@ -195,3 +195,22 @@ def test_past_a_limit_it_is_refused(zcdiag, recording, monkeypatch, limit):
     result = zcdiag("explain", pack(recording(SAFE)))
 
     assert (result.status, "holds more than" in result.err) == (1, True)
+
+
+def test_only_what_zcdiag_reads_is_unpacked(tmp_path):
+    config = (
+        '[observability]\nlog_persistence_path = "/srv/z/logs/rows.jsonl"\n'
+        '[agents.main.workspace]\npath = "/srv/z/desk"\n'
+    )
+    read = ["state/any/mark", "data/state/costs.jsonl", "logs/rows.jsonl", "logs/rows.jsonl.1", ".secret_key"]
+    named_only = ["agents/main/workspace/notes.md", "desk/notes.md"]
+    unrelated = ["auth-profiles.json", "backups/old.tar", "data/models/big.bin", "../.ssh/id_ed25519"]
+    with zipfile.ZipFile(path := tmp_path / "install.zip", "w") as archive:
+        archive.writestr("z/config.toml", config)
+        for name in (*read, *named_only, *unrelated):
+            archive.writestr(f"z/{name}", "content")
+
+    unpacking.unpack_install(path, "install.zip", out := tmp_path / "out", lambda _: None)
+
+    files = {file.relative_to(out).as_posix(): file.read_text() for file in out.rglob("*") if file.is_file()}
+    assert files == {"config.toml": config} | dict.fromkeys(read, "content") | dict.fromkeys(named_only, "")

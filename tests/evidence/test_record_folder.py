@@ -39,3 +39,15 @@ def test_pruning_takes_the_oldest_and_says_until_when(shelf):
     shelf.prune(NOW, largest=20, in_use=lambda path: path.name == "open")
     assert [path.name for path in shelf.entries()] == ["new", "open"]
     assert shelf.pruned_until() == NOW - 300
+
+
+@pytest.mark.parametrize(("is_open", "left"), [(True, ["huge", "new", "old"]), (False, ["new", "old"])])
+@pytest.mark.parametrize("size", [95, 500])
+def test_one_oversized_entry_does_not_evict_the_rest(shelf, size, is_open, left):
+    add(shelf, "old", 300, size=10)
+    add(shelf, "new", 200, size=10)
+    add(shelf, "huge", 100, size=size)
+
+    shelf.prune(NOW, largest=100, in_use=lambda path: is_open and path.name == "huge")
+
+    assert shelf.names() == left

@@ -1,6 +1,5 @@
 """The options with which `explain` and `turns` name their evidence and choose turns."""
 
-import re
 import sys
 import time
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zcdiag.clock import DAY, HOUR, MINUTE, parse_time
+from zcdiag.clock import parse_moment
 from zcdiag.text.messages import Message
 from zcdiag.text.meter import Meter
 from zcdiag.text.renderer import Renderer
@@ -20,18 +19,12 @@ if TYPE_CHECKING:
     from zcdiag.investigation.opening import Evidence
     from zcdiag.investigation.search import Investigation
 
-_UNITS = {"s": 1, "m": MINUTE, "h": HOUR, "d": DAY}
-
 
 def parse_when(text: str | None, option: str, now: float) -> float | None:
     """An RFC 3339 time, seconds since the epoch, or a length of time before `now`."""
     if text is None:
         return None
-    if ago := re.fullmatch(r"(\d{1,9})([smhd])", text):
-        return now - int(ago[1]) * _UNITS[ago[2]]
-    if re.fullmatch(r"@?\d{9,11}(\.\d+)?", text):
-        return float(text.lstrip("@"))
-    if (moment := parse_time(text.upper())) is None:
+    if (moment := parse_moment(text, now)) is None:
         raise typer.BadParameter(
             "give a time such as 2026-05-01T09:30:00Z, 1777627800 or 15m", param_hint=option
         )

@@ -14,6 +14,7 @@ from zcdiag.clock import parse_time
 from zcdiag.evidence.model import Damage, Harm, Origin, Place, Window
 from zcdiag.evidence.reopened import Reopened
 from zcdiag.files import require_regular
+from zcdiag.scratch import scratch_folder
 
 LONGEST_ROW = 16 << 20
 LARGEST_UNPACKED = 16 << 30
@@ -67,9 +68,7 @@ class LogFile:
     def _file(self) -> IO[bytes]:
         if not self._packed:
             return self._stored
-        import tempfile
-
-        path = Path(self._scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-"))) / "log"
+        path = self._scope.enter_context(scratch_folder()) / "log"
         with path.open("wb") as plain:
             for chunk in self._unpack():
                 if plain.tell() > LARGEST_UNPACKED:

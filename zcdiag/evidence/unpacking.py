@@ -1,20 +1,50 @@
-"""Unpacks the install in an archive. It writes only plain files, and only inside the given folder."""
+"""Unpacks the install in an archive. Only the files that zcdiag reads are written, and never a link."""
 
 import errno
+import io
 import os
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from zcdiag.evidence.logfile import LARGEST_UNPACKED, Progress
 from zcdiag.evidence.packed import BROKEN, PackedFile, Parts, entries_in
 from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.config.load import Config, Source
+from zcdiag.zeroclaw.config.secrets import KEY_FILE
 from zcdiag.zeroclaw.install import Archive, Install
+from zcdiag.zeroclaw.releases import NEWEST
 
 MOST_ENTRIES = 200_000
 MOST_LOOSE_FILES = 50
 _DEEPEST = 64
 _CHUNK = 1 << 16
 _RECORDS = {"state", "sessions", "memory", "cron", "heartbeat"}
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+
+
+class _NamedPlaces(NamedTuple):
+    """The trace and workspaces that a config names. Its paths are the writer's, so only their ends count."""
+
+    trace_stem: str
+    workspace_names: set[str]
+
+    @classmethod
+    def in_config(cls, path: Path) -> "_NamedPlaces":
+        def ending(*key: str) -> PurePosixPath:
+            return PurePosixPath(config.get(*key, default="").strip().replace("\\", "/"))
+
+        config = Config(Source.read(path), NEWEST, {})
+        workspaces = {ending("agents", agent, "workspace", "path").name for agent in config.agents}
+        return cls(ending("observability", "log_persistence_path").stem, workspaces)
+
+    def is_trace(self, parts: Parts) -> bool:
+        """The trace itself, or a file that it was rotated into."""
+        return bool(self.trace_stem) and parts[-1].startswith(self.trace_stem)
+
+    def is_in_workspace(self, parts: Parts) -> bool:
+        return not self.workspace_names.isdisjoint(parts[:-1])
 
 
 def unpack_install(path: Path, name: str, folder: Path, progress: Progress) -> Install:
@@ -29,16 +59,25 @@ def unpack_install(path: Path, name: str, folder: Path, progress: Progress) -> I
             raise ZcdiagError("error-no-install", places=name)
         files = {parts: entries.get(entry.link or (), entry) for parts, entry in inside.items()}
         _check_size(sum(entry.size for entry in files.values()), len(files), name)
+        # The config says where else the trace and the agents' workspaces are, so it is unpacked first.
+        config = {parts: entry for parts, entry in files.items() if "/".join(parts) == "config.toml"}
+        lost |= _write_all(config, folder, progress, must_have=_holds_records)
+        named = _NamedPlaces.in_config(folder / "config.toml")
         # A compressed tar is quick to read only from front to back.
         order = {parts: index for index, parts in enumerate(entries)}
+        wanted: dict[Parts, PackedFile] = {}
         for parts, entry in sorted(files.items(), key=lambda item: order[item[1].parts]):
-            try:
-                _write(entry, folder, parts, progress)
-            except BROKEN as error:
-                if getattr(error, "errno", None) == errno.ENOSPC:
-                    raise
-                if _holds_records(parts) or parts in loose:
-                    lost["/".join(parts)] = _reason(error)
+            if parts in config:
+                continue
+            is_loose = not has_records and (parts in loose or parts[-1].endswith(_SIDE_FILES))
+            if is_loose or _holds_records(parts) or _is_setting(parts) or named.is_trace(parts):
+                wanted[parts] = entry
+            elif entry.open and (_in_workspace(parts) or named.is_in_workspace(parts)):
+                # Of an agent's own files, only the names and times are used.
+                wanted[parts] = entry._replace(open=io.BytesIO)
+        lost |= _write_all(
+            wanted, folder, progress, must_have=lambda parts: _holds_records(parts) or parts in loose
+        )
     unpacked = tuple(file for parts in loose if os.path.isfile(file := folder.joinpath(*parts)))
     return Install(folder, Archive(name, lost, has_records, unpacked))
 
@@ -105,9 +144,31 @@ def _holds_records(parts: Parts) -> bool:
     return parts[0] in ("config.toml", "state")
 
 
+def _is_setting(parts: Parts) -> bool:
+    """The key to the config's secrets, the model prices, or ZeroClaw's translated markers."""
+    in_data = parts[0] in ("data", "workspace") and parts[1:2] in (("ftl",), ("pricing.json",))
+    return in_data or parts == (KEY_FILE,)
+
+
 def _may_be_evidence(parts: Parts) -> bool:
-    beside_another = parts[-1].endswith(("-wal", "-shm", "-journal"))
+    beside_another = parts[-1].endswith(_SIDE_FILES)
     return not (beside_another or parts[-1].startswith((".", "config.toml")) or _in_workspace(parts))
+
+
+def _write_all(
+    files: dict[Parts, PackedFile], folder: Path, progress: Progress, must_have: Callable[[Parts], bool]
+) -> dict[str, str]:
+    """Returns the reason for each needed file that could not be written."""
+    lost = {}
+    for parts, entry in files.items():
+        try:
+            _write(entry, folder, parts, progress)
+        except BROKEN as error:
+            if getattr(error, "errno", None) == errno.ENOSPC:
+                raise
+            if must_have(parts):
+                lost["/".join(parts)] = _reason(error)
+    return lost
 
 
 def _write(entry: PackedFile, folder: Path, parts: Parts, progress: Progress) -> None:
@@ -119,8 +180,7 @@ def _write(entry: PackedFile, folder: Path, parts: Parts, progress: Progress) ->
         raise OSError(errno.EINVAL, "Not a regular file")
     target.parent.mkdir(parents=True, exist_ok=True)
     with target.open("xb") as file:
-        # Of an agent's own files, only the names and times are used.
-        if not _in_workspace(parts) and (content := entry.open()):
+        if content := entry.open():
             with content:
                 while chunk := content.read(_CHUNK):
                     progress(file.write(chunk))

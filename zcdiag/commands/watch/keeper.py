@@ -1,8 +1,11 @@
 """Copies new rows into the record, in a thread of its own: the trace rolls on while a turn is judged."""
 
 import threading
+import time
 from queue import SimpleQueue
 
+from zcdiag.clock import HOUR
+from zcdiag.evidence.record.expiry import clean_up
 from zcdiag.evidence.record.keeping import Added, keep_new_rows
 from zcdiag.investigation.live import Live
 from zcdiag.investigation.opening import Warn
@@ -50,7 +53,11 @@ class Keeper:
         return added != Added()
 
     def _work(self) -> None:
-        pause = 0.0
+        pause, next_clean_up = 0.0, time.time() + HOUR
         while not self._stopping.wait(pause):
             busy = self.keep()
+            # A watcher may be the only command that runs for months.
+            if time.time() >= next_clean_up:
+                clean_up()
+                next_clean_up = time.time() + HOUR
             pause = 1 if self._failed else _WHILE_BUSY if busy else self._live.poll_every

@@ -3,14 +3,17 @@
 import json
 import sqlite3
 import threading
+import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from zcdiag.evidence.record.folder import append_privately
+from zcdiag.clock import HOUR
+from zcdiag.evidence.record.expiry import expire_progress_rows
+from zcdiag.evidence.record.folder import PROGRESS_FILE, append_privately
 
-FILE = "progress.db"
+FILE = PROGRESS_FILE
 MOST_WAITING = 1000
 _MOST_MARKS = 300_000
 
@@ -49,8 +52,17 @@ class Progress:
             self._store.close()
             raise
         self._depth = 0
+        self._closing = threading.Event()
+        threading.Thread(target=self._expire_hourly, daemon=True).start()
+
+    def _expire_hourly(self) -> None:
+        """No other process can do so while this one holds the database."""
+        while not self._closing.wait(HOUR):
+            with self._lock, suppress(sqlite3.Error):
+                expire_progress_rows(self._store, now := time.time(), changed=now)
 
     def close(self) -> None:
+        self._closing.set()
         with self._lock:
             self._store.close()
 

@@ -17,6 +17,8 @@ from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 
 URL_VARIABLE = "ZCDIAG_NOTIFY"
+# zcdiag's own secrets, which the operator's command has no need of.
+_SECRET_VARIABLES = (URL_VARIABLE, "ZCDIAG_GATEWAY_TOKEN")
 COMMAND_TIMEOUT = 60
 
 
@@ -48,7 +50,7 @@ class Command:
         self._process: subprocess.Popen[bytes] | None = None
 
     def send(self, message: str) -> Message | None:
-        environment = {name: value for name, value in os.environ.items() if name != URL_VARIABLE}
+        environment = {name: value for name, value in os.environ.items() if name not in _SECRET_VARIABLES}
         try:
             # Its output goes to stderr, since stdout has only events.
             with subprocess.Popen(

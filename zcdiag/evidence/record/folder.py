@@ -14,6 +14,7 @@ from zcdiag.folders import state_folder
 FORMAT = 1
 OLDEST = 30 * 24 * 3600
 LARGEST = 256 << 20
+PROGRESS_FILE = "progress.db"
 
 _PRUNED = "pruned-until-"
 
@@ -34,7 +35,10 @@ class Shelf(NamedTuple):
 
     def entries(self) -> list[Path]:
         """In order of name."""
-        return [self.path / name for name in sorted(_names_in(self.path)) if not name.startswith(_PRUNED)]
+        return [self.path / name for name in self.names()]
+
+    def names(self) -> list[str]:
+        return sorted(name for name in _names_in(self.path) if not name.startswith(_PRUNED))
 
     def pruned_until(self) -> float | None:
         """The time of the newest thing that was pruned. Whatever happened before may be missing."""
@@ -48,13 +52,17 @@ class Shelf(NamedTuple):
         oldest: float = OLDEST,
         largest: int = LARGEST,
     ) -> None:
-        """Remove the entries that were changed longest ago, until the rest are young and small enough."""
-        entries = sorted(filter(None, map(_measured, self.entries())))
+        """Remove the entries that were changed longest ago, until the rest are young and small enough.
+
+        An entry of over half the allowed size never costs the others their place: it is removed first,
+        or not counted while it is in use.
+        """
+        measured = sorted(filter(None, map(_measured, self.entries())))
+        oversized = [entry for entry in measured if entry.size > largest / 2 and not in_use(entry.path)]
+        entries = [*oversized, *(entry for entry in measured if entry.size <= largest / 2)]
         size = sum(entry.size for entry in entries)
         for entry in entries:
-            if entry.changed >= now - oldest and size <= largest:
-                break
-            if not in_use(entry.path):
+            if (entry.changed < now - oldest or size > largest) and not in_use(entry.path):
                 self.discard(entry.path, entry.changed)
                 size -= entry.size
 
@@ -86,6 +94,12 @@ class RecordFolder(NamedTuple):
         tail = "".join(letter if letter.isalnum() else "-" for letter in name[-40:]).strip("-")
         return cls(state_folder() / "records" / f"{tail}-{zlib.crc32(os.fsencode(name)):08x}")
 
+    @classmethod
+    def all(cls) -> "list[RecordFolder]":
+        """The records of every install and gateway."""
+        parent = state_folder() / "records"
+        return [cls(parent / name) for name in _names_in(parent)]
+
     @property
     def runs(self) -> Shelf:
         return Shelf(self.path / f"format-{FORMAT}" / "runs")
@@ -110,6 +124,12 @@ def make_private_folder(path: Path) -> None:
 def append_privately(path: Path) -> IO[bytes]:
     """Unbuffered, so each write is one append."""
     return open(path, "ab", buffering=0, opener=lambda name, flags: os.open(name, flags, 0o600))
+
+
+def last_changed(entry: Path) -> float | None:
+    """When a file, or any file in a folder, was last written. None if it does not exist."""
+    measured = _measured(entry)
+    return measured.changed if measured else None
 
 
 def _names_in(folder: Path) -> list[str]:

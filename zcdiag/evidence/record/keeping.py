@@ -8,15 +8,18 @@ from contextlib import ExitStack
 from itertools import islice
 from typing import NamedTuple
 
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
+from zcdiag.clock import HOUR
 from zcdiag.evidence.logfile import LogFile, time_in
-from zcdiag.evidence.record.folder import Shelf, append_privately
+from zcdiag.evidence.record.folder import OLDEST, Shelf, append_privately
 from zcdiag.evidence.record.watched import Segment, segments_in
 from zcdiag.evidence.trace.following import ROWS_REMEMBERED, NewRows, Position
 
 SEGMENT_BYTES = 4 << 20
 _LOCK_WAIT = 10
+# Rows go up to an hour early, so that a file is rewritten at most once an hour.
+_OLDEST_ROW = OLDEST - HOUR
 
 ReadOn = Callable[[Position, ExitStack], NewRows]
 
@@ -29,7 +32,7 @@ class Added(NamedTuple):
 def keep_new_rows(shelf: Shelf, read_on: ReadOn) -> Added:
     """Several watchers may call this at once."""
     shelf.make()
-    with FileLock(shelf.path / "rows.lock", timeout=_LOCK_WAIT, mode=0o600), ExitStack() as scope:
+    with _locked(shelf, _LOCK_WAIT), ExitStack() as scope:
         segment, position = _end_of(shelf, scope)
         new = read_on(position, scope)
         added, file, after_gap, waiting = Added(), None, new.missed, b""
@@ -47,6 +50,33 @@ def keep_new_rows(shelf: Shelf, read_on: ReadOn) -> Added:
                 waiting = waiting[file.write(waiting) :]
             added = Added(min(added.earliest, stamp), position.time if new.missed else None)
         return added
+
+
+def drop_expired_rows(shelf: Shelf, now: float) -> None:
+    """Remove the rows that are too old to keep. Raises OSError if a watcher is writing just now."""
+    with _locked(shelf, 0):
+        # A kill may have left this behind.
+        (draft := shelf.path / "rows.trimmed").unlink(missing_ok=True)
+        for segment in segments_in(shelf):
+            if (cutoff := segment.stamp_at(now - _OLDEST_ROW)) is None:
+                continue
+            changed = segment.path.stat().st_mtime
+            lines = segment.path.read_bytes().splitlines(keepends=True)
+            stamps = [time_in(line) or 0 for line in lines]
+            expired = next((index for index, stamp in enumerate(stamps) if stamp >= cutoff), len(lines))
+            until = max(stamps[:expired], default=0)
+            if expired == len(lines):
+                shelf.discard(segment.path, min(until, changed))
+            else:
+                shelf.mark_pruned(until)
+                append_privately(draft).close()
+                draft.write_bytes(b"".join(lines[expired:]))
+                os.utime(draft, (changed, changed))
+                os.replace(draft, segment.path)
+
+
+def _locked(shelf: Shelf, timeout: float) -> BaseFileLock:
+    return FileLock(shelf.path / "rows.lock", timeout=timeout, mode=0o600)
 
 
 def _end_of(shelf: Shelf, scope: ExitStack) -> tuple[Segment | None, Position]:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,22 @@ class Segment(NamedTuple):
     @classmethod
     def named(cls, shelf: Shelf, number: int, *, after_gap: bool) -> "Segment":
         return cls(shelf.path / f"rows-{number:010}{'-after-gap' * after_gap}.jsonl", number, after_gap)
+
+    def stamp_at(self, time: float) -> float | None:
+        """The stamp of the rows that were copied here at `time`, or None if all were copied later.
+
+        The file's own time dates its last row. A row may be copied long after ZeroClaw stamped it.
+        """
+        with suppress(FileNotFoundError), ExitStack() as scope:
+            with self.path.open("rb") as file:
+                first = next(filter(None, map(time_in, file)), math.inf)
+            if (changed := self.path.stat().st_mtime) < time:
+                return math.inf
+            if first < time:
+                last = LogFile(self.path, "", scope, lambda _: None).latest(math.inf) or first
+                stamp = time - max(changed - last, 0)
+                return stamp if first < stamp else None
+        return None
 
 
 def segments_in(shelf: Shelf) -> list[Segment]:
@@ -51,9 +67,14 @@ def open_kept(shelf: Shelf, open_log: Callable[[Path, str], LogFile]) -> Kept:
             file = open_log(segment.path, str(segment.path))
             if file.first_time is None:
                 continue
-            if segment.after_gap or segment.number != number + 1:
-                first = Window(until=file.first_time)
-                kept = kept.followed_at(file.first_time) if kept.files else Kept([], [first])
+            follows_gap = segment.after_gap or segment.number != number + 1
+            if kept.files:
+                kept = kept.followed_at(file.first_time) if follows_gap else kept
+            # Read after the file, which may have been trimmed meanwhile.
+            elif (pruned_until := shelf.pruned_until()) and not segment.after_gap:
+                kept.missed.append(Window(until=min(pruned_until, file.first_time)))
+            elif follows_gap:
+                kept.missed.append(Window(until=file.first_time))
             kept.files.append(file)
             number = segment.number
     if kept.files:

@@ -7,7 +7,6 @@ write-ahead log, which holds the newest turn. So a store is read from a private 
 import os
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import Any
 
 from zcdiag.evidence.model import Place
 from zcdiag.files import require_regular
+from zcdiag.scratch import scratch_folder
 
 MAGIC = b"SQLite format 3\0"
 _WORTH_COPYING = 16 << 20
@@ -29,7 +29,7 @@ class Database:
         for suffix in ("-wal", "-shm", "-journal"):
             with suppress(FileNotFoundError):
                 require_regular(_side_file(path, suffix))
-        scratch = Path(scope.enter_context(tempfile.TemporaryDirectory(prefix="zcdiag-")))
+        scratch = scope.enter_context(scratch_folder())
         connection = sqlite3.connect(_private_view(path, scratch / "store.db"), uri=True, timeout=2)
         self._connection = scope.enter_context(closing(connection))
         connection.text_factory = lambda data: data.decode(errors="replace")

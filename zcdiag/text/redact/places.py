@@ -125,7 +125,7 @@ _HEADERS_AND_URLS = (
     _Place(
         "key/ token/ secret/ password/ auth/",
         r"(?i)(?<=[\w*\]])/(?:(?:api|access|auth)[_-]?)?(?:key|token|secret|password|auth)/([\w.~%+=:-]+)",
-        lambda value: is_random(value) or (value.isalnum() and is_no_word(value)),
+        lambda value: is_random(value) or (len(value) >= 8 and value.isalnum() and is_no_word(value)),
     ),
     _Place("/with/key/", r"/with/key/([\w-]+)"),
     # Whoever knows the URL of a webhook, a heartbeat check or a push service can use it.
