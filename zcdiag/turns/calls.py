@@ -8,9 +8,7 @@ from zcdiag.evidence.model import Call, Fragment, Status
 from zcdiag.evidence.tool_calls import same_text
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.model import TurnCall
-
-# Sources list calls in the same order, so a match is near the front of those left.
-_LOOK_AHEAD = 64
+from zcdiag.zeroclaw.timing import CALL_LOOK_AHEAD
 
 
 def calls_of(draft: Draft) -> list[TurnCall]:
@@ -50,7 +48,9 @@ def _merge(calls: list[TurnCall], more: list[TurnCall]) -> list[TurnCall]:
         left = []
         for other in more:
             indices = unmatched[other.call.name]
-            twins = (i for i in indices[:_LOOK_AHEAD] if _are_twins(merged[i].call, other.call, same_status))
+            twins = (
+                i for i in indices[:CALL_LOOK_AHEAD] if _are_twins(merged[i].call, other.call, same_status)
+            )
             if (index := next(twins, None)) is None:
                 left.append(other)
             else:

@@ -1,9 +1,11 @@
 """Decides which fragments are one turn. No store shares an id with the trace, so join key and time decide."""
 
 import math
+from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from operator import attrgetter, itemgetter
 
 from zcdiag.evidence.model import JoinKey, Origin, Owner, Records, Stage
@@ -19,7 +21,13 @@ from zcdiag.turns.fit import (
 )
 from zcdiag.turns.screens import add_screen
 from zcdiag.turns.written_order import restore_written_order
-from zcdiag.zeroclaw.timing import CONCURRENT_TURNS, NEXT_STEP, STAMP_ROUNDING, WHOLE_SECOND
+from zcdiag.zeroclaw.timing import (
+    FASTER_THAN_TYPING,
+    HEARTBEAT_LOOK_BACK,
+    NEXT_STEP,
+    STAMP_ROUNDING,
+    WHOLE_SECOND,
+)
 from zcdiag.zeroclaw.transports import Transport
 
 ByOrigin = dict[Origin, list[Draft]]
@@ -49,6 +57,7 @@ def join(records: Records) -> list[Draft]:
     drafts.sort(key=attrgetter("last_active"))
     restore_written_order(drafts, records)
     _mark_heartbeat_decisions(drafts)
+    _mark_pasted_lines(drafts)
     for screen in records.screens:
         add_screen(drafts, screen)
     return drafts
@@ -89,9 +98,9 @@ def _forget_contested_prompts(runs: list[Draft]) -> None:
             )
     waits.sort(key=itemgetter(0))
     for index, (_, until, saved, run) in enumerate(waits):
-        for since, _, rival_saved, rival in waits[index + 1 : index + CONCURRENT_TURNS]:
+        for _, _, rival_saved, rival in waits[index + 1 : bisect_right(waits, until, key=itemgetter(0))]:
             both_could_be = run.is_logged or rival.is_logged or (run.trace and rival.trace)
-            if since <= until and both_could_be and rival_saved.asked.prompt != saved.asked.prompt:
+            if both_could_be and rival_saved.asked.prompt != saved.asked.prompt:
                 for one in (one for one in (run, rival) if one.trace):
                     one.prompt = None
                     one.agent = one.agent if rival_saved.asked.agent == saved.asked.agent else None
@@ -144,9 +153,35 @@ def _mark_heartbeat_decisions(drafts: list[Draft]) -> None:
     """Each heartbeat tick first asks the model which tasks to run, in a run that looks like `-m`."""
     for index, task in enumerate(drafts):
         if task.transport is Transport.HEARTBEAT and task.start and task.part(Origin.SCHEDULER):
-            for draft in drafts[max(0, index - 3) : index]:
+            for draft in drafts[max(0, index - HEARTBEAT_LOOK_BACK) : index]:
                 if (
                     not (draft.join_key or draft.transport or draft.prompt)
                     and 0 <= task.start - draft.last_active < NEXT_STEP
                 ):
                     draft.transport = Transport.HEARTBEAT
+
+
+def _mark_pasted_lines(drafts: list[Draft]) -> None:
+    """The terminal runs each line of a paste as a turn, and starts the next sooner than anyone can type."""
+    for previous, draft in pairwise(filter(_may_be_at_a_terminal, drafts)):
+        # A transcript rounds its start down to the second, which is too coarse to tell.
+        times = [part.span.start for part in draft.parts if part.origin is not Origin.TRANSCRIPT]
+        start = min(filter(None, [*times, *(charge.time for charge in draft.charges)]), default=math.inf)
+        identities = (
+            (previous.process, draft.process),
+            (previous.run_id, draft.run_id),
+            (previous.agent, draft.agent),
+        )
+        same_terminal = all(one == other or None in (one, other) for one, other in identities)
+        if same_terminal and -STAMP_ROUNDING <= start - previous.last_active < FASTER_THAN_TYPING:
+            draft.mark_sent_with_previous()
+
+
+def _may_be_at_a_terminal(draft: Draft) -> bool:
+    """Turns whose keystrokes `run` saw are left out, since it knows which lines came together."""
+    if draft.seen:
+        return False
+    if draft.transport:
+        return draft.transport is Transport.TERMINAL
+    # At INFO, a terminal with more than one turn has been recognised by its trace id.
+    return not (draft.join_key or draft.session or draft.is_logged)

@@ -64,8 +64,8 @@ def _trace_with_rounds(
     assumes: tuple[Assumption, ...] = ()
     if not trace.writer.warnings_only:
         start = _logged_from_its_start(trace, draft, records)
-    elif books:
-        start = True  # a round before a model switch would have been booked
+    elif books and trace.rounds[0].model == deployment.candidates(draft.agent)[0].model:
+        start = True  # a round before a switch back to this model would have been booked
     else:
         start, assumes = _asked_its_first_model(trace, draft, deployment), (Assumption.NO_MODEL_SWITCH,)
     return _witness(

@@ -8,13 +8,11 @@ from operator import attrgetter
 
 from zcdiag.evidence.model import Records, WrittenOrder
 from zcdiag.turns.draft import Draft
-
-# Keeps them in order among themselves.
-_APART = 1e-5
+from zcdiag.zeroclaw.timing import REORDER_STEP
 
 
 def restore_written_order(drafts: list[Draft], records: Records) -> None:
-    """After the clock steps back, a turn still comes after those that were written before it."""
+    """Sort `drafts` so that a turn follows those written before it, even if its own time is earlier."""
     ledgers: dict[str, WrittenOrder] = defaultdict(WrittenOrder)
     booked_after = {one: ledgers[one.place.source].written_after(one.time) for one in records.charges}
     for draft in drafts:
@@ -29,5 +27,7 @@ def restore_written_order(drafts: list[Draft], records: Records) -> None:
     newest_so_far = list(accumulate((last_active for _, last_active in in_step), max))
     for number, (written_after, draft) in enumerate(late, 1):
         begun = bisect_right(in_step, (written_after, math.inf))
-        draft.last_active = max(written_after, newest_so_far[begun - 1] if begun else 0) + number * _APART
+        draft.last_active = (
+            max(written_after, newest_so_far[begun - 1] if begun else 0) + number * REORDER_STEP
+        )
     drafts.sort(key=attrgetter("last_active"))

@@ -1,4 +1,4 @@
-"""The seconds by which records are taken to be one turn, each with the behaviour that it comes from."""
+"""Every tolerance used to join records into turns, with its reason. Times are in seconds."""
 
 from zcdiag.clock import HOUR, MINUTE
 
@@ -54,5 +54,28 @@ CRON_RETRY = 45
 # The daemon writes its state every 5 s.
 STALE_HEARTBEAT = 30
 
-# A count: how many turns are taken to run side by side on one install.
+# How far a search goes. These are counts, which keep the time taken in proportion to the evidence.
+
+# Rows and ledger entries that name no turn are matched against this many of the latest turns.
 CONCURRENT_TURNS = 32
+# A record is compared with every turn that was running at its time, and this many more on either side.
+NEAREST_TURNS = 6
+# A ledger row can come before its turn's first trace row, so this many later turns are tried as well.
+FOLLOWING_TURNS = 2
+# A heartbeat task's decision run is among this many turns before it.
+HEARTBEAT_LOOK_BACK = 3
+# A pasted screen is taken to show recent work, so it is matched against this many of the latest turns.
+TURNS_BEHIND_A_SCREEN = 50
+# Only this many of a screen's latest turns are matched. Short prompts leave no record, so it is the larger.
+SCREEN_TURNS_MATCHED = 200
+# Sources list a turn's calls in the same order, so a call's twin is among this many unmatched ones.
+CALL_LOOK_AHEAD = 64
+
+# Steps that put turns in order where no record dates them. Each fits many times into the one before.
+
+# An undated stored turn goes this far after the turn before it. The trace's stamps are no finer.
+UNDATED_STEP = 1e-3
+# A turn that only a screen shows goes this far before the next one on that screen.
+SCREEN_STEP = 1e-4
+# Turns that were written after the clock stepped back are spaced this far apart.
+REORDER_STEP = 1e-5

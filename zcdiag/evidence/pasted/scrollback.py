@@ -22,6 +22,7 @@ _CHANNEL_ERROR = re.compile(
 _ONE_SHOT = re.compile(r"(?:^|[$#%❯➜>] )\S{0,100}zeroclaw\b.{0,200}\bagent\b.{0,200} (?:-m|--message)[ =]")
 _MORE_OF_AN_ERROR = re.compile(r"event \d+ \(retry|(?:model_)?provider=\S+ model=|Caused by:")
 _AFTER_THE_BAR = re.compile(r"\] +\d+%\s+\S")
+_TOKENS_USED = re.compile(r"ctx: (\d[\d,]{0,14}) /")
 _ERROR = "Error: "
 _LONGEST_ERROR = 4000
 _FOLDED_LINES = 3
@@ -41,6 +42,8 @@ class Scrollback:
         self._error_at: int | None = None
         self._last_call: Call | None = None
         self._one_shot = self._seen_status = False
+        self._after_banner = False  # a terminal has started, and has run no turn yet
+        self._echoed_lines: dict[Fragment, list[str]] = {}  # the lines shown at each turn's prompt
         self._wrapped = False  # the turn's lines have something beside them that is not ZeroClaw's
 
     def add(self, line: str, place: Place) -> None:
@@ -51,10 +54,25 @@ class Scrollback:
     def finish(self) -> list[Fragment]:
         self._settle_approvals()
         self._close(None)
+        self._share_out_pasted_lines()
         # An error quoted ahead of the scrollback is the user's own summary of it.
         first = next((index for index, turn in enumerate(self._turns) if turn.rounds), 0)
         earlier = [turn for turn in self._turns[:first] if turn.asked.transport or turn.stray_calls]
         return earlier + self._turns[first:]
+
+    def _share_out_pasted_lines(self) -> None:
+        """A paste is echoed whole at the first prompt, and then runs as one turn for each line."""
+        pastes: list[list[Fragment]] = []
+        for turn in self._turns:
+            if turn.opening.sent_with_previous:
+                pastes[-1].append(turn)
+            else:
+                pastes.append([turn])
+        for turns in pastes:
+            lines = self._echoed_lines.get(turns[0], [])
+            if len(turns) == len(lines) > 1:
+                for turn, line in zip(turns, lines, strict=True):
+                    turn.asked.prompt = line.strip()
 
     def _add_piece(self, line: str, place: Place) -> None:
         bare, last_call = line.strip(), self._last_call
@@ -71,11 +89,14 @@ class Scrollback:
         elif bare.startswith("ctx: ") and "[" in bare:
             self._wrapped |= _AFTER_THE_BAR.search(bare) is not None
             self._settle_approvals()
+            if self._turn and self._turn.rounds and (used := _TOKENS_USED.match(bare)):
+                self._turn.rounds[-1].input_tokens = int(used[1].replace(",", ""))
             self._close(place)
         elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare, 0, _LONGEST_ERROR):
             self._settle_approvals()
             self._close(None)
             self._one_shot = "Interactive" not in bare
+            self._after_banner = not self._one_shot
         elif not self._ending(bare, place):
             self._approvals.add(bare, place)
             if last_call and bare:
@@ -102,6 +123,12 @@ class Scrollback:
         if turn is None or (number == 1 and not error_came_first and (self._prompt or turn.closing.ending)):
             turn = self._open(place)
         turn.asked.transport, self._seen_status = Transport.TERMINAL, True
+        if not turn.rounds:
+            # An empty prompt starts no turn, so this one's line was already waiting in the terminal.
+            was_waiting = turn.opening.saw_start and turn.asked.prompt is None
+            follows_a_turn = len(self._turns) > 1 and bool(self._turns[-2].rounds) and not self._after_banner
+            turn.opening.sent_with_previous = was_waiting and follows_a_turn
+            turn.opening.opens_conversation, self._after_banner = self._after_banner, False
         turn.rounds.append(Round(number))
         self.last_round[turn] = place.line or 0
 
@@ -111,6 +138,7 @@ class Scrollback:
             at, turn.place = self._prompt
             turn.asked.prompt = "".join(takewhile(str.strip, self._said[at:])).strip()[2:] or None
             turn.opening.saw_start = True
+            self._echoed_lines[turn] = [self._said[at].strip()[2:], *filter(str.strip, self._said[at + 1 :])]
         self._close(turn.place if self._prompt else None)
         self._turn = turn
         self._turns.append(turn)
