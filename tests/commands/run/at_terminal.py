@@ -38,6 +38,26 @@ def install_fixture(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(name="send")
+def send_fixture(install, tmp_path):
+    """Each step is what one send does. `unsent` counts those that were left."""
+
+    def start(*steps, options=(), prompt="Log order 42 as shipped.", before=(), after=()):
+        plan = tmp_path / f"plan-{len(list(tmp_path.glob('plan-*')))}"
+        plan.write_text("\n".join(steps))
+        command, environment = (
+            [*RUN, *options, "--", *before, *AGENT, "-m", prompt, *after],
+            os.environ | {"STAND_IN_PLAN": str(plan)},
+        )
+        if steps[0].endswith("hang"):
+            return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        done.unsent = len(plan.read_text().splitlines())
+        return done
+
+    return start
+
+
 class Window:
     def __init__(self, command, **options):
         self.master, self.slave = os.openpty()

@@ -32,12 +32,16 @@ def rows_of(number):
 def log(rows):
     path = os.environ.get(TRACE_PATH)
     level = sys.argv[sys.argv.index("--log-level") + 1] if "--log-level" in sys.argv else None
-    quiet = level != "info" and "-m" not in sys.argv
+    level = level or os.environ.get("RUST_LOG") or ("info" if "-m" in sys.argv else "warn")
+    quiet = level not in ("info", "debug")
     for row in rows if path else ():
         now = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
         row = row | {"@timestamp": now, "id": str(uuid.uuid4())} | ({"zeroclaw": {}} if quiet else {})
         line = json.dumps(row, separators=(",", ":"))
         if not quiet or row["severity_number"] >= 13:
+            if "--verbose" in sys.argv:
+                severity = f"\x1b[32m{row['severity_text']:>5}\x1b[0m"
+                os.write(2, f"[main] \x1b[2m{now}\x1b[0m {severity} zc_name={row['message']}\n".encode())
             with open(path, "a") as file:
                 print(re.sub(r'(?<="trace_id":")[^"]+', TRACE_ID, line), file=file)
     time.sleep(0.003)
@@ -70,11 +74,13 @@ def replay(prompt):
         time.sleep(60)
     elif extra == "password":
         show(f"got {len(getpass.getpass())}\n")
+    elif extra == "read":
+        before = before.replace("echo '42 shipped' >> shipped.log", "echo Shipping shipit")
     elif extra == "hang":
         show("hanging")
         time.sleep(60)
     if not cancel:
-        log(rows[1:])
+        log([] if extra == "lose" else rows[1:])
         return show(before[first_line:])
     last = max(at for at, row in enumerate(rows) if row["message"] in ("llm_request", "tool_call_start")) + 1
     log(rows[1:last])
@@ -122,16 +128,34 @@ def send_once(prompt):
     print(f"{prompt} Done.") if name == "ANSWERED" else sys.exit("Error: The selected model provider failed.")
 
 
+def answer_editor(line):
+    """A prompt may go on, behind ` +`, with the names of the calls that the editor is told of."""
+    request = json.loads(line)
+    session, (prompt, *tools) = (
+        request["params"]["sessionId"],
+        request["params"]["prompt"][0]["text"].split(" +"),
+    )
+    number = next((at for at, turn in enumerate(TURNS) if turn["prompt"] == prompt), 4)
+    opening = ROWS[0] | {"message": "ACP session/prompt turn starting"}
+    log(
+        [
+            row | {"zeroclaw": {"session_key": session, "channel_type": "acp"}}
+            for row in (opening, *rows_of(number))
+        ]
+    )
+    print(line, end="", flush=True)
+    for name in tools:
+        update = {"sessionUpdate": "tool_call", "toolCallId": str(uuid.uuid4()), "name": name}
+        print(json.dumps({"method": "session/update", "params": {"sessionId": session, "update": update}}))
+
+
 def main():
     ours = [name for name in os.environ if name.startswith("ZEROCLAW_observability")]
     if ours and os.environ.get("STAND_IN_IS_OLD"):
         sys.exit(f"Error: {ours[0]} did not resolve to a schema path")
     if "acp" in sys.argv:
         for line in sys.stdin:
-            session = {"session_key": json.loads(line)["params"]["sessionId"], "channel_type": "acp"}
-            opening = ROWS[0] | {"message": "ACP session/prompt turn starting"}
-            log([row | {"zeroclaw": session} for row in (opening, *rows_of(4))])
-            print(line, end="", flush=True)
+            answer_editor(line)
     elif "agent" not in sys.argv or "--help" in sys.argv:
         print(json.dumps({"arguments": sys.argv[1:], "pid": os.getpid(), "environment": dict(os.environ)}))
     elif "-m" in sys.argv:

@@ -5,32 +5,17 @@ import os
 import shlex
 import signal
 import subprocess
+import sys
 from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
-from at_terminal import AGENT, RUN, eventually, install_fixture, record_files, state_of  # noqa: F401
+from at_terminal import AGENT, RUN, eventually, install_fixture, record_files, send_fixture, state_of  # noqa: F401
+from stand_in import HARMLESS, SHIPPED
 
+from zcdiag.commands.run import invocation
 from zcdiag.commands.run.invocation import CommandLine
-
-
-@pytest.fixture
-def send(install, tmp_path):
-    """Each step is what one send does. `unsent` counts those that were left."""
-
-    def start(*steps, options=(), prompt="Log order 42 as shipped."):
-        plan = tmp_path / f"plan-{len(list(tmp_path.glob('plan-*')))}"
-        plan.write_text("\n".join(steps))
-        command, environment = (
-            [*RUN, *options, "--", *AGENT, "-m", prompt],
-            os.environ | {"STAND_IN_PLAN": str(plan)},
-        )
-        if steps[0].endswith("hang"):
-            return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        done = subprocess.run(command, env=environment, capture_output=True, text=True)
-        done.unsent = len(plan.read_text().splitlines())
-        return done
-
-    return start
+from zcdiag.evidence.record.events import read_events
 
 
 def book(install, time):
@@ -166,3 +151,93 @@ def test_the_users_own_options_keep_their_meaning(
     assert "RUST_LOG" not in launch.environment
     monkeypatch.setenv("RUST_LOG", "debug")
     assert CommandLine(words).tracing_to(tmp_path).arguments == words
+
+
+BUSY = "HARMLESS API error (429 Too Many Requests): Rate limit reached. Please try again in 0.1s."
+
+
+@pytest.mark.parametrize(
+    "wrapper", ["env", "env RUST_LOG=myapp=debug", "timeout -k 5 60", "nice -n 5 env A=zeroclaw timeout 1m"]
+)
+def test_resend_works_behind_a_wrapper(send, wrapper):
+    done = send(BUSY, "ANSWERED", options=["--resend", "1"], before=wrapper.split())
+    assert (done.returncode, done.unsent) == (0, 0)
+
+
+def test_the_install_that_env_names_is_the_one_that_is_marked(send, install, explain):
+    moved = install.rename(install.with_name("moved"))
+    assert send("SHIPPED", before=["env", f"ZEROCLAW_CONFIG_DIR={moved}"]).returncode == 10
+    assert explain("--config-dir", moved)["verdict"] == "unsafe"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "zeroclaw agent -a main",
+        "zeroclaw acp",
+        "zeroclaw status",
+        "env -i zeroclaw agent -m hello",
+        "timeout 5 ssh zeroclaw agent -m hello",
+        "zeroclaw --config-dir nowhere agent -m hello",
+    ],
+)
+def test_resend_is_a_usage_error_where_it_cannot_work(install, line):
+    command = [*RUN, "--resend", "2", "--", *line.split()]
+    done = subprocess.run(command, input=f"{SHIPPED}\n", capture_output=True, text=True)
+    assert (done.returncode, done.stdout, record_files(install)) == (2, "", [])
+    assert "--resend" in done.stderr
+
+
+def test_with_stderr_closed_stdout_and_the_record_stay_clean(install, tmp_path, explain):
+    (plan := tmp_path / "plan").write_text("HARMLESS")
+    command = f"{shlex.join([*RUN, '--', *AGENT, '-m', 'Hello'])} 2>&- <&-"
+    done = subprocess.run(
+        command, shell=True, env=os.environ | {"STAND_IN_PLAN": str(plan)}, capture_output=True
+    )
+    assert (done.returncode, done.stdout) == (75, b"")
+    assert explain()["verdict"] == "safe"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "verdict", "named"),
+    [
+        (HARMLESS, "safe", []),
+        (f"{HARMLESS} +bash", "unknown", ["bash."]),
+        (f"{SHIPPED} +shell", "unsafe", []),
+        (f"{SHIPPED} +shell +shell", "unsafe", ["shell."]),
+    ],
+)
+def test_a_call_that_only_the_editor_was_told_of_was_the_providers(install, explain, prompt, verdict, named):
+    params = {"sessionId": "s1", "prompt": [{"type": "text", "text": prompt}]}
+    request = json.dumps({"id": 1, "method": "session/prompt", "params": params}) + "\n"
+    done = subprocess.run([*RUN, "--", "zeroclaw", "acp"], input=request, capture_output=True, text=True)
+    assert (done.stdout.startswith(request), done.stdout.count("tool_call")) == (True, prompt.count("+"))
+    answer = explain()
+    details = [gap["detail"] for gap in answer["gaps"] if gap["id"] == "provider-tools"]
+    assert (answer["verdict"], [detail.split(": ")[1].split()[0] for detail in details]) == (verdict, named)
+
+
+def test_the_options_that_choose_the_model_are_recorded(send, install):
+    send(
+        "ANSWERED",
+        after=[
+            "--model-provider",
+            "custom.b",
+            "--model=big",
+            "-t0.2",
+            "--peripheral",
+            "a:1",
+            "--peripheral",
+            "b",
+        ],
+    )
+    (events,) = (read_events(path) for path in record_files(install) if path.name == "events.jsonl")
+    assert (events.provider, events.model, events.temperature) == ("custom.b", "big", "0.2")
+    assert events.peripherals == ("a:1", "b")
+
+
+def test_on_windows_overrides_keep_their_case(install, monkeypatch):
+    given = {"ZEROCLAW_cost__enabled": "false"}
+    monkeypatch.setattr(invocation, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(invocation, "import_module", {"nt": SimpleNamespace(environ=given)}.get)
+    assert CommandLine([sys.executable, "status"]).bare.environment == given

@@ -21,7 +21,10 @@ from at_terminal import (  # noqa: F401
 )
 from stand_in import ANSWERED, CANCELLED, CANCELLED_IN_TOOL, HARMLESS, SHIPPED
 
-from zcdiag.zeroclaw.timing import NEXT_STEP
+from zcdiag.evidence.model import Records, Window
+from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.evidence.record.runs import RunStore
+from zcdiag.zeroclaw.timing import FASTER_THAN_TYPING, NEXT_STEP
 
 VERDICT = re.compile(r"^[A-Z-]{4,9}(?=  )", re.MULTILINE)
 
@@ -116,6 +119,27 @@ def test_each_line_of_a_paste_is_its_own_turn(window, turns, zcdiag):
     assert json.loads(zcdiag("turns", "--json").out.splitlines()[-1])["break"] == "before-output"
 
 
+def sent_with_previous(install):
+    records = Records()
+    RunStore(RecordFolder.of(install)).read(Window(), records)
+    return [turn.opening.sent_with_previous for turn in records.fragments]
+
+
+def test_lines_are_one_request_only_if_they_were_pasted_together(window, install):
+    terminal = window()
+    terminal.say(ANSWERED), terminal.say(ANSWERED)
+    terminal.type(f"{ANSWERED}\r\r{ANSWERED}\r{HARMLESS}")
+    terminal.until(r"(Release 1\.4[\s\S]*?){2}\n> ")
+    time.sleep(FASTER_THAN_TYPING)
+    terminal.say("")  # the last line of a paste often waits for Enter
+    assert sent_with_previous(install) == [False, False, False, True, True]
+
+
+def test_lines_that_are_piped_in_are_one_request(install):
+    subprocess.run([*RUN, "--", *AGENT], input=f"{SHIPPED}\n{HARMLESS}\n", capture_output=True, text=True)
+    assert sent_with_previous(install) == [False, True]
+
+
 def test_the_prompt_is_recorded_as_edited(window, turns):
     terminal = window()
     mode = termios.tcgetattr(terminal.slave)
@@ -151,6 +175,17 @@ def test_ctrl_z_stops_both_and_fg_goes_on(window):
     assert eventually(lambda: state_of(pid) != "T")
     assert VERDICT.findall(terminal.say(HARMLESS)) == ["SAFE"]
     terminal.type("/quit\r"), terminal.until("ready")
+
+
+@pytest.mark.parametrize("first", ["", "bg; sleep 0.5; "])
+def test_a_stopped_job_can_be_killed(window, first):
+    terminal = window(command=["bash", "--norc", "-i"], ready="ready", env=os.environ | {"PS1": "ready "})
+    terminal.say(shlex.join([*RUN, "--", *AGENT]))
+    pid = pid_in(terminal)
+    terminal.type("\x1a"), terminal.until(r"Stopped[\s\S]*ready")
+    terminal.type(f"{first}jobs -p; kill %1\r")
+    job = int(re.search(r"(\d+)\n$", terminal.until(r"\d{2,}\r\n"))[1])
+    assert eventually(lambda: not state_of(pid) and not state_of(job))
 
 
 @pytest.mark.parametrize(
@@ -192,7 +227,18 @@ def test_when_the_record_cannot_grow_the_conversation_goes_on_and_nothing_is_saf
     assert explain()["verdict"] == "unknown"
 
 
-def test_with_tracing_off_nothing_outlasts_the_run(window, install):
+def test_a_failure_whose_rows_found_no_room_gets_a_notice(window, explain):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("another process's limits cannot be set")
+    terminal = window()
+    # Small writes still fit, as they do in the last block of a file on a full disk.
+    resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (12_000, 12_000))
+    assert terminal.say(f"{SHIPPED} +lose").count("not being recorded") == 1
+    assert explain()["verdict"] == "unsafe"
+
+
+def test_with_tracing_off_no_record_outlasts_the_run(window, install):
     with (install / "config.toml").open("a") as config:
         config.write('\n[observability]\nlog_persistence = "none"\n')
     killed = window()

@@ -8,6 +8,8 @@ _INFO = _FINEST_FIRST.index("info")
 _STYLE = rb"(?:\x1b\[\d+m)?"
 # How `--verbose` starts a line: the agent, the time, and then the level.
 _BEFORE_LEVEL = rb"(?:\[[\w.-]{1,80}\] )?%b\d{4}-\d\d-\d\dT[\d:.]{8,18}Z%b %b ?" % (_STYLE, _STYLE, _STYLE)
+# In a burst of log lines, a read can end before a line's level has come.
+_CUT_BEFORE_LEVEL = re.compile(rb"(?<=\n)\[[\w.-]{0,80}(?:\](?: (?:[\x1b\d][^\n]{0,50})?)?)?\Z")
 
 
 class LogLevel(NamedTuple):
@@ -34,11 +36,14 @@ class LogLineFilter:
     def __init__(self, levels: tuple[str, ...]) -> None:
         names = "|".join(levels).upper().encode()
         self._line = re.compile(_BEFORE_LEVEL + rb"(?:%b)\b[^\n]*(\n|\Z)" % names) if levels else None
-        self._inside_a_line = False
+        self._inside_a_line, self._held = False, b""
 
     def apply(self, data: bytes) -> bytes:
         if self._line is None:
             return data
+        data, self._held = self._held + data, b""
+        if cut := _CUT_BEFORE_LEVEL.search(data):
+            data, self._held = data[: cut.start()], cut[0]
         if self._inside_a_line:
             _, line_end, data = data.partition(b"\n")
             self._inside_a_line = not line_end

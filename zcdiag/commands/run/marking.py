@@ -23,8 +23,16 @@ class TurnMarks:
 
     def end(self, turn: int, ending: Ending) -> None:
         if mark := self._marks.get(turn):
-            self._marks[turn] = mark._replace(end=mark.end or time.time(), ending=ending)
-            self._folder.replace(mark, self._marks[turn])
+            self._update(turn, mark._replace(end=mark.end or time.time(), ending=ending))
+
+    def detach(self, turn: int) -> None:
+        """The record lacks this turn or its end, so the mark must count even where the record can be seen."""
+        if mark := self._marks.get(turn):
+            self._update(turn, mark._replace(run=None))
+
+    def _update(self, turn: int, mark: Mark) -> None:
+        self._folder.replace(self._marks[turn], mark)
+        self._marks[turn] = mark
 
     def withdraw(self) -> None:
         """ZeroClaw ran no turn after all."""

@@ -82,11 +82,17 @@ class Recording:
         """`pasted` says that the prompt is a further line of a paste."""
         self.turns, at = self.turns + 1, at or time.time()
         self.journal.note("turn", at, prompt=prompt, session=session, pasted=pasted)
-        self._marks.begin(self.turns, at, None if self.journal.failure else self.journal.path.name, session)
+        self._marks.begin(self.turns, at, self.journal.path.name, session)
+        self._detach_if_unrecorded(self.turns)
         self._flag_lost_turns()
 
     def end_turn(self, ending: Ending, turn: int) -> None:
         self._marks.end(turn, ending)
+        self._detach_if_unrecorded(turn)
+
+    def _detach_if_unrecorded(self, turn: int) -> None:
+        if not self.journal.has_every_event:
+            self._marks.detach(turn)
 
     @contextmanager
     def marked_as_one_turn(self) -> Iterator[None]:

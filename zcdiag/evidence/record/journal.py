@@ -42,12 +42,13 @@ def is_running(run: Path) -> bool | None:
 
 
 class Journal:
-    """Appends to a new run's files. After a failed write it keeps the error, and writes no more."""
+    """Appends to a new run's files. A file takes no more after a failed write, and the error is kept."""
 
     def __init__(self, shelf: Shelf, **start: Any) -> None:
         self.shelf, self.started = shelf, time.time()
         self.path = shelf.path / f"{int(self.started * 1000)}-{os.urandom(4).hex()}"
         self.failure: OSError | None = None
+        self._failed_files: set[IO[bytes]] = set()
         make_private_folder(self.path)
         self._events = append_privately(self.path / EVENTS)
         if sys.platform != "win32":
@@ -58,6 +59,10 @@ class Journal:
         # ZeroClaw appends to it, and so keeps its mode.
         append_privately(self.path / TRACE).close()
         self.note("start", self.started, **start)
+
+    @property
+    def has_every_event(self) -> bool:
+        return self._events not in self._failed_files
 
     def note(self, event: str, at: float | None = None, **fields: Any) -> None:
         self._append(self._events, {"event": event, "time": at or time.time(), **fields})
@@ -82,7 +87,8 @@ class Journal:
     def _append(self, file: IO[bytes], value: object) -> None:
         line = f"{json.dumps(value)}\n".encode()
         try:
-            while line and self.failure is None:
+            while line and file not in self._failed_files:
                 line = line[file.write(line) :]
         except OSError as error:
-            self.failure = error
+            self._failed_files.add(file)
+            self.failure = self.failure or error
