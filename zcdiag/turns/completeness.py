@@ -146,6 +146,8 @@ def _sign_of_provider_tools(
         frames.output.reasoned or (frames.opening.saw_start and frames.asked.transport is draft.transport)
     ):
         return None
+    if draft.transport is Transport.WEBHOOK:
+        return None  # it stores no text, so none is missing
     if draft.transport is not Transport.WEBSOCKET and not (
         found.release and found.release.stores_failed_turns
     ):
