@@ -188,3 +188,11 @@ def test_a_killed_turn_that_a_restart_marked_as_failed_is_still_one_turn(zcdiag,
     change_sessions(folder, "UPDATE session_metadata SET state = 'error', turn_started_at = NULL")
     assert ending(explain(*install_options(folder)))[:2] == ("unsafe", "unfinished")
     assert len(zcdiag("turns", "--all", "--json", *install_options(folder)).out.splitlines()) == 1
+
+
+@pytest.mark.parametrize(("version", "is_said"), [("0.9.0", True), ("0.8.7", False)])
+def test_reports_say_that_a_release_was_never_run(zcdiag, tmp_path, version, is_said):
+    options = answered().install(tmp_path)
+    for command in (["explain", *options], ["config-check", *options[:2]]):
+        report = " ".join(zcdiag(*command, "--zeroclaw-version", version).out.split())
+        assert ("never been checked against a running ZeroClaw" in report) is is_said

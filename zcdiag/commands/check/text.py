@@ -16,7 +16,7 @@ from zcdiag.text.messages import Message
 from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, Printer, shorten
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.config.masking import masked_lines
-from zcdiag.zeroclaw.releases import NEWEST, RECORDED
+from zcdiag.zeroclaw.releases import NEWEST, RECORDED, release_for
 
 _STYLES = {ERROR: BAD, WARNING: CAUTION, NOTE: INFO}
 _MOST_OF_A_KIND = 10
@@ -57,6 +57,8 @@ class ReviewPrinter:
         self.printer.prose(say("config-version", origin=origin, version=name, **span))
         if version and version > NEWEST.version:
             self.printer.prose(say("config-version-newer", newest=NEWEST.name))
+        elif version and release_for(version).is_newer_than_recorded:
+            self.printer.prose(say("note-unchecked-release", version=name))
         if overrides := self.review.readings[-1].config.overrides:
             self.printer.prose(say("config-overrides", names=", ".join(overrides)))
 

@@ -156,6 +156,8 @@ def _notes(judgement: Judgement, turn: Turn, history: History) -> list[Message]:
         notes.append(Message("note-approval"))
     if turn.runtime.release and turn.runtime.release.version > NEWEST.version:
         notes.append(Message("note-newer-release", version=turn.runtime.release.name, known=NEWEST.name))
+    elif turn.runtime.release and turn.runtime.release.is_newer_than_recorded:
+        notes.append(Message("note-unchecked-release", version=turn.runtime.release.name))
     return notes
 
 
