@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from zcdiag.evidence.given import Given
+from zcdiag.evidence.given import LONGEST_PASTE, Given
 from zcdiag.evidence.held import Held
 from zcdiag.evidence.layout import DAEMON_STATE, RUN_MARKS, missing_from
 from zcdiag.evidence.liveness import daemon_from
@@ -35,7 +35,6 @@ from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.markers import MarkerTable
 
-LONGEST_PASTE = 16 << 20
 _MOST_HELD = 32
 
 

@@ -12,6 +12,7 @@ from zcdiag.commands.drill.process import Runner, noting_signals
 from zcdiag.commands.drill.replies import ANSWER
 from zcdiag.commands.drill.sandbox import AGENT, needs_stand_in, sandbox_config
 from zcdiag.commands.drill.server import Cut, CuttingServer, Received
+from zcdiag.scratch import scratch_folder
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.candidates import Route, route_for
 from zcdiag.zeroclaw.config.load import Config, Source
@@ -130,10 +131,10 @@ class Bench:
 def bench_for(binary: Path, seconds: float) -> Iterator[Bench]:
     with (
         noting_signals() as signals,
-        tempfile.TemporaryDirectory(prefix="zcdiag-drill-", ignore_cleanup_errors=True) as folder,
+        scratch_folder() as folder,
         CuttingServer() as server,
     ):
-        yield Bench(Runner(binary, server.url, seconds, signals), server, Path(folder))
+        yield Bench(Runner(binary, server.url, seconds, signals), server, folder)
 
 
 def _predicted(config: Config, agent: str) -> list[Expected]:
