@@ -9,7 +9,7 @@ def main() -> None:
     try:
         cli.main()
     finally:
-        gc.freeze()  # nor need they be searched at exit
+        gc.freeze()  # skips the collection at exit too
 
 
 if __name__ == "__main__":

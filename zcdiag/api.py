@@ -1,4 +1,4 @@
-"""What the commands, and other programs, call. See docs/scripts.md."""
+"""The Python library: the commands' JSON results as functions. See docs/scripts.md."""
 
 import json
 import os
@@ -157,7 +157,7 @@ def _path(path: AnyPath | None) -> Path | None:
 
 
 def _expanded(path: AnyPath) -> Path:
-    """No shell has expanded a `~`."""
+    """A path with its `~` expanded, since no shell has done that."""
     return Path(os.path.expanduser(path))
 
 
@@ -170,6 +170,6 @@ def _seconds(moment: Moment | None, now: float) -> float | None:
 
 
 def _result(document: Mapping[str, Any], renderer: Renderer) -> Result:
-    """By way of the JSON text, so that the same secrets are hidden."""
+    """Build a result from the JSON text, so that the same secrets are hidden as in the command's output."""
     result: Result = json.loads(renderer.json(document, indent=None), object_hook=Result)
     return result

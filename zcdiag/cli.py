@@ -89,7 +89,7 @@ def _unwind_on_signals() -> None:
         if len(caught) == 1:
             sys.exit(128 + number)
 
-    # It is registered first, so it runs after all other cleaning up.
+    # This handler is registered first, so it runs after all other cleaning up.
     @atexit.register
     def end_by_the_signal() -> None:
         for number in caught[:1]:

@@ -1,4 +1,4 @@
-"""Opens files that others wrote, and which may be anything but files."""
+"""Opens paths that other programs control, which may turn out to be pipes, devices or broken links."""
 
 import errno
 import os

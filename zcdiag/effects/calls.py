@@ -104,7 +104,7 @@ def _resolve(
     *,
     complete: bool,
 ) -> Assessment:
-    """Follow the selectors to a change. `label` is the tool's name with the actions chosen so far."""
+    """Look up a built-in tool's effect by its arguments. `label` is its name and the actions so far."""
     if tool_effect is None:
         return READS
     if isinstance(tool_effect, Change):
@@ -171,7 +171,7 @@ def _described(change: Change, name: str, label: str, arguments: Mapping[str, ob
 
 
 def _edit_repeat(arguments: Mapping[str, object]) -> Repeat:
-    """An edit needs exactly one match, so it applies again only if the new text holds the old."""
+    """What repeating an edit does. It needs a match, so applies again only if the new text holds the old."""
     old, new = arguments.get("old_string"), arguments.get("new_string")
     if not isinstance(old, str) or not isinstance(new, str):
         return Repeat.UNKNOWN

@@ -30,7 +30,7 @@ class Assessment(NamedTuple):
     """What one call does.
 
     `repeat` is None for a read. `check` is a read-only command that shows whether the call took effect.
-    `rule` is the user's rule that the result rests on, and `teach` the shape of a rule for an unknown.
+    `rule` is the user's rule that the result rests on, and `teach` a rule to suggest to the user.
     `get_urls` are the URLs to which the call sends an HTTP GET, with their secrets hidden.
     """
 

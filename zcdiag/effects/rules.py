@@ -16,12 +16,12 @@ from zcdiag.text.messages import Message, ZcdiagError
 _SECTIONS = ("tools", "programs", "urls")
 _PROFILES, _RUNS_TOOLS = "profiles", "runs_tools"
 _EFFECTS = (Effect.READ_ONLY, Effect.LOCAL, Effect.EXTERNAL, Effect.DELEGATES)
-# Only the user knows the effect. A file that still holds this word is refused.
+# Suggested rules hold this word in place of an effect. A file that still holds it is refused.
 _PLACEHOLDER = "EFFECT"
 
 
 class Rule(NamedTuple):
-    """`words` is a tool's name or pattern, a URL pattern, or a program with its first arguments."""
+    """One rule. `words` is a tool's name or pattern, a URL pattern, or a program and its first arguments."""
 
     words: tuple[str, ...]
     effect: Effect
@@ -40,7 +40,7 @@ class Rule(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """`tool_running_profiles` names the provider profiles whose endpoint runs tools of its own."""
+    """A rules file. `tool_running_profiles` names the profiles whose endpoint runs tools of its own."""
 
     tools: tuple[Rule, ...] = ()
     programs: tuple[Rule, ...] = ()
@@ -57,7 +57,7 @@ class Rules(NamedTuple):
         return any(fnmatchcase(name, marked) for marked in self.tool_running_profiles for name in names)
 
     def on_other_machine(self) -> Rules:
-        """Rules for programs describe only this machine's programs."""
+        """The rules that also hold over ssh or in a container, where programs may be different ones."""
         return Rules(urls=self.urls)
 
     def for_url(self, url: str) -> Rule | None:
@@ -81,14 +81,15 @@ class Rules(NamedTuple):
             rule
             for rule in self.programs
             if len(words) >= len(rule.words)
-            and _starts(words, rule, guess=rule.effect is not Effect.READ_ONLY)
+            and _starts(words, rule, unseen_matches=rule.effect is not Effect.READ_ONLY)
         ]
         return max(matches, key=lambda rule: len(rule.words), default=None)
 
 
-def _starts(words: Sequence[str | None], rule: Rule, *, guess: bool) -> bool:
+def _starts(words: Sequence[str | None], rule: Rule, *, unseen_matches: bool) -> bool:
     return all(
-        word == wanted or (guess and word is None) for word, wanted in zip(words, rule.words, strict=False)
+        word == wanted or (unseen_matches and word is None)
+        for word, wanted in zip(words, rule.words, strict=False)
     )
 
 
@@ -109,7 +110,7 @@ class _UrlParts(NamedTuple):
 
 
 def _covers(rule: Rule, url: _UrlParts) -> bool:
-    """A read-only rule must match the whole URL. Any other covers all URLs that start like it."""
+    """Whether a rule applies. A read-only one must match the whole URL, and any other just its start."""
     from urllib.parse import unquote
 
     pattern = _UrlParts.of(rule.words[0])
@@ -141,14 +142,14 @@ def _line(section: str, key: str, effect: str) -> str:
 
 
 def tool_line(name: str) -> str | None:
-    """The shape of a rule for one tool. A name that would act as a pattern gets none."""
+    """A rule to suggest for one tool. A name that would act as a pattern gets none."""
     if not name or not name.isprintable() or any(character in name for character in "*?["):
         return None
     return _line("tools", name, _PLACEHOLDER)
 
 
 def program_line(words: Sequence[str]) -> str | None:
-    """The shape of a rule for a program that starts with these words."""
+    """A rule to suggest for a program that starts with these words."""
     import shlex
 
     key = shlex.join(words)
@@ -156,7 +157,7 @@ def program_line(words: Sequence[str]) -> str | None:
 
 
 def url_line(pattern: str) -> str | None:
-    """The shape of a rule for the URLs that match a pattern."""
+    """A rule to suggest for the URLs that match a pattern."""
     return _line("urls", pattern, _PLACEHOLDER) if pattern.isprintable() else None
 
 
@@ -165,7 +166,7 @@ def is_url_line(line: str | None) -> bool:
 
 
 def rules_path(named: Path | None) -> Path:
-    """The default is never in the working directory or the install, where the agent can write."""
+    """The rules file. By default it is outside the working directory and install, where an agent writes."""
     if named is not None:
         return named
     if from_environment := os.environ.get("ZCDIAG_RULES"):

@@ -12,7 +12,7 @@ ToolEffect: TypeAlias = "Change | ByArgument | IfArgumentSet | FetchesUrl | None
 
 
 class ByArgument:
-    """An effect picked by one argument. Each key of `cases` lists values, with spaces between."""
+    """An effect that depends on one argument. Each key of `cases` is a space-separated list of values."""
 
     __slots__ = ("argument", "cases", "default", "otherwise")
 
@@ -110,7 +110,7 @@ _TARGETS = {
     "swarm": "swarm",
 }
 
-# Tools whose phrase names their target, which is a path, and not the tool.
+# For these tools, the description names the file that is changed instead of the tool.
 NAMED_BY_PATH = frozenset(("file_write", "file_edit", "file_download", "file_upload", "file_upload_bundle"))
 
 READING_METHODS = "GET HEAD OPTIONS get head options"
@@ -132,7 +132,7 @@ _TOOL_EFFECTS: dict[str, ToolEffect] = {
     "file_write file_download": c.WRITES,
     "file_edit": c.EDITS,
     "file_upload file_upload_bundle": c.UPLOADS,
-    # It stores a copy under `uploads/`.
+    # Delivering a file stores a copy under `uploads/`.
     "deliver_file": c.WRITES_FILES,
     "web_fetch text_browser": FetchesUrl(),
     "screenshot": c.CHANGES_FILES,

@@ -33,7 +33,7 @@ FINAL_VERBS = _set("""
     reserve assign apply complete finish fail mark call dial ring say speak print launch scale promote merge
     generate provision control command cmd cron hit track collect ingest out
 """)
-# These are run together with their object, as in `sendsms`.
+# Verbs that are often joined to their object, as in `sendsms`.
 VERB_PREFIXES = (
     "send",
     "delete",
@@ -45,7 +45,7 @@ VERB_PREFIXES = (
     "turno",
     "setstate",
 )
-# Alone these are pages. With an id or a query they act, as `/ping/ID` reports that a job ran.
+# These act only when an id or a query follows: `/ping` reads, but `/ping/ID` reports that a job ran.
 ACTS_WITH_ARGUMENT = _set("""
     ping heartbeat checkin check-in check_in beat hooks webhooks run gpio login signin magic magic-link
     rsvp new
@@ -73,14 +73,14 @@ SEARCH_KEYS = _set("""
     sort order orderby order_by sort_by page lang language locale hl highlight version view tab tabs ref
     utm_source utm_medium utm_campaign
 """)
-# `update_time` and `send_after` choose records.
+# A parameter with such an ending is a filter despite its verb, as in `update_time` and `send_after`.
 FILTER_ENDINGS = _set("time date at after before since from until min max by")
 
 ACTING_SUBDOMAINS = _set("""
     hook hooks webhook webhooks trigger triggers ping hc heartbeat notify push sms dyn dyndns ddns dynupdate
     update unsubscribe click
 """)
-# A GET acts here, with no word in the URL to say so.
+# Sites on which a GET acts, though no word in the URL says so.
 ACTING_SITES = _set("""
     hc-ping.com hchk.io cronitor.link nosnch.in beats.envoyer.io ohdear.app/ping webhook.site
     m.pipedream.net requestcatcher.com maker.ifttt.com api.day.app api.callmebot.com sctapi.ftqq.com
@@ -89,7 +89,7 @@ ACTING_SITES = _set("""
     script.google.com/macros script.google.com/a/ docs.google.com/forms/*/formresponse logic.azure.com
     dweet.io/dweet/ tinyurl.com/api-create counterapi.dev list-manage.com github.com/notifications/unsub
 """)
-# A path here is the name of a page, a package or a repository.
+# Sites whose paths only name a page, a package or a repository, whatever words or ids they hold.
 READING_SITES = _set("""
     github.com githubusercontent.com github.io wikipedia.org wiktionary.org stackoverflow.com
     stackexchange.com superuser.com serverfault.com askubuntu.com readthedocs.io docs.rs pkg.go.dev man7.org

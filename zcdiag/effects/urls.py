@@ -121,7 +121,7 @@ def _is_reading_site(parts: SplitResult) -> bool:
 
 
 def _ending_is_unseen(parts: SplitResult) -> bool:
-    """An action is usually named at the end of the path, or by a parameter."""
+    """Whether the last segment or a parameter's name, either of which may name an action, is computed."""
     return any(UNSEEN in name for name in (*_segments(parts)[-1:], *(key for key, _ in _query(parts))))
 
 
@@ -160,7 +160,7 @@ def _words(text: str) -> list[str]:
 
 
 def _matches(host: str, segments: list[str], patterns: Iterable[str]) -> bool:
-    """A pattern is a domain, which covers its subdomains, and perhaps the start of a path."""
+    """Whether a URL is on a listed site: a domain with its subdomains, and perhaps the start of a path."""
     path = "/".join(segments).lower()
     return any(
         fnmatchcase(f".{host}", f"*.{domain}") and fnmatchcase(path, f"{start}*")

@@ -26,7 +26,7 @@ class Given(NamedTuple):
 
 
 def given_as(path: Path, scope: ExitStack) -> Given:
-    """A pipe's content becomes a file, which can be read from the end. Anything else must exist."""
+    """The file or folder that an argument names. A pipe is copied to a file, to be read from the end."""
     if path != STDIN and (path.is_file() or path.is_dir()):
         return Given(path, str(path))
     name = "stdin" if path == STDIN else str(path)

@@ -50,21 +50,21 @@ class PackedFile(NamedTuple):
 def is_archive(path: Path) -> bool:
     with ExitStack() as scope:
         try:
-            head = _unpacked(path, scope).read(tarfile.BLOCKSIZE)
+            head = _decompressed(path, scope).read(tarfile.BLOCKSIZE)
         except BROKEN:
             return False
     return head.startswith(_ZIP) or head[257:263] in (b"ustar\0", b"ustar ")
 
 
 def entries_in(path: Path, scope: ExitStack) -> Iterator[PackedFile]:
-    """All but the folders. Raises one of `BROKEN` where the archive is damaged or cut short."""
-    stream = _unpacked(path, scope)
+    """Every entry but the folders. Raises one of `BROKEN` where the archive is damaged or cut short."""
+    stream = _decompressed(path, scope)
     is_zip = stream.read(4) in _ZIP
     stream.seek(0)
     return _zip_entries(stream) if is_zip else _tar_entries(stream)
 
 
-def _unpacked(path: Path, scope: ExitStack) -> IO[bytes]:
+def _decompressed(path: Path, scope: ExitStack) -> IO[bytes]:
     file = scope.enter_context(path.open("rb"))
     head = file.peek(8)
     codec = next((codec for magic, codec in _CODECS.items() if head.startswith(magic)), None)
@@ -72,12 +72,12 @@ def _unpacked(path: Path, scope: ExitStack) -> IO[bytes]:
 
 
 def _parts(name: str) -> Parts:
-    """A name as plain steps down. A leading `/` or `..` is dropped, as tar drops it."""
+    """Split an entry's name into its path components. A leading `/` or `..` is dropped, as tar drops it."""
     return tuple(posixpath.normpath("/" + name.replace("\\", "/")).strip("/").split("/"))
 
 
 class _SmallReads(io.RawIOBase):
-    """tarfile reads a header whole, however long it claims to be."""
+    """A stream that refuses long reads, since tarfile reads a header whole, however long it claims to be."""
 
     def __init__(self, stream: IO[bytes]) -> None:
         self._stream = stream
@@ -103,7 +103,7 @@ def _tar_entries(stream: IO[bytes]) -> Iterator[PackedFile]:
         elif not member.isdir():
             target = posixpath.join(*parts[:-1], member.linkname) if member.issym() else member.linkname
             yield PackedFile(parts, 0, member.mtime, None, _parts(target))
-    # tarfile stops without a word at a bad header, and only the end of a stream has its checksum.
+    # tarfile stops silently at a bad header, and a compressed stream's checksum is read only at its end.
     stream.seek(archive.offset)
     tail = stream.read(_LONGEST_READ)
     if len(tail) < tarfile.BLOCKSIZE or any(tail):

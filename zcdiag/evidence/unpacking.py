@@ -88,7 +88,7 @@ def _listed(path: Path, name: str, scope: ExitStack, lost: dict[str, str]) -> di
     try:
         for count, entry in enumerate(entries_in(path, scope), 1):
             _check_size(size := size + entry.size, count, name)
-            # macOS adds a shadow of each file.
+            # macOS adds a metadata entry for each file.
             if "__MACOSX" not in entry.parts and not entry.parts[-1].startswith("._"):
                 entries[entry.parts] = entry
     except BROKEN as error:
@@ -119,7 +119,7 @@ def _root_of(entries: dict[Parts, PackedFile], name: str) -> tuple[Parts, bool]:
         and parts[-1] != "daemon_state.json"
     }
     found = (recording & configured) or recording or configured
-    # One inside another is a backup, or something in an agent's workspace.
+    # An install inside another is a backup, or something in an agent's workspace.
     outer = sorted(root for root in found if not any(root[:at] in found for at in range(len(root))))
     # A backup inside it must not stand in for an install that has lost its config or its records.
     outer = [root for root in outer if not _is_within_an_install(root, recording | configured)] or [()]
@@ -151,8 +151,8 @@ def _is_setting(parts: Parts) -> bool:
 
 
 def _may_be_evidence(parts: Parts) -> bool:
-    beside_another = parts[-1].endswith(_SIDE_FILES)
-    return not (beside_another or parts[-1].startswith((".", "config.toml")) or _in_workspace(parts))
+    is_side_file = parts[-1].endswith(_SIDE_FILES)
+    return not (is_side_file or parts[-1].startswith((".", "config.toml")) or _in_workspace(parts))
 
 
 def _write_all(
@@ -173,7 +173,7 @@ def _write_all(
 
 def _write(entry: PackedFile, folder: Path, parts: Parts, progress: Progress) -> None:
     target = folder.joinpath(*parts)
-    # On Windows, a step can name a drive or a device.
+    # On Windows, a path component can name a drive or a device.
     if len(parts) > _DEEPEST or not Path(os.path.abspath(target)).is_relative_to(os.path.abspath(folder)):
         raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
     if entry.open is None:

@@ -7,7 +7,7 @@ Object = dict[str, Any]
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, or what a byte-order mark says."""
+    """Decode as UTF-8, or as the encoding that a byte-order mark names."""
     return data.decode(json.detect_encoding(data), "replace")
 
 
@@ -36,5 +36,5 @@ def as_count(value: object) -> int | None:
 
 
 def as_session_key(text: str) -> str:
-    """As ZeroClaw spells it in a session's key."""
+    """A name as ZeroClaw spells it in a session's key."""
     return "".join(character if character.isalnum() or character == "-" else "_" for character in text)

@@ -1,4 +1,4 @@
-"""Things to tell the user, and the Fluent catalogues that word them."""
+"""Messages for the user, and the Fluent catalogues that translate them."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ def catalogue(language: str) -> Catalogue:
 
 
 def translate(message: Message, language: str, clean: Callable[[str], str]) -> str:
-    """Word a message, passing each text variable through `clean`. A missing message is given in English."""
+    """Translate a message, passing each text variable through `clean`. English is the fallback."""
     arguments: dict[str, str | int | float] = {}
     for name, value in message.arguments.items():
         if isinstance(value, Message):

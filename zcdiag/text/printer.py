@@ -61,11 +61,11 @@ class Printer:
         """Wrap `text` behind `lead`, with later lines indented to match."""
         body = Text(text, style) if isinstance(text, str) else text
         room = max(min(self.console.width, _WIDEST_PROSE) - cell_len(str(lead)), 20)
-        self._hang(lead, self._wrap_words(body, room))
+        self._print_indented(lead, self._wrap_words(body, room))
 
     def verbatim(self, text: str | Text, *, lead: str | Text = "", style: str = "") -> None:
         """Print a command, a diff or a config line without breaking it."""
-        self._hang(lead, (Text(text, style) if isinstance(text, str) else text).split())
+        self._print_indented(lead, (Text(text, style) if isinstance(text, str) else text).split())
 
     def table(self, rows: Sequence[Sequence[str | Text]], *, indent: int = 0) -> None:
         """Columns under a heading row. The last is wrapped on a terminal, and never in a pipe."""
@@ -93,7 +93,7 @@ class Printer:
             lines += paragraph.divide(breaks)
         return lines
 
-    def _hang(self, lead: str | Text, lines: Iterable[Text]) -> None:
+    def _print_indented(self, lead: str | Text, lines: Iterable[Text]) -> None:
         for line in list(lines) or [Text()]:
             row = Text.assemble(lead, line)
             row.rstrip()

@@ -1,4 +1,4 @@
-"""The one way out for text: translated, with secrets hidden and control codes disarmed."""
+"""All output passes through here, to be translated, have its secrets hidden and control codes escaped."""
 
 import json
 import re
@@ -17,12 +17,12 @@ SCHEMA = 1
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def _spell_out(found: re.Match[str]) -> str:
+def _escaped(found: re.Match[str]) -> str:
     return found[0].encode("unicode_escape").decode()
 
 
 class Cleaned(str):
-    """Text whose secrets are already hidden. A second look could take its quoting for a secret's label."""
+    """Text whose secrets are already hidden. Redacting it again could mistake its quoting for a label."""
 
 
 class Renderer:
@@ -35,16 +35,16 @@ class Renderer:
         self.language = self._chosen = language
 
     def learn_config(self, locale: str | None, secrets: Iterable[str]) -> None:
-        """Hide an install's secrets, and speak its language unless the user has chosen one."""
+        """Hide an install's secrets, and use its language unless the user has chosen one."""
         self.language = self._chosen or match_language(locale or "") or self.language
         self.redactor.add(secrets)
 
     def block(self, text: str) -> str:
-        """Text from a log or a user, with its line breaks."""
-        return _UNPRINTABLE.sub(_spell_out, self.redactor.hide(text).replace("\r\n", "\n")).expandtabs(4)
+        """Clean text from a log or a user, keeping its line breaks."""
+        return _UNPRINTABLE.sub(_escaped, self.redactor.hide(text).replace("\r\n", "\n")).expandtabs(4)
 
     def line(self, text: str) -> str:
-        """Text from a log or a user on one line, so that it cannot pass for a line of ours."""
+        """Clean text from a log or a user onto one line, so that it cannot imitate zcdiag's own output."""
         return self.block(text).replace("\n", "\\n")
 
     def quoted(self, text: str, *, last: int | None = None) -> str:
@@ -57,7 +57,7 @@ class Renderer:
         )
 
     def say(self, message: Message | str, /, **arguments: str | int | float | Message) -> str:
-        """Word a message, or a key with its variables."""
+        """Translate a message, or a key with its variables."""
         message = message if isinstance(message, Message) else Message(message, **arguments)
         return translate(message, self.language, self.line)
 
@@ -66,17 +66,17 @@ class Renderer:
 
     def json(self, document: Any, *, indent: int | None = 2) -> str:
         """A JSON document, which may hold `Message` values. It is ASCII, so safe on any console."""
-        return json.dumps(self._public(document), indent=indent)
+        return json.dumps(self._cleaned(document), indent=indent)
 
-    def _public(self, value: Any) -> Any:
+    def _cleaned(self, value: Any) -> Any:
         if value is None or isinstance(value, (Enum, Cleaned)):
             return value
         if isinstance(value, str):
             return self.redactor.hide(value)
         if isinstance(value, dict):
-            return {key: self._public(item) for key, item in value.items()}
+            return {key: self._cleaned(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
-            return [self._public(item) for item in value]
+            return [self._cleaned(item) for item in value]
         if isinstance(value, Message):
             return translate(value, self.language, self.redactor.hide)
         return value

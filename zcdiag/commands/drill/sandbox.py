@@ -11,7 +11,7 @@ from zcdiag.zeroclaw.config.tree import MODELS, Table, make_table
 
 AGENT = "drill"
 EXTRA_MODEL = "drill-extra-model"
-# In two parts, since GLM and Z.ai take no other form.
+# The key has two parts, since GLM and Z.ai take no other form.
 DUMMY_KEY = "drill.dummy"
 
 _PROFILE_KEYS = ("model", "fallback_models", "native_tools", "thinking_passthrough")
@@ -21,7 +21,7 @@ _SHORTEST_BACKOFF_MS = 50
 
 
 def needs_stand_in(profile: Profile) -> bool:
-    """Whether its own client could ignore `uri`, start a program, or look for a login."""
+    """Whether a profile's own client could ignore `uri`, start a program, or look for a login."""
     obeys_uri = profile.traits.honours_uri and (profile.wire.streams or profile.wire is Wire.PLAIN_CHAT)
     looks_for_login = profile.kind in ("qwen", "xai", "minimax") and not profile.api_key
     # `kind` reads settings from another profile, and a release that dropped it would use the family's client.

@@ -31,11 +31,11 @@ class Keeper:
         self._thread.join(1)
 
     def added(self) -> list[Added]:
-        """Since the last call."""
+        """What was added to the record since the last call."""
         return [self._added.get() for _ in range(self._added.qsize())]
 
     def keep(self) -> bool:
-        """Whether any rows were added."""
+        """Copy the trace's new rows into the record. Returns whether there were any."""
         if not (self._live.tracing and (self._live.has_new_rows() or self._failed)):
             return False
         self._failed = True

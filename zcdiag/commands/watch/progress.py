@@ -17,7 +17,7 @@ FILE = PROGRESS_FILE
 MOST_WAITING = 1000
 _MOST_MARKS = 300_000
 
-# Its lock is held for as long as it is open, so one watcher at a time owns it.
+# The database stays locked for as long as it is open, so one watcher at a time owns it.
 _SCHEMA = """
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
@@ -56,7 +56,7 @@ class Progress:
         threading.Thread(target=self._expire_hourly, daemon=True).start()
 
     def _expire_hourly(self) -> None:
-        """No other process can do so while this one holds the database."""
+        """Delete expired rows, which no other process can do while this one holds the database."""
         while not self._closing.wait(HOUR):
             with self._lock, suppress(sqlite3.Error):
                 expire_progress_rows(self._store, now := time.time(), changed=now)
@@ -68,7 +68,7 @@ class Progress:
 
     @contextmanager
     def together(self) -> Iterator[sqlite3.Connection]:
-        """All that is changed inside is stored, or none of it."""
+        """A transaction, which may be nested. All changes inside it are stored, or none."""
         with self._lock:
             self._depth += 1
             try:
@@ -104,7 +104,7 @@ class Progress:
             )
 
     def post(self, receiver: str, message: str) -> bool:
-        """False if the oldest had to make room."""
+        """Queue a message. Returns False if the oldest one was dropped to make room."""
         with self.together() as store:
             store.execute("INSERT INTO outbox (receiver, message) VALUES (?, ?)", [receiver, message])
             oldest = "SELECT number FROM outbox WHERE receiver = ? ORDER BY number DESC LIMIT -1 OFFSET ?"

@@ -1,4 +1,4 @@
-"""Those who are told: the operator's command, and Apprise's services."""
+"""Where `watch` delivers its alerts: the operator's command, and Apprise's services."""
 
 import hashlib
 import json
@@ -28,19 +28,19 @@ class Notification(NamedTuple):
 
 
 class Receiver(Protocol):
-    key: str  # in the outbox
-    name: str  # for people
+    key: str  # identifies its messages in the outbox
+    name: str  # shown in warnings
     most_tries: int
-    takes_events: bool  # their JSON, and not notifications
+    takes_events: bool  # whether it is sent each event's JSON, and not a notification
 
     def send(self, message: str) -> Message | None:
-        """Why it failed, if it did."""
+        """Deliver a message. Returns the reason if that failed."""
 
     def abort(self) -> None: ...
 
 
 class Command:
-    """A command line of the operator's. Nothing is ever added to it."""
+    """The `--exec` command. Events go to its stdin, and never into its command line."""
 
     key = name = "--exec"
     most_tries, takes_events = 5, True
@@ -91,7 +91,7 @@ class Service:
             import apprise
         except ImportError:
             raise ZcdiagError("error-notify-extra") from None
-        # Its log, and those of its libraries, quote addresses.
+        # The logs of Apprise and its libraries quote URLs, which hold tokens.
         logging.disable()
         self._apprise = apprise.Apprise(asset=apprise.AppriseAsset(app_id="zcdiag", async_mode=False))
         if not self._apprise.add(url):
@@ -105,7 +105,7 @@ class Service:
         return None if sent else Message("watch-not-accepted")
 
     def abort(self) -> None:
-        """Its thread ends with the process."""
+        """A send cannot be interrupted, but its thread ends with the process."""
 
 
 def receivers_for(

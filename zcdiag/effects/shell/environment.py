@@ -56,7 +56,7 @@ _EXPORTED_PREFIXES = (
 
 
 def is_harmless(name: str, value: str, *, exported: bool) -> bool:
-    """`exported` is true if the assignment is made for a program, and not just in the shell."""
+    """Whether an assignment leaves programs as they were. `exported` means that a program receives it."""
     if name in _HARMLESS or name.startswith("LC_") or name.endswith(_CREDENTIAL_ENDINGS):
         return True
     if name == "PATH":

@@ -29,7 +29,7 @@ _C_ESCAPES = {"t": "\t", "n": "\n", "r": "\r", "\\": "\\"}
 
 
 class SubstitutionWalker(Protocol):
-    """A word may hold commands. This is what assesses them, and returns what is known of their output."""
+    """Assesses the commands substituted inside a word, and returns what is known of their output."""
 
     source: str
     shell: Shell
@@ -120,7 +120,7 @@ class WordReader:
             return self.shell.quoted(single[1])
         # dash has no $'...', and would end this string at an escaped quote.
         if c_string := self.take(r"\$'((?:[^'\\]|\\[^'])*)'"):
-            # It also keeps the `$`, which makes a leading word a variable if the text is run.
+            # dash also keeps the `$`, so the first word would be a variable if the text were run.
             if re.match(r"\w+(?:\s|\\)", c_string[1]):
                 self.shell.quoted(c_string[1])
                 return TEXT
@@ -129,7 +129,8 @@ class WordReader:
             )
         if escaped := self.take(r"\\([\s\S])"):
             if escaped[1] == " " and self.shell.flattened:
-                raise UnsupportedSyntaxError  # It may have been a line continuation.
+                # Before the terminal joined the lines, this may have been a line continuation.
+                raise UnsupportedSyntaxError
             return "" if escaped[1] == "\n" else self.shell.quoted(escaped[1], escaped=True)
         raise UnsupportedSyntaxError
 

@@ -34,7 +34,7 @@ def _could_change(word: str, rest: list[str], shell: Shell) -> bool:
     if word == ".":
         return any(re.search(r"\.(?:sh|bash|env)$|activate$|\.\w+rc$", script) for script in rest[:1])
     if catalog.find(word) or shell.rules.for_program([word, *rest]):
-        # That line may itself have ended before any later program.
+        # The hidden line may itself have ended just before any later program name.
         ends = [end for end, later in enumerate(rest) if catalog.find(later)]
         lines = ([word, *rest[:end]] for end in (*ends, len(rest)))
         return any(shell.run(line).effect is not Effect.READ_ONLY for line in lines)

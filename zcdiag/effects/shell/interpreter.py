@@ -1,4 +1,4 @@
-"""A model of one shell process. It runs nothing: it collects what each command would do."""
+"""A model of one shell process, which collects what each command would do without running anything."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What is known of a reader's output, so that `find | xargs sed -n 1p` cannot be fed an option."""
+"""What is known of a command's output. This shows that `find | xargs sed -n 1p` passes sed no option."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _LISTERS = {
     "git tag": "-l --list --sort= --merged --contains --points-at",
     "git describe": "--tags --abbrev --always",
 }
-# Commands that do so only when given one of these options.
+# Commands that print only file names or ids when given one of these options.
 _LISTERS_WITH = {
     "grep": (
         "-l -L --files-with-matches",

@@ -1,4 +1,4 @@
-"""Bounds on the work spent on one command. Beyond any of them it is unknown at once."""
+"""Bounds on the work spent on one command. A command that exceeds one has an unknown effect."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from zcdiag.effects.shell.words import NUMBER, WORDS, is_literal, may_be_several
 
 
 class ParsedOptions:
-    """`unlisted` is true if an option is not on the list, or expansion could supply one."""
+    """Options and operands. `unlisted` is true if an option is not listed, or expansion could add one."""
 
     __slots__ = ("given", "operands", "unlisted")
 
@@ -41,7 +41,7 @@ def _kinds(listed: str) -> dict[str, str]:
 
 
 def parse_options(args: Sequence[str], listed: str, *, leading: bool = False) -> ParsedOptions:
-    """With `leading`, options end at the first operand. An abbreviated long option is not on the list."""
+    """Split arguments. With `leading`, options end at the first operand. Abbreviations count as unlisted."""
     kinds, options, words = _kinds(listed), ParsedOptions(), iter(args)
     for word in words:
         if word == "--":

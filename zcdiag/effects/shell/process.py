@@ -17,7 +17,7 @@ from zcdiag.effects.shell.words import NUMBER, TEXT
 
 
 class SimpleCommand:
-    """`bare` tells for each word whether it starts unquoted. `stdin` is None unless it is redirected."""
+    """One command. `bare` says whether each word starts unquoted; `stdin` is None unless redirected."""
 
     __slots__ = ("assignments", "bare", "redirects_output", "stdin", "words")
 

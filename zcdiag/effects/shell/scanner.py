@@ -29,7 +29,7 @@ class CommandScanner(WordReader):
             if self.take(r"(?:#.*)?\n"):
                 yield command
                 command = SimpleCommand()
-                # This line is outside whatever branch the parser put it in.
+                # The parser may have put this line in the wrong branch, so no variable is certain.
                 self.shell.variables.forget(*self.shell.variables.assigned)
             elif redirect := self.take(_REDIRECT):
                 self._redirect(command, redirect[1], redirect[2], heredoc)
@@ -46,7 +46,7 @@ class CommandScanner(WordReader):
         yield command
 
     def arguments(self) -> list[str]:
-        """Words alone, as after `for x in`."""
+        """Read a list of words that is not a command, as after `for x in`."""
         words = []
         while self.take(_BLANKS) and self.position < self.end:
             words.append(self.argument())
@@ -63,7 +63,7 @@ class CommandScanner(WordReader):
         return word
 
     def condition(self) -> None:
-        """The inside of `[[ ]]`, if it is as harmless in dash, which takes `[[` for a program."""
+        """Read the inside of `[[ ]]`. It must be harmless in dash too, which takes `[[` for a program."""
         self.shell.calculate("")
         while self.take(_BLANKS) and self.position < self.end:
             if self.peek() == ">":

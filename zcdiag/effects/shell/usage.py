@@ -71,7 +71,7 @@ def assess_usage(usage: Usage, call: Invocation) -> Assessment:
 
 
 def by_name(table: Mapping[str, Usage]) -> Table:
-    """A table's keys list names, with spaces between. This gives each name its own entry."""
+    """Expand a table whose keys hold several space-separated names into one entry per name."""
     return {name: usage for names, usage in table.items() for name in names.split()}
 
 
@@ -95,9 +95,9 @@ def option_changes(
 
 
 class Reads:
-    """Reads if every option is listed, none is in `changing`, and there are at most `operands` operands.
+    """A program that reads if all its options are listed and none is in `changing`.
 
-    One more operand is the output file, unless `extra_operand` says what it does.
+    An operand beyond the first `operands` is the output file, unless `extra_operand` says what it does.
     """
 
     def __init__(
@@ -142,7 +142,7 @@ class ReadsUnless:
 
 
 class ReadsWith:
-    """Reads only if given one of `required`, and no option beyond those and `listed`."""
+    """A program that reads only if given one of `required`, and no option beyond those and `listed`."""
 
     def __init__(self, required: str, listed: str, otherwise: Usage) -> None:
         self.required = required
@@ -158,7 +158,7 @@ class ReadsWith:
 
 
 class OnOperands:
-    """Changes the file named by one operand. `listed` needs only the options that take values."""
+    """A program that changes the file named by an operand. `listed` needs only options that take values."""
 
     def __init__(self, change: Change, index: int = 0, listed: str = "") -> None:
         self.change = change
@@ -169,13 +169,13 @@ class OnOperands:
         options = parse_options(call.args, self.listed)
         paths = options.values("-t --target-directory") if self.index < 0 else []
         paths = paths or options.operands[self.index :]
-        # A move's second operand is where the first goes.
+        # For a move, name only the source: the second operand is the destination.
         named = paths[: 1 if self.change is changes.MOVES else 2]
         return combine([file_change(self.change, path) for path in named or [""]])
 
 
 class Subcommands:
-    """Picks a usage by the first operand. `listed` are the options that may come before it."""
+    """A program whose first operand selects a subcommand. `listed` are the options allowed before it."""
 
     def __init__(
         self, table: Table, listed: str = "", bare: Usage = None, otherwise: Usage = changes.NOT_KNOWN
@@ -213,7 +213,7 @@ def is_subcommand(word: str) -> bool:
 
 
 def runs_script(call: Invocation) -> Assessment:
-    """Runs the script, task or target that its first argument names."""
+    """Assess a program that runs the script, task or target named by its first argument."""
     name = call.args[0] if call.args else ""
     is_path = is_literal(name) and ("/" in name or "." in name) and not any(mark in name for mark in "=: \n@")
     if name.startswith("-") or not (is_path or is_subcommand(name)):

@@ -38,7 +38,7 @@ class ShellVariables:
         return WORDS if name == "@" else TEXT
 
     def snapshot(self) -> object:
-        """Compares equal for as long as nothing that was known has been changed."""
+        """A value that stays equal for as long as no known variable is changed."""
         return (
             dict(self.values),
             {name for name in self.assigned if name.endswith(_LOCATIONS)},
@@ -70,7 +70,7 @@ class ShellVariables:
 
     @contextmanager
     def branch(self) -> Iterator[None]:
-        """Code that may not run, or runs in a subshell: afterwards, what it assigned is not known."""
+        """A context for code that may not run, or runs in a subshell. What it assigns is unknown after."""
         start = len(self.assigned)
         try:
             yield

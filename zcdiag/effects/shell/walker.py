@@ -1,4 +1,4 @@
-"""Walk a parsed script and hand each simple command to the shell model. Unknown syntax is a finding."""
+"""Walk a parsed script and hand each simple command to the shell model. Unknown syntax is never a read."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class TrailingRedirects:
 
 
 class SyntaxWalker:
-    """Each method that visits a statement returns what is known of its output."""
+    """Visits a script's statements. Each visiting method returns what is known of the statement's output."""
 
     def __init__(self, source: str, shell: Shell) -> None:
         self.source = source
@@ -201,7 +201,7 @@ class SyntaxWalker:
         return TEXT
 
     def _heredoc(self, node: Node) -> tuple[TrailingRedirects, list[Node]]:
-        """The command's own end, and what follows it on the line. The body's limits are worked out afresh."""
+        """Where a here-document's command ends, and what follows on its line. The body is located anew."""
         line = [child for child in node.children if child.type not in ("heredoc_body", "heredoc_end")]
         own = [child for child in line if child.type in _HEREDOC_PARTS]
         rest = line[len(own) :]
@@ -225,7 +225,8 @@ class SyntaxWalker:
         text = self.source[start : closing.start()]
         quoted = opening[2] or opening[4]
         if not quoted and "\\\n" in text:
-            raise UnsupportedSyntaxError  # Joined lines could spell the delimiter.
+            # Lines joined by a backslash could spell the delimiter, and end the body early.
+            raise UnsupportedSyntaxError
 
         def body() -> str:
             read = (
@@ -278,7 +279,7 @@ class SyntaxWalker:
         return TEXT
 
     def _loop(self, body: Callable[[], object]) -> None:
-        """Walk a body until it changes nothing that it took as known."""
+        """Walk a loop's body repeatedly, until a pass changes no variable whose value was known."""
         before = None
         while (known := self.variables.snapshot()) != before:
             before = known

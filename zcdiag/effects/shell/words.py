@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zcdiag.effects.urls import UNSEEN
 
-# Private-use characters. A logged command that holds one is refused.
+# The marks are private-use characters. A logged command that already holds one is not analysed.
 NUMBER = "\ue000"
 NAME = "\ue001"  # a file name or an id: no dash starts it, and it holds no shell syntax
 NAMES = "\ue002"  # any number of words, each a NAME
@@ -74,7 +74,7 @@ def is_harmless_sink(path: str) -> bool:
 
 
 def as_url(word: str) -> str:
-    """A word as `assess_get` takes it. An unquoted `?` makes a glob, which matches no file."""
+    """A word as a URL for `assess_get`. An unquoted `?` makes it a glob, assumed to match no file."""
     return "".join(UNSEEN if character in _MARKS else character for character in displayable(word) or word)
 
 

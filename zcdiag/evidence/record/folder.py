@@ -34,7 +34,7 @@ class Shelf(NamedTuple):
         make_private_folder(self.path)
 
     def entries(self) -> list[Path]:
-        """In order of name."""
+        """The entries, in order of name."""
         return [self.path / name for name in self.names()]
 
     def names(self) -> list[str]:
@@ -67,7 +67,7 @@ class Shelf(NamedTuple):
                 size -= entry.size
 
     def discard(self, entry: Path, until: float) -> None:
-        """The mark comes first, so that no crash leaves a hole without one."""
+        """Remove an entry. The pruning is marked first, so that no crash leaves an unmarked gap."""
         self.mark_pruned(until)
         shutil.rmtree(entry, ignore_errors=True) if entry.is_dir() else entry.unlink(missing_ok=True)
 
@@ -115,14 +115,14 @@ class RecordFolder(NamedTuple):
 
 
 def make_private_folder(path: Path) -> None:
-    """`mkdir(parents=True)` would leave the folders above it open to others."""
+    """Make a folder and its parents, all private. `mkdir(parents=True)` would leave the parents open."""
     if not path.parent.exists():
         make_private_folder(path.parent)
     path.mkdir(mode=0o700, exist_ok=True)
 
 
 def append_privately(path: Path) -> IO[bytes]:
-    """Unbuffered, so each write is one append."""
+    """Open a private file for appending. It is unbuffered, so each write is one append."""
     return open(path, "ab", buffering=0, opener=lambda name, flags: os.open(name, flags, 0o600))
 
 

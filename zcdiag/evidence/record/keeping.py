@@ -1,4 +1,4 @@
-"""Appends a trace's new rows to the record. Its own last rows are the position, so a kill repeats none."""
+"""Appends a trace's new rows to the record. Copying resumes after the last rows kept, even after a kill."""
 
 import math
 import os
@@ -30,7 +30,7 @@ class Added(NamedTuple):
 
 
 def keep_new_rows(shelf: Shelf, read_on: ReadOn) -> Added:
-    """Several watchers may call this at once."""
+    """Append the rows that are not yet in the record. Several watchers may call this at once."""
     shelf.make()
     with _locked(shelf, _LOCK_WAIT), ExitStack() as scope:
         segment, position = _end_of(shelf, scope)
@@ -80,7 +80,7 @@ def _locked(shelf: Shelf, timeout: float) -> BaseFileLock:
 
 
 def _end_of(shelf: Shelf, scope: ExitStack) -> tuple[Segment | None, Position]:
-    """Also takes away what a kill left half-written."""
+    """The newest segment and the position after its rows. Removes a row that a kill left half-written."""
     for segment in reversed(segments_in(shelf)):
         file = LogFile(segment.path, "", scope, lambda _: None, hold=False)
         if last := list(islice(file.lines_backwards(), ROWS_REMEMBERED)):
@@ -92,6 +92,6 @@ def _end_of(shelf: Shelf, scope: ExitStack) -> tuple[Segment | None, Position]:
 
 
 def _prune(shelf: Shelf) -> None:
-    # The newest stays, so that the numbers go on and show what was pruned.
+    # The newest segment stays, so that numbering continues and a missing number shows what was pruned.
     older = {segment.path for segment in segments_in(shelf)[:-1]}
     shelf.prune(time.time(), in_use=lambda path: path not in older)

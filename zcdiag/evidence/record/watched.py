@@ -42,7 +42,7 @@ class Segment(NamedTuple):
 
 
 def segments_in(shelf: Shelf) -> list[Segment]:
-    """Oldest first."""
+    """The files of copied rows, oldest first."""
     names = ((path, _NAME.fullmatch(path.name)) for path in shelf.entries())
     return [Segment(path, int(name[1]), bool(name[2])) for path, name in names if name]
 
@@ -56,7 +56,7 @@ class Kept(NamedTuple):
         return self.files[-1].latest(math.inf) or -math.inf
 
     def followed_at(self, time: float) -> "Kept":
-        """With a gap up to the next row that is known."""
+        """These files, with a gap from their last row to the next known row, at `time`."""
         return self._replace(missed=[*self.missed, Window(*sorted((self.until, time)))])
 
 
@@ -91,7 +91,7 @@ def around(kept: Kept, trace: Sequence[LogFile]) -> Kept:
     since, until = kept.files[0].first_time or 0, kept.until
     older = [file for file in trace if (file.first_time or math.inf) < since]
     if older and (older[-1] is trace[-1] or (older[-1].latest(math.inf) or 0) > until):
-        # The install still has them all.
+        # The install's own trace still has every kept row.
         return Kept(list(trace), [gap for gap in kept.missed if gap.since > -math.inf])
     if older and (rest := _before(kept.files[0], older[-1:])) is not None:
         older[-1:] = rest

@@ -55,7 +55,7 @@ def _private_view(path: Path, copy: Path) -> str:
     """A URI through which to read the store."""
     if path.stat().st_size <= _WORTH_COPYING:
         _copy_consistently(path, copy, ("", "-wal", "-journal"))
-        # Opened for writing, it would be checkpointed on closing. Only a rollback needs that.
+        # A writable copy is checkpointed on closing, which takes time. Only a rollback needs write access.
         return copy.as_uri() + ("" if _side_file(copy, "-journal").exists() else "?mode=ro")
     if not _side_file(path, "-wal").exists():
         return f"{path.as_uri()}?immutable=1"

@@ -10,11 +10,11 @@ from zcdiag.text.redact.values import Span
 
 HIDDEN = "[REDACTED]"
 
-# A shorter literal would blank out ordinary words.
+# Hiding a shorter known secret everywhere would also blank out ordinary words.
 _SHORTEST_LITERAL = 6
 
 
-# An id, a time, a store or its row. Every document has them, and they have no room for a secret's signs.
+# Ids, times, and the names of stores and rows. They are common and hold no secret, so are not searched.
 _PLAIN = re.compile(r"t?[\da-f-]*|[\d-]{10}T[\d:.]+Z|(?:[a-z]+/)+(?:[a-z]+\.db|\d{1,5})")
 _LONGEST_CACHED = 200
 

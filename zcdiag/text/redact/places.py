@@ -19,7 +19,7 @@ from zcdiag.text.redact.values import (
 
 
 class _Place(NamedTuple):
-    cues: str  # the text holds one of these, in any case, or the pattern is not tried
+    cues: str  # the pattern is tried only on text that holds one of these words, in any case
     pattern: str  # its last matching group is the secret; without a group, the value that follows is
     test: Test = is_literal
 
@@ -90,7 +90,7 @@ _COMMANDS = (
         r"--passphrase-fd|secret (?:set|create|put)))",
     ),
     _Place("<<<", r"(?:sudo +-\w{0,5}S|passwd|--password-stdin|--with-token)[^\n<]{0,200}<<< ?"),
-    # The letters that other programs use for a password, key or token.
+    # Options that often take a secret, in any program. So the value must also look random.
     _Place("-p -w -k -a -t /p:", r"(?<!\S)(?:-[pPwkaAt] +|-p|/p:)", is_random_and_no_id),
 )
 _HEADERS_AND_URLS = (

@@ -1,4 +1,4 @@
-"""How much a value looks like a secret. The less its surroundings say, the more it must."""
+"""Tests of whether a value looks like a secret. The weaker its label, the stricter the test used."""
 
 import re
 from collections.abc import Callable
@@ -13,7 +13,7 @@ compiled = cache(re.compile)
 # A value is judged by its start, which keeps the search linear.
 LONGEST_JUDGED = 200
 
-_STAND_IN = (
+_PLACEHOLDER = (
     r"\$(?:[A-Z_][A-Z_\d]*|[a-z_]+|\d|env:\w+)(?:[;&|<>].*)?|"
     r"\$?\{\{.*|\$[{(].*|%\w+%|%s|\{\w*\}?|<[\w |/-]*>?|[\[(]|"
     r"\[(?:REDACTED.*|[A-Za-z]+\]?)|(?i:x+|(?:your|my)[_-][a-z_-]+)|\W+|(?:op|vault)://.*"
@@ -62,7 +62,7 @@ def value_at(text: str, start: int, test: Test, if_quoted: Test | None = None) -
     if not found or not found.lastindex:
         return None
     if found.lastindex == _UNQUOTED:
-        passes = test(found[0].rstrip(".,:?!") if found[0][0] in "$<{" else _without_marks(found[0]))
+        passes = test(found[0].rstrip(".,:?!") if found[0][0] in "$<{" else _without_punctuation(found[0]))
     else:
         passes = (if_quoted or test)(found[found.lastindex])
     if not passes:
@@ -72,34 +72,34 @@ def value_at(text: str, start: int, test: Test, if_quoted: Test | None = None) -
     return begin, begin + len(whole[0].rstrip(".,)}")) if whole.lastindex == _UNQUOTED else end
 
 
-def _without_marks(word: str) -> str:
-    """Without the punctuation of the sentence around it."""
+def _without_punctuation(word: str) -> str:
+    """The word without the punctuation of the sentence around it."""
     return word.rstrip(".,:?!" if "(" in word or "[" in word else ".,:?!)]}")
 
 
 def is_literal(value: str) -> bool:
-    """Not a variable, placeholder, switch, piece of code or path."""
-    return bool(value.strip()) and not compiled(f"{_STAND_IN}|{_SETTING}|{_CODE}|{_PATH}").fullmatch(value)
+    """Whether a value is literal text, and not a variable, placeholder, switch, piece of code or path."""
+    return bool(value.strip()) and not compiled(f"{_PLACEHOLDER}|{_SETTING}|{_CODE}|{_PATH}").fullmatch(value)
 
 
 def is_literal_text(value: str) -> bool:
-    """A literal, and neither a count nor an address."""
+    """Whether a value is a literal, and neither a count nor an address."""
     return is_literal(value) and not compiled(rf"[\d_.,]{{1,9}}[kKmM]?|{_ADDRESS}").fullmatch(value)
 
 
 def is_no_word(value: str) -> bool:
-    """Nothing that a sentence would hold, as `hunter2` is not."""
+    """Whether a value is unlike any word, number or address in an ordinary sentence, as `hunter2` is."""
     ordinary = compiled(rf"[(\[*]*(?:{_WORDS}|{_ADDRESS}|{_TERM})\**").fullmatch(value)
     return is_random(value) or (len(value) >= 6 and " " not in value and is_literal(value) and not ordinary)
 
 
 def is_no_word_or_digits(value: str) -> bool:
-    """The same, or a PIN."""
+    """Whether a value is unlike any ordinary word, or could be a PIN."""
     return is_no_word(value) or (len(value) >= 4 and value.isdecimal())
 
 
 def is_random(value: str) -> bool:
-    """It keeps changing between capitals, small letters and digits, and little of it reads as words."""
+    """Whether a value often switches between capitals, small letters and digits, and holds few words."""
     if " " in value or not is_literal(value) or compiled(_ADDRESS).fullmatch(value):
         return False
     runs = [compiled(_PIECE).findall(run) for run in compiled(r"[A-Za-z\d]+").findall(value)]
@@ -111,7 +111,7 @@ def is_random(value: str) -> bool:
 
 
 def is_random_and_no_id(value: str) -> bool:
-    """Random, and unlike a hash, a UUID, an order number or `cus_Nf8Xk2Lq9Zb4`."""
+    """Whether a value is random, and unlike a hash, a UUID, an order number or `cus_Nf8Xk2Lq9Zb4`."""
     return (
         value.lower() != value != value.upper()
         and not compiled(r"[a-z]{2,8}[_:/]").match(value)
@@ -120,7 +120,7 @@ def is_random_and_no_id(value: str) -> bool:
 
 
 def is_key(value: str) -> bool:
-    """The same, or a long random string in one case, as hexadecimal keys are."""
+    """Whether a value is random and no id, or is long and random in one case, as hexadecimal keys are."""
     return is_random_and_no_id(value) or (
         len(value) >= 16 and value.replace("-", "").isalnum() and is_random(value)
     )

@@ -5,7 +5,7 @@ def _any_of(words: str) -> str:
     return "|".join(word.replace("~", "[ _.-]?") for word in words.split())
 
 
-# `~` joins two words in any way. What follows these was chosen by a person, so it may be a word.
+# `~` stands for an optional separator. A person chooses a password, so it may be an ordinary word.
 PASSWORD = _any_of("""
     pass~w(?:or)?d pass~phrase passcode requirepass masterauth passwort
     kennwort contrase[ñn]a mot~de~passe senha palavra~passe wachtwoord
@@ -17,7 +17,7 @@ PASSWORD = _any_of("""
 # These also mean other things, so they count as a password's label only as a name in a setting.
 SHORT_PASSWORD = _any_of("pass p/w pwd pswd pw psk mdp clave")
 PIN = _any_of("pin(?:~code)? otp cvv cvc")
-# What follows these was made by a machine.
+# Labels of secrets that a machine generates.
 TOKEN = _any_of("""
     token secret[_-]?id secret[oa]?
     credentials? creds apikey jeton geheimnis zugangsdaten
@@ -29,13 +29,13 @@ TOKEN = _any_of("""
     トークン シークレット (?:api|アクセス)~キー 秘密鍵 令牌 密钥 秘钥 密鑰 金鑰 토큰 시크릿
     (?:api|액세스|비밀|인증)~키
 """)
-# These label a secret only now and then.
+# Labels that only sometimes announce a secret.
 KEY = _any_of("""
     key auth~header (?:wi-?fi|door|security)~code connection~string
     auth authentication authorization bearer cookie pat jwt hmac salt signature cl[ée] llave chave
     chiave schl[üu]ssel ключ キー 키
 """)
-# And these are more often followed by an id.
+# Labels that are more often followed by an id than by a secret.
 HINT = _any_of("session(?:~id)? sid login")
 
 # Before a label, these make it the name of something else: `bypass`, `sort_key`, `next_page_token`.
@@ -59,7 +59,7 @@ NAMED_THING = _any_of("""
     ids? commit order ticket issue invoice user customer account video doc document sheet folder file branch
     request session pod build job named called sha hash fingerprint tracking project tenant record
 """)
-# What a sentence says of a password.
+# Words that describe a password and are not one, as in "the password is wrong".
 REMARK = _any_of("""
     [a-z-]+(?:ed|ing|ly|[ai]ble|ive|less|ous|ory|ent|tion) wrong (?:in)?correct[oae]? (?:in)?valid weak
     strong empty blank short long old bad good fine ok okay right safe unsafe (?:in)?secure unknown lost

@@ -19,7 +19,7 @@ _TAR = """
 def _tar(call: Invocation) -> Assessment:
     args = call.args
     if args and args[0].isalpha():
-        # In the old style, the letters come first and their values follow in order.
+        # In tar's old syntax (`tar tf FILE`), option letters come first and their values follow in order.
         values = iter(args[1:])
         pairs = [
             (f"-{letter}", next(values, "")) if letter in "fCTX" else (f"-{letter}",) for letter in args[0]

@@ -13,7 +13,7 @@ from zcdiag.effects.shell.usage import Invocation
 from zcdiag.effects.shell.words import NUMBER, UnsupportedSyntaxError, is_harmless_sink, is_literal
 
 _TOKEN = r'(?:[ \t]|\\\n|#.*)*+("(?:\\.|[^"\\\n])*+"|[A-Za-z_]\w*|[0-9.]+|\|\||\+\+|--|>>|[^"\\]|\Z)'
-# An awk that ends this at a slash inside brackets rejects the program.
+# A slash inside brackets does not end the expression. An awk that disagrees rejects the whole program.
 _REGEX = r"(?:\\.|\[\^?\]?(?:\[:\w+:\]|\\[^\]]|[^\]\\\n])*+\]|[^/\\\[\n])*+/"
 _BEFORE_REGEX = ("print", "printf", "return", "else", "do", "case", "exit")
 # After these, a slash divides in one awk and starts a regular expression in another.
@@ -62,7 +62,7 @@ def _tokens(program: str) -> Iterator[str]:
 def _program(tokens: list[str], call: Invocation) -> Assessment:
     if not {"system", "|", "@", "extension"}.isdisjoint(tokens):
         return c.RUNS_CODE.of(call.label)
-    depth: int | None = None  # of brackets, within a print statement
+    depth: int | None = None  # how many brackets are open, while inside a print statement
     for index, token in enumerate(tokens):
         if token in ("print", "printf"):
             depth = 0

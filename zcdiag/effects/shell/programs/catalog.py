@@ -51,7 +51,7 @@ _SERVER_OPTIONS = word_set("--server --kube-apiserver --registry")
 # Outside GNU, these may ignore `--help` and `--version`, or take them for an operand.
 _IGNORE_HELP = word_set("reboot shutdown poweroff halt pbcopy sendmail wall unlink")
 
-# Other known programs may be asked `--version` or `--help`. These have a short form too.
+# `--version` and `--help` only read in any other known program. These programs have a short form too.
 _VERSION_OPTIONS = {
     "-V": "python pip ssh cargo rustc psql mysql tmux curl nginx gpg awk",
     "-v": "node npm npx yarn pnpm bun ruby perl php docker git gcc g++ cc clang nginx make mvn terraform",

@@ -39,7 +39,7 @@ def _aws(call: Invocation) -> Assessment:
 
 
 def _by_verb(call: Invocation) -> Assessment:
-    """Commands that are resource groups and then a verb. A later `list` could be a resource's name."""
+    """Assess a command of resource groups followed by a verb. A later `list` could be a resource's name."""
     verb = next((word for word in call.args if word not in _RESOURCE_GROUPS), "")
     if verb in ("list", "ls", "describe", "show", "get-value", "get-iam-policy", "version", "info"):
         # In `az acr run list`, `run` is the verb.

@@ -96,7 +96,7 @@ def _redis(call: Invocation) -> Assessment:
 
 def _mongo(call: Invocation) -> Assessment:
     options = parse_options(call.args, "-up= --quiet --host= --port= --eval=")
-    # Arguments are plain data: with no bracket of their own they cannot call anything.
+    # Only arguments without parentheses are accepted, since those cannot call a function.
     data = r"""\((?:[\w\s{}\[\]:,.-]|\$(?!out|merge|where|function)|"[\w .@-]*"|'[\w .@-]*')*\)"""
     methods = (
         "find|findOne|count|countDocuments|distinct|stats|limit|sort|toArray|getCollectionNames|getIndexes"

@@ -77,7 +77,7 @@ def _dd(call: Invocation) -> Assessment:
 
 
 def _xxd(call: Invocation) -> Assessment:
-    # It has no clusters: `-ps` is `-p`, and takes no value.
+    # xxd does not combine short options: `-ps` means `-p`, and takes no value.
     args = [word[:2] if re.fullmatch(r"-[abCEeipru][a-z]+", word) else word for word in call.args]
     return Reads("-abCEeipruR -cglosn=", operands=1)(call.descend(None, args))
 
@@ -108,7 +108,7 @@ PROGRAMS: Table = {
         "-erz -ino= --echo --repeat --head-count= --input-range= --random-source= --output=", _OUTPUT
     ),
     "xxd": _xxd,
-    # OpenBSD's write the sum to this file.
+    # On OpenBSD, `-h FILE` writes the checksum to that file.
     "md5 cksum": ReadsUnless({"-h": c.WRITES}),
     "zstdcat envsubst": ReadsUnless({"-o": c.WRITES, "--rm": c.DELETES_DATA}),
     "jaq": ReadsUnless({"-i --in-place": c.CHANGES_FILES}),

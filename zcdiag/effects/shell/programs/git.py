@@ -41,7 +41,7 @@ _SETTINGS = c.CHANGES_SETTINGS.checked_by("git config --list")
 
 
 class _ListsRefs:
-    """Lists refs when it has no operand, or when an option makes the operands patterns."""
+    """A subcommand that only lists refs when given no operand, or an option that makes operands patterns."""
 
     def __init__(self, listing: str, listed: str, otherwise: Usage) -> None:
         self.listing = listing
@@ -75,7 +75,7 @@ def _reflog(call: Invocation) -> Assessment:
 
 def _stash(call: Invocation) -> Assessment:
     actions: Table = {"list show": _HISTORY, "drop clear": c.DISCARDS_WORK.checked_by("git stash list")}
-    # With no action, or with options first, it pushes.
+    # `git stash` pushes when no action is named, or when options come first.
     names_action = call.args and call.args[0].isalpha()
     return Subcommands(actions, otherwise=_STASHES)(call) if names_action else _STASHES.of(call.label)
 

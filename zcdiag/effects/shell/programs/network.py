@@ -48,7 +48,7 @@ _SSH_SETTINGS = (
 
 
 def _address(urls: list[str], options: ParsedOptions) -> str | None:
-    """The first URL, if its host can be told from a password or an unknown option's value."""
+    """The first URL's scheme and host, unless that word could be an unknown option's secret value."""
     address = re.match(r"(\w+://)?[^/?#]*", urls[0]) if urls else None
     return address[0] if address and is_literal(address[0]) and (address[1] or not options.unlisted) else None
 
@@ -65,7 +65,7 @@ def _request(
     headers_unseen = any(name.startswith("@") or not is_literal(name) for name in headers)
     query = "".join(f"&{as_url(field)}" for field in fields)
     found = [assess_get(_with_query(as_url(url), query), call.shell.rules, headers) for url in urls]
-    # These send the request somewhere other than the URL's host.
+    # These options send the request somewhere other than the URL's host, so only a rule can vouch.
     rerouted = options.has("--resolve --unix-socket") and not all(
         result.rule or result.teach for result in found
     )

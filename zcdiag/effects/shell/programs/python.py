@@ -112,7 +112,7 @@ class _PythonChecker:
         parent = self.parents.get(node)
         call = parent if isinstance(parent, ast.Call) and parent.func is node else None
         if self._dotted(node) in _MODULE_MEMBERS and not isinstance(parent, ast.Attribute):
-            return False  # Under another name, a module's members would pass for methods.
+            return False  # If a module were renamed, its functions would be mistaken for methods.
         if self._dotted(node) in _OPENERS or (isinstance(node, ast.Name) and node.id == "open"):
             return call is not None and _opens_for_reading(call, mode_at=1)
         if isinstance(node, ast.Name):
@@ -131,7 +131,7 @@ class _PythonChecker:
             return (
                 isinstance(query, ast.Constant) and isinstance(query.value, str) and only_reads(query.value)
             )
-        # A path's `replace` renames it.
+        # `Path.replace` renames a file, unlike `str.replace`.
         return node.attr in _METHODS or (node.attr == "replace" and not self.has_paths)
 
     def _dotted(self, node: ast.AST) -> str:

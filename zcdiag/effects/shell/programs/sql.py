@@ -6,7 +6,7 @@ import re
 
 from zcdiag.effects.shell.words import NUMBER, is_literal, word_set
 
-# A backslash, `#`, `$` or `/*` means different things to different servers, so none is a token.
+# A backslash, `#`, `$` or `/*` means different things to different servers, so none is accepted.
 _TOKEN = (
     r"""\s+|--(?: [^\n]*|(?=\n))|'[^'\\]*'|"[^"\\]*"|`[\w ]*`|\[[\w ]*\]|\w+"""
     r"|(?!/\*|--)[-+*/%<>=!|&~^.,;():?@]"
@@ -67,7 +67,7 @@ def _statement_reads(tokens: list[str]) -> bool:
         return False
     for previous, token, following in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
         if following == "(" and (token[0].isalpha() or token[0] in '_"`['):
-            # A name with columns after `with` or `as` is a table's.
+            # After `with` or `as`, `name(...)` is a table with its columns, and not a function call.
             names_table = previous in ("with", "recursive", "as") and token not in _WRITING
             if not names_table and (token not in _BEFORE_BRACKET or previous == "."):
                 return False

@@ -26,7 +26,7 @@ from zcdiag.effects.shell.words import (
 
 
 class Wraps:
-    """Runs the command that follows its own options and `skip` operands."""
+    """A program that runs the command that follows its own options and its first `skip` operands."""
 
     def __init__(self, listed: str, skip: int = 0, changing: Mapping[str, Change] | None = None) -> None:
         self.listed = listed
@@ -67,7 +67,7 @@ def _command(call: Invocation) -> Assessment:
 
 
 def _arch(call: Invocation) -> Assessment:
-    """It only prints on Linux, but on macOS it runs a program under the architecture named."""
+    """`arch` only prints on Linux, but on macOS it runs a program under the architecture named."""
     architectures = ("-arm64", "-arm64e", "-x86_64", "-x86_64h", "-i386", "-32", "-64")
     return Wraps("")(call.descend(None, list(dropwhile(architectures.__contains__, call.args))))
 
@@ -99,7 +99,7 @@ def _xargs(call: Invocation) -> Assessment:
     if options.unlisted:
         return call.unknown_option()
     words = options.operands or ["echo"]
-    # Another delimiter could cut a name just before a dash.
+    # Any other delimiter could split a name just before a dash, and so make an option of its end.
     splits_plainly = set(options.values("-d --delimiter")) <= {"\n", "\\n"} and not options.has(
         "-a --arg-file"
     )
