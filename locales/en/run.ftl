@@ -18,5 +18,6 @@ gap-record-not-kept = This turn ran under `zcdiag run`, which keeps no record wh
 remedy-record-not-kept = Check for yourself what the turn did, then run `zcdiag done { $turn }`. To keep records, set `log_persistence = "rotating"` under [observability].
 gap-record-not-written = This turn ran under `zcdiag run`, which could not write its record.
 remedy-record-not-written = Check for yourself what the turn did, then run `zcdiag done { $turn }`.
+gap-record-of-answer = This turn ran under `zcdiag run`. Its calls are not listed, because its record cannot be seen from here.
 gap-provider-tools-named = The provider ran tools of its own, which ZeroClaw does not log: { $tools }.
 advice-another-process = Stop the ZeroClaw daemon (`zeroclaw service stop`) or quit the other `zeroclaw` that is using this install. Or leave it running, and send the prompt through it.

@@ -18,7 +18,6 @@ from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.install import Archive, Install
 
 DAEMON_STATE = "state/daemon_state.json"
-RUN_MARKS = "state/zcdiag"
 _FIRST_PAGE = 4096
 _TAIL = 1 << 20
 _USAGE = re.compile(rb'"input_tokens": ?[1-9]')
@@ -64,7 +63,7 @@ def _expected(install: Install, config: Config, trace: Path) -> Iterator[Path]:
         if os.path.exists(log) or os.path.exists(index):
             yield from (store, log)
         elif os.path.exists(store) and store.stat().st_size <= _FIRST_PAGE:
-            yield log  # even its tables are still there
+            yield log  # so small a database still has its tables in the write-ahead log
 
 
 def _shows_usage(trace: Path) -> bool:

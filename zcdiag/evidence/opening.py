@@ -8,11 +8,12 @@ from pathlib import Path
 
 from zcdiag.evidence.given import LONGEST_PASTE, Given
 from zcdiag.evidence.held import Held
-from zcdiag.evidence.layout import DAEMON_STATE, RUN_MARKS, missing_from
+from zcdiag.evidence.layout import DAEMON_STATE, missing_from
 from zcdiag.evidence.liveness import daemon_from
 from zcdiag.evidence.logfile import LogFile, Progress
 from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
 from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.evidence.record.marks import RUN_MARKS, MarkStore
 from zcdiag.evidence.record.watched import Kept, around, open_kept
 from zcdiag.evidence.sources import Sources
 from zcdiag.evidence.stores.database import MAGIC, Database
@@ -99,8 +100,6 @@ class Opener:
             marks = os.listdir(install.root / RUN_MARKS)
         visible = set() if install.archive else self._add_runs(RecordFolder.of(install.root))
         if marks:
-            from zcdiag.evidence.record.marks import MarkStore
-
             self.sources.stores[RUN_MARKS] = MarkStore(install, marks, visible), Origin.TRACE
 
     def _add_runs(self, record: RecordFolder) -> set[str]:
@@ -190,7 +189,7 @@ class Opener:
 
 
 def database_files(path: Path) -> list[Path]:
-    """Those that a commit writes to."""
+    """The files of a SQLite database that a commit writes to."""
     real = os.path.realpath(path)
     return [path, Path(f"{real}-wal"), Path(f"{real}-journal")]
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import http_status, provider_ran_tools
-from zcdiag.evidence.model import Origin, Records, Stage
+from zcdiag.evidence.model import Ending, Origin, Records, Stage
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
@@ -75,6 +75,8 @@ def _record_is_missing(draft: Draft) -> bool:
 
 
 def _missing_record(draft: Draft, deployment: Deployment) -> Gap:
+    if draft.ending is Ending.ANSWERED:
+        return Gap(GapId.RECORD_MISSING, Message("gap-record-of-answer"))
     turn = ids_of([draft])[draft]
     if deployment.tracing is False:
         remedy = Message("remedy-record-not-kept", turn=turn)

@@ -57,6 +57,7 @@ def test_a_send_that_another_process_kept_from_starting_is_not_repeated(send):
     refusal = "EXIT Cannot run `zeroclaw agent` while another ZeroClaw process owns the config state at /x."
     done = send(refusal, "ANSWERED", options=["--resend", "1"])
     assert (done.returncode, done.unsent) == (12, 1)
+    assert "Stop the ZeroClaw daemon" in done.stderr
 
 
 def test_lost_rows_are_made_up_for_by_a_ledger_that_books_this_model(send, install, explain):

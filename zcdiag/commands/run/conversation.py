@@ -7,7 +7,7 @@ from zcdiag.commands.run.recording import Recording
 from zcdiag.commands.run.screen import FIRST_ROUND, Screen
 from zcdiag.evidence.model import DELIVERED, Ending
 
-# Seconds that are sure to reach the next millisecond, by which rows are stamped.
+# Rows are stamped to the millisecond, so adding this many seconds is sure to give a later stamp.
 _NEXT_STAMP = 0.0015
 _RESETS = ("/new", "/clear")
 _COMMANDS = ("", "/quit", "/exit", "/help", *_RESETS)
@@ -77,12 +77,12 @@ class Dialogue:
         if not patient:
             self._recording.journal.check_room()  # on a full disk, the row that ends the turn never comes
         if logged and not logged.writer.warnings_only and not self._recording.journal.failure:
-            # The loop is at work until a row says otherwise, whatever the model prints.
+            # The turn goes on until a row of the trace ends it, whatever the model prints.
             over = logged.closing.ending is not None
         elif logged and logged.closing.ending:
             over = True
         elif self._recording.journal.failure or not screen.has_status:
-            over = not patient  # its rows may be on their way
+            over = not patient  # the turn's rows may still be written
         else:
             # At WARN an answer leaves no row, though a failure would.
             answered = screen.has_usage_bar and not screen.shows_error
@@ -94,7 +94,7 @@ class Dialogue:
         return report
 
     def end(self, status: int) -> str:
-        """ZeroClaw has exited."""
+        """Note that ZeroClaw has exited, and end the turn that was under way."""
         screen = self._screen
         if self._turn_start is None or screen is None:
             self._recording.ended(status)
@@ -115,7 +115,7 @@ class Dialogue:
         self._recording.journal.note("over", over_at, prompt_returned=prompt_returned, **account)
         if exit_status is not None:
             self._recording.ended(exit_status)
-        # ZeroClaw may have gone on to a line that was typed ahead, so its own rows tell when.
+        # ZeroClaw may have gone on to a line that was typed ahead, so the turn's last row gives its end.
         last_row = logged.span.end if logged and ending else None
         self._earliest = last_row + _NEXT_STAMP if last_row else screen.prompt_at or time.time()
         self._screen = self._turn_start = None

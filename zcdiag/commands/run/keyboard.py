@@ -60,7 +60,7 @@ class Keyboard:
         return bytes(echo) if mode.echoes else b""
 
     def keep_unread(self, size: int) -> None:
-        """Only `size` bytes are still waiting, so something has read the lines before them."""
+        """Forget the lines that have been read, given that `size` bytes still wait in the terminal."""
         waiting = sum(line.size for line in self.lines)
         while waiting > size:
             waiting -= self.lines.popleft().size

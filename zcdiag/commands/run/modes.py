@@ -1,4 +1,4 @@
-"""Runs ZeroClaw in the way that suits what it was asked to be."""
+"""Runs and records ZeroClaw as a terminal, as a one-shot `-m` command or as an ACP server."""
 
 import os
 import sys
@@ -24,7 +24,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 2, 60
 
 
 def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> int:
-    """The exit status, or minus the signal to end by."""
+    """Returns the exit status, or the negated number of the signal that zcdiag should end by."""
     # The diagnosis must read the config with the overrides, and the secrets, that `env` gives ZeroClaw.
     os.environ.update({name: value for name, value in invocation.assigned.items() if "ZEROCLAW_" in name})
     try:
@@ -104,6 +104,9 @@ def _send_once(
         marks.begin(1, time.time(), run=None)
         ended = run_piped(invocation.bare, None)
         marks.end(1, _ending_of(ended))
+        if ended.status == _USAGE_ERROR:
+            marks.withdraw()
+        marks.close()
         return ended, Report(not_recorded(renderer, error))
     recording.begin_turn(invocation.message, recording.journal.started)
     try:

@@ -1,4 +1,4 @@
-"""Starts ZeroClaw, passes signals on to it, and ends as it did."""
+"""Starts ZeroClaw, passes signals on to it, and exits the same way that it did."""
 
 import os
 import signal
@@ -13,15 +13,15 @@ from zcdiag.commands.run.invocation import Launch
 
 T = TypeVar("T")
 
-# After one of these, ZeroClaw has this many seconds to end before it is killed.
-ENDING = ("SIGHUP", "SIGTERM")
+# After one of these signals, ZeroClaw has `_GRACE` seconds to exit before it is killed.
+ENDING_SIGNALS = ("SIGHUP", "SIGTERM")
 _GRACE = 5
-PASSED_ON = (*ENDING, "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
+PASSED_ON = (*ENDING_SIGNALS, "SIGINT", "SIGQUIT", "SIGUSR1", "SIGUSR2")
 _LEAVE_NO_CORE = ("SIGHUP", "SIGINT", "SIGTERM", "SIGKILL", "SIGPIPE", "SIGUSR1", "SIGUSR2")
 _PR_SET_PDEATHSIG = 1
 
 CHUNK = 1 << 16
-# So many bytes of its last output are kept, to tell why it ended.
+# This many bytes of ZeroClaw's last output are kept, to tell why it ended.
 OUTPUT_KEPT = 16_000
 
 
@@ -93,7 +93,7 @@ def exit_like(status: int) -> NoReturn:
 
 def stop(child: "subprocess.Popen[bytes]", number: int) -> None:
     child.send_signal(number)
-    if signal_name(-number) in ENDING:
+    if signal_name(-number) in ENDING_SIGNALS:
         timer = threading.Timer(_GRACE, child.kill)
         timer.daemon = True
         timer.start()

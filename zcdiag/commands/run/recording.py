@@ -27,11 +27,11 @@ class Report(NamedTuple):
 
     text: str = ""  # laid out for stderr
     verdict: str | None = None  # None if there could be none
-    wait: float | None = None  # that the provider asked for
+    wait: float | None = None  # the seconds that the provider asked for
 
 
 class Recording:
-    """Nothing that goes wrong in here may end the conversation."""
+    """Records one ZeroClaw process. No failure of the recording may end the conversation."""
 
     def __init__(self, invocation: CommandLine, install: Install, renderer: Renderer) -> None:
         self._invocation, self._install, self._renderer = invocation, install, renderer
@@ -63,7 +63,7 @@ class Recording:
             shelf = self.journal.shelf
             for run in shelf.entries():
                 if (run / TEMPORARY).exists() and is_running(run) is False:
-                    shutil.rmtree(run, ignore_errors=True)  # its `run` was killed
+                    shutil.rmtree(run, ignore_errors=True)  # left behind by a `run` that was killed
             shelf.prune(time.time(), in_use=lambda run: run == self.journal.path or bool(is_running(run)))
 
     @cached_property
@@ -72,7 +72,7 @@ class Recording:
 
         return Diagnoser(self._invocation, self._install, self.journal.path, self._renderer)
 
-    def _prepared(self) -> None:
+    def _wait_until_prepared(self) -> None:
         self.prepare()
         self._preparing.join()
 
@@ -99,7 +99,7 @@ class Recording:
         """For a conversation whose lines `run` does not see. Its trace tells whether all were answered."""
         self._marks.begin(1, self.journal.started, self.journal.path.name)
         yield
-        self._prepared()
+        self._wait_until_prepared()
         from zcdiag.evidence.record.runs import trace_fragments
 
         self.journal.check_room()
@@ -109,13 +109,12 @@ class Recording:
             is_whole = self.log_level.logs_info and not self.journal.failure
             if is_whole and not endings:
                 self._marks.withdraw()
-            self._marks.end(
-                1, Ending.ANSWERED if is_whole and endings == {Ending.ANSWERED} else Ending.FAILED
-            )
+            all_answered = is_whole and endings == {Ending.ANSWERED}
+            self._marks.end(1, Ending.ANSWERED if all_answered else Ending.FAILED)
 
     def logged(self, since: float) -> Fragment | None:
         """The trace's account, so far, of the turn that began then."""
-        self._prepared()
+        self._wait_until_prepared()
         try:
             return self._diagnoser.logged(since)
         except Exception:
@@ -124,16 +123,15 @@ class Recording:
     def judge(self, since: float, seemed: Ending, *, always: bool = False) -> Report:
         """What to say of the last turn. `seemed` is how it ended as seen from outside."""
         broke = seemed is not Ending.ANSWERED
-        self.end_turn(
-            seemed if broke else Ending.TRUNCATED, self.turns
-        )  # until the answer is known to be whole
+        # The mark says "answered" only once the answer is known to be whole.
+        self.end_turn(seemed if broke else Ending.TRUNCATED, self.turns)
         report = self._report(since, broke=broke, always=always)
         if not broke and report.verdict in (None, "answered"):
             self.end_turn(Ending.ANSWERED, self.turns)
         return report
 
     def _report(self, since: float, *, broke: bool, always: bool) -> Report:
-        self._prepared()
+        self._wait_until_prepared()
         if broke:
             self.journal.check_room()
         if failure := self.journal.failure:
@@ -158,7 +156,8 @@ class Recording:
             return Report(f"zcdiag: {self._renderer.say('run-no-verdict', reason=_reason(error))}\n")
 
     def give_up(self, error: Exception) -> str:
-        """No more turns will be recorded."""
+        """Stop following the conversation. One mark stands for all the turns that are still to come."""
+        self._marks.begin(self.turns + 1, time.time(), run=None)
         self.journal.failure = self.journal.failure or OSError(0, _reason(error))
         self._flag_lost_turns()
         return not_recorded(self._renderer, self.journal.failure)
@@ -174,7 +173,7 @@ class Recording:
             return False
 
     def close(self, *, keep: bool = True) -> None:
-        self._prepared()
+        self._wait_until_prepared()
         self._flag_lost_turns()
         self.journal.close()
         if not keep:

@@ -15,7 +15,7 @@ _AT_PROMPT = re.compile(r"^(?:> )+\Z", re.MULTILINE)
 _USAGE_BAR = re.compile(r"\x1b\[2m[^\n\x1b]*\d[^\n\x1b]*\x1b\[0m\n(?:> )*\Z")
 _CANCELLED = f"\n{_DIM}(cancelled){_PLAIN}\n"
 _ERROR = "\nError: "
-# Under `--verbose`.
+# A line that ZeroClaw prints under `--verbose`.
 _LOG_LINE = re.compile(r"(?:\[[\w.-]{1,80}\] )?(?:\x1b\[2m)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z.*zc_name.*\n")
 _ERASURES = re.compile(r"\x08 \x08|[\x08\r]")
 _TAIL = 8000
@@ -46,7 +46,7 @@ class Screen:
 
     @property
     def at_prompt(self) -> bool:
-        """It ends as at a prompt, which a model's quotation can also do."""
+        """Whether the output ends with `> `. That may be the prompt, or a quotation by the model."""
         return self._tail.endswith("> ") and bool(_AT_PROMPT.match(self._tail, self._tail.rfind("\n") + 1))
 
     @property
@@ -63,7 +63,7 @@ class Screen:
 
     @property
     def shows_error(self) -> bool:
-        """At its end, and set off as ZeroClaw does it. A model can do the same."""
+        """Whether the output ends with an error laid out like ZeroClaw's. A model can imitate that."""
         _, found, rest = f"\n{self._tail}".rpartition(_ERROR)
         return bool(found) and _USAGE_BAR.sub("", rest).rstrip("> ").endswith("\n\n\n")
 
@@ -87,13 +87,13 @@ class Screen:
         found = list(_STATUS.finditer(text))
         for status, until in zip(found, [*(one.start() for one in found[1:]), len(text)], strict=False):
             if number := _ROUND.match(status[1]):
-                said = text[status.end() : until].strip()
-                begun = self._time_of(text.index(said[0], status.end())) if said else None
+                written = text[status.end() : until].strip()
+                begun = self._time_of(text.index(written[0], status.end())) if written else None
                 rounds.append(
                     {
                         "number": int(number[1] or 1),
                         "status": [],
-                        "text": said[-_LONGEST_TEXT:],
+                        "text": written[-_LONGEST_TEXT:],
                         "text_at": begun,
                     }
                 )

@@ -18,7 +18,7 @@ from zcdiag.commands.run.conversation import Dialogue
 from zcdiag.commands.run.keyboard import Mode
 from zcdiag.commands.run.log_level import LogLineFilter
 from zcdiag.commands.run.piped import Ended
-from zcdiag.commands.run.process import CHUNK, ENDING, OUTPUT_KEPT, PASSED_ON, start, stop, write_all
+from zcdiag.commands.run.process import CHUNK, ENDING_SIGNALS, OUTPUT_KEPT, PASSED_ON, start, stop, write_all
 from zcdiag.commands.run.recording import Recording
 from zcdiag.commands.signals import catching
 
@@ -26,9 +26,9 @@ assert sys.platform != "win32"
 
 _PROMPT, _DIM = b"> ", b"\x1b[2m"
 _AFTER_A_PROMPT = re.compile(rb"(?<=^> )", re.MULTILINE)
-# A `> ` that may be the prompt is held back while the trace is asked, every so often and for so long.
-_ASK_EVERY, _LONGEST_HOLD = 0.02, 0.3
-# After that, rows that come late are still waited for, more slowly.
+# A `> ` that may be the prompt is held back while the trace is polled for the turn's end. In seconds:
+_POLL_EVERY, _LONGEST_HOLD = 0.02, 0.3
+# Once the `> ` has been shown, the trace is polled more slowly for up to this long.
 _LONGEST_DOUBT = 5
 
 
@@ -75,13 +75,13 @@ class Terminal:
                 pass
             self._write(self._style)
             status = self._child.returncode
-            self._release(self._ask(lambda conversation: conversation.end(status)), prompt=False)
+            self._release(self._follow(lambda conversation: conversation.end(status)), prompt=False)
         return Ended(status, self._last_output.decode(errors="replace"))
 
     def _relay(self, woken: int) -> None:
         # Keys wait while the prompt is held, so that they follow the verdict.
         takes_keys = self._is_raw and not (self._held or self._unsent or self._hung_up)
-        timeout = None if self._doubted_since is None else _ASK_EVERY if self._held else _LONGEST_HOLD
+        timeout = None if self._doubted_since is None else _POLL_EVERY if self._held else _LONGEST_HOLD
         sources = [self._master, woken, *[0] * takes_keys]
         ready, room, _ = select.select(sources, [self._master] * bool(self._unsent), [], timeout)
         if woken in ready:
@@ -104,26 +104,26 @@ class Terminal:
             return False
         data = self._log_filter.apply(read)
         self._last_output = (self._last_output + data)[-OUTPUT_KEPT:]
-        # ZeroClaw writes a status line's style apart from its words. It shows nothing until they come.
+        # ZeroClaw writes a status line's style separately. Keep it until its text comes, to match both.
         whole = self._style + data
         self._style = _DIM if whole.endswith(_DIM) else b""
         for piece in filter(None, _AFTER_A_PROMPT.split(whole.removesuffix(self._style))):
             self._show(piece)
-        self._ask(self._forget_lines_read)
+        self._follow(self._forget_lines_read)
         return bool(read)
 
     def _show(self, piece: bytes) -> None:
         text = self._decode(piece)
-        self._release(self._ask(lambda conversation: conversation.before(text)), prompt=False)
+        self._release(self._follow(lambda conversation: conversation.before(text)), prompt=False)
         self._recording.journal.shown(text)
-        self._ask(lambda conversation: conversation.see(text))
+        self._follow(lambda conversation: conversation.see(text))
         doubted = self._conversation is not None and self._conversation.may_be_over
         self._doubted_since = time.monotonic() if doubted else None
         self._held = _PROMPT if doubted and piece.endswith(_PROMPT) else b""
         self._write(piece.removesuffix(self._held))
 
     def _settle(self, waited: float) -> None:
-        report = self._ask(lambda conversation: conversation.settle(patient=waited < _LONGEST_HOLD))
+        report = self._follow(lambda conversation: conversation.settle(patient=waited < _LONGEST_HOLD))
         if report is not None or waited > _LONGEST_DOUBT:
             self._doubted_since = None
         if report is not None or waited >= _LONGEST_HOLD:
@@ -137,10 +137,10 @@ class Terminal:
             self._write(lines.replace("\n", "\r\n").encode(sys.stderr.encoding, "backslashreplace"))
         self._write(held or (_PROMPT if report and prompt else b""))
 
-    def _ask(self, question: Callable[[Dialogue], str | None]) -> str | None:
-        """A fault in following the conversation must not end it."""
+    def _follow(self, step: Callable[[Dialogue], str | None]) -> str | None:
+        """Run a step of following the conversation. A bug there stops the recording, and not ZeroClaw."""
         try:
-            return question(self._conversation) if self._conversation else None
+            return step(self._conversation) if self._conversation else None
         except Exception as error:
             self._conversation = self._doubted_since = None
             self._release(self._recording.give_up(error), prompt=False)
@@ -162,7 +162,7 @@ class Terminal:
             self._hang_up()
             return
         mode = self._mode()
-        self._ask(lambda conversation: conversation.press(keys, mode))
+        self._follow(lambda conversation: conversation.press(keys, mode))
         self._unsent = keys
         self._send_keys()
         # The kernel drops Ctrl-Z for a process with no shell above it in its session.
@@ -174,7 +174,7 @@ class Terminal:
             self._unsent = self._unsent[os.write(self._master, self._unsent) :]
 
     def _deliver_keys(self) -> None:
-        """Linux takes in and echoes what was sent a moment later, or when asked for it."""
+        """Linux processes and echoes keys a moment after they are sent, or at once if the tty is polled."""
         select.select([self._slave], [], [], 0)
 
     def _mode(self) -> Mode:
@@ -196,7 +196,7 @@ class Terminal:
 
     def _catch(self, number: int) -> None:
         self._signals.append(number)
-        self._told_to_end |= signal.Signals(number).name in ENDING
+        self._told_to_end |= signal.Signals(number).name in ENDING_SIGNALS
 
     def _on_signal(self, number: int) -> None:
         if number == signal.SIGWINCH:

@@ -21,12 +21,12 @@ def started_at(run: Path) -> float | None:
 
 
 def turn_id(run: Path, number: int) -> str:
-    """Selects that turn and no other, whatever ran beside it."""
+    """An id that selects this turn alone, whatever ran at the same time."""
     return f"run-{run.name}-{number}."
 
 
 def is_running(run: Path) -> bool | None:
-    """Whether its `run` still holds the lock. None where there are no locks to tell by."""
+    """Whether the `run` process still holds its lock. None where there are no locks to tell by."""
     if sys.platform == "win32":
         return None
     import fcntl
@@ -56,7 +56,7 @@ class Journal:
 
             fcntl.flock(self._events, fcntl.LOCK_EX)
         self._screen = append_privately(self.path / SCREEN)
-        # ZeroClaw appends to it, and so keeps its mode.
+        # Made here so that it is private: ZeroClaw appends to an existing file and keeps its mode.
         append_privately(self.path / TRACE).close()
         self.note("start", self.started, **start)
 

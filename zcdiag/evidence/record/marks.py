@@ -1,7 +1,7 @@
 """The marks by which `run` shows, inside an install, that a turn was recorded somewhere else.
 
-A mark is an empty file whose name says all that it has to say. So it cannot be half-written, it tends to
-fit on a full disk, and it holds no prompt or output.
+A mark is an empty file, with all its data in its name. So it cannot be half-written, it tends to fit on a
+full disk, and it holds no prompt or output.
 """
 
 import os
@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zcdiag.clock import DAY
-from zcdiag.evidence.layout import RUN_MARKS
 from zcdiag.evidence.model import (
     Asked,
     Closing,
@@ -35,6 +34,7 @@ from zcdiag.evidence.model import (
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.transports import Transport
 
+RUN_MARKS = "state/zcdiag"
 KEPT_FOR = 30 * DAY
 # Beyond this many, only the marks that can still bear on a verdict are kept.
 MOST_MARKS, _BEARS_ON_VERDICTS = 2000, 2 * DAY

@@ -14,14 +14,14 @@ from zcdiag.evidence.model import Damage, Fragment, Harm, Origin, Place, Records
 from zcdiag.evidence.record.events import Events, SeenTurn, read_events
 from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.record.journal import EVENTS, TRACE, is_running, started_at
-from zcdiag.evidence.record.seen import Accounts
+from zcdiag.evidence.record.seen import ProcessTurns
 from zcdiag.evidence.trace.grouping import fragments_from
 from zcdiag.evidence.trace.scan import rows_in
 from zcdiag.zeroclaw.transports import Transport
 
 
 def as_logged(time: float) -> float:
-    """Just before the stamp of a row from then, which is cut to the millisecond."""
+    """A time just before the stamp of a row logged at `time`. Stamps are cut to the millisecond."""
     return math.floor(time * 1000) / 1000 - 1e-4
 
 
@@ -93,22 +93,22 @@ class _Run:
         return max(time for time in (self.start, logged, *times) if time and time < before)
 
     def read(self, window: Window, records: Records) -> None:
-        # Asked first: once it has stopped, its files are whole.
+        # Checked before reading, because the files are complete only once the run has stopped.
         running = is_running(self.path)
         events = read_events(self.path / EVENTS)
         records.damage += (
             Damage(Harm.BAD_ROWS, place, time=self.end, hides_turns=True, origin=Origin.TRANSCRIPT)
             for place in events.torn
         )
-        turns, rows = _reach(events, window)
-        accounts = Accounts(self.path, events, running=False if events.exit else running)
+        turns, rows = _turns_to_read(events, window)
+        process = ProcessTurns(self.path, events, running=False if events.exit else running)
         starts = [as_logged(turn.start) for turn in turns]
         fragments = trace_fragments(self.path, rows, records.damage, starts)
         if events.transport is Transport.ACP:
-            records.fragments += accounts.of_editor(fragments)
+            records.fragments += process.of_editor(fragments)
             return
         if not events.turns:
-            records.fragments += accounts.of_unseen_lines(fragments)
+            records.fragments += process.of_unseen_lines(fragments)
             return
         logged: dict[int, Fragment] = {}
         for fragment in sorted(fragments, key=lambda one: not (one.rounds or one.closing.ending)):
@@ -116,11 +116,11 @@ class _Run:
             if at >= 0 and at not in logged:
                 logged[at] = fragment
             else:
-                records.fragments.append(accounts.unseen(fragment))
-        records.fragments += (accounts.of_turn(turn, logged.get(at)) for at, turn in enumerate(turns))
+                records.fragments.append(process.unseen(fragment))
+        records.fragments += (process.of_turn(turn, logged.get(at)) for at, turn in enumerate(turns))
 
 
-def _reach(events: Events, window: Window) -> tuple[list[SeenTurn], Window]:
+def _turns_to_read(events: Events, window: Window) -> tuple[list[SeenTurn], Window]:
     """The turns in the window and those before it since the last answer, and the time of their rows."""
     turns = events.turns
     if events.transport is Transport.ACP:

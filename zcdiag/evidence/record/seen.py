@@ -27,12 +27,12 @@ from zcdiag.zeroclaw.start_up import refusal_to_start
 from zcdiag.zeroclaw.timing import FASTER_THAN_TYPING, NEXT_STEP, SCREEN_DELAY
 from zcdiag.zeroclaw.transports import Transport
 
-# Someone sent these. Any other signal is a crash.
+# Signals that a person or a supervisor sends. Any other means a crash.
 _STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGKILL", "SIGQUIT")
 
 
-class Accounts:
-    """Completes the fragments of one process."""
+class ProcessTurns:
+    """Adds what `run` saw to the trace's fragments for one ZeroClaw process."""
 
     def __init__(self, path: Path, events: Events, *, running: bool | None) -> None:
         self._path, self._events, self._running = path, events, running
@@ -92,7 +92,7 @@ class Accounts:
         if closing.error and not logged.rounds and (cause := refusal_to_start(closing.error.text)):
             logged.closing.declined, closing.stop = True, closing.error._replace(cause=cause)
         elif closing.ending is Ending.ANSWERED and events.transport is Transport.ONE_SHOT:
-            # It got past any failure that is logged, in rows that were lost.
+            # Exit status 0 shows that it recovered from any logged failure, though those rows were lost.
             logged.closing = logged.closing if logged.closing.ending in DELIVERED else Closing()
         elif logged.closing.ending and closing.ending is not logged.closing.ending:
             closing = Closing(logged.closing.ending, closing.ending_place)
@@ -139,7 +139,7 @@ def _ended_by(exit_: Exit) -> Closing:
 
 
 def _add_screen(seen: Fragment, turn: SeenTurn, logged: Fragment) -> None:
-    # The screen shows less of each call, so it speaks only where the trace falls short.
+    # The screen shows less of each call, so its calls count only where the trace is incomplete.
     seen.lists_calls = logged.writer.warnings_only or logged.closing.ending is None
     for shown in turn.rounds:
         seen.rounds.append(round_ := Round(shown.number))
@@ -161,7 +161,7 @@ def _add_screen(seen: Fragment, turn: SeenTurn, logged: Fragment) -> None:
 
 
 def _drop_calls_never_approved(seen: Fragment, turn: SeenTurn, logged: Fragment) -> None:
-    """It ended while it waited for an approval, too long after its last row for a start to have been lost."""
+    """Calls did not run if the turn ended at an approval question, well after its last row was written."""
     waited = (turn.end or 0) - (logged.span.end or math.inf)
     if turn.asking and waited > NEXT_STEP and logged.rounds and logged.rounds[-1].expected_calls:
         started = max(len(seen.rounds[-1].calls), len(logged.rounds[-1].calls))
