@@ -18,14 +18,14 @@ def has_unfinished_delegate(
 ) -> bool:
     """A background delegate outlives its call, so the turn can be answered while that work fails."""
     delegations = [call for call in calls if _starts_background_work(call)]
-    logged = [child for call in delegations for child in call.children or ()]
-    for child in logged:
+    ended = [child for call in delegations for child in call.children or () if child.closing.ending]
+    for child in ended:
         candidate = deployment.candidate(child.asked.agent, None)
         if may_be_cut_short(child, candidate.profile.token_limit if candidate else None):
             return True
-    if draft.is_logged and len(logged) >= len(delegations):
+    if draft.is_logged and len(ended) >= len(delegations):
         return False
-    # The trace has no rows of a delegate without tools, nor of a successful one at WARN.
+    # The trace shows no ending for a delegate without tools, at WARN, or past the time that was read.
     own = _tasks_started_during(draft, tasks)
     if not all(task.completed for task in own):
         return True
