@@ -12,7 +12,7 @@ from zcdiag.causes.hops import Sighting, hops_in, naming_headers
 from zcdiag.clock import MINUTE
 
 LONGEST_ERROR = 4000
-# A limit that lifts within this passes. One that takes longer is a quota.
+# A limit that lifts within this many seconds is a rate limit. A longer one is a quota.
 A_FEW_MINUTES = 5 * MINUTE
 
 WRAPPER = r"All (?:model[ _])?providers/models failed"
@@ -55,7 +55,7 @@ def _first_match(lowered: str, table: dict[Cause, list[str]]) -> Cause | None:
 
 
 def _words(text: str) -> str:
-    """Without addresses, whose paths say `billing` or `rate-limits` whatever went wrong."""
+    """The text without URLs, whose paths say `billing` or `rate-limits` whatever went wrong."""
     return " ".join(re.sub(r"https?://[^\s\"\\<)]+|_", " ", text[:LONGEST_ERROR].lower()).split())
 
 
@@ -121,7 +121,7 @@ def read_reply(status: int, body: str, headers: Mapping[str, str] | None = None)
 
 @lru_cache(maxsize=1024)
 def read_error(error: str) -> Reading | None:
-    """None if the text holds nothing known."""
+    """Read an error's text. Returns None if it holds no known phrase or status."""
     error = error[:LONGEST_ERROR]
     if re.search(WRAPPER, error):
         return _read_wrapper(error)
@@ -140,7 +140,7 @@ def read_error(error: str) -> Reading | None:
 
 
 def read_as(cause: Cause, error: str) -> Reading:
-    """For where something besides the text shows the cause."""
+    """Read an error whose cause is already known from something other than its text."""
     return (read_error(error) or Reading(cause, cause.recurs, sentence_in(error))).as_cause(cause)
 
 

@@ -96,14 +96,14 @@ class Gateway:
         return Remote(version, daemon, rows, since, turns, self._damage)
 
     def status(self) -> tuple[str | None, Daemon]:
-        """Its version, and its daemon, which has just answered and so is alive."""
+        """The gateway's version, and its daemon, which has just answered and so is alive."""
         status = self._get("/api/status")
         if status is None or "version" not in status:
             raise ZcdiagError("error-gateway-reply", url=str(self._url), route="/api/status")
         return as_text(status["version"]), Daemon(parse_time(status.get("daemon_started_at")) or 0, math.inf)
 
     def sessions(self) -> list[Object]:
-        """The most recently active, newest first."""
+        """The most recently active sessions, newest first."""
         sessions = as_objects((self._get("/api/sessions") or {}).get("sessions"))
         sessions.sort(key=lambda session: str(session.get("last_activity")), reverse=True)
         return sessions[:MOST_SESSIONS]
@@ -177,7 +177,7 @@ class Gateway:
             seen.append(cursor)
 
     def _rows(self, most: int) -> tuple[list[Row], float | None]:
-        """Those that matter, and the time of the oldest of all."""
+        """The rows that bear on turns, and the time of the oldest row of any kind."""
         rows: dict[object, Row] = {}
         count, since = 0, None
         for events in self._pages(min(most, _LARGEST_PAGE)):

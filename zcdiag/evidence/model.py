@@ -1,4 +1,4 @@
-"""What readers hand on: each source's own account of a turn, with no conclusion drawn."""
+"""The data that readers produce: each source's own account of a turn, with no conclusion drawn."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class Place(NamedTuple):
 class Stage(Enum):
     STREAM = auto()
     ATTEMPT = auto()  # a non-streaming request
-    REPORT = auto()  # what the loop or the transport made of it
+    REPORT = auto()  # the summary that the agent loop or the transport logged
 
 
 class Failure(NamedTuple):
@@ -65,7 +65,7 @@ class Failure(NamedTuple):
     model: str | None = None
     kind: str | None = None  # ZeroClaw's `error_kind`
     cause: Cause | None = None  # set where the kind of record tells it, and not its text
-    final: bool = False  # ZeroClaw saw no point in a retry
+    final: bool = False  # ZeroClaw classed it as not worth retrying
     pause: float = 0  # the seconds that it waited before the next request
     overfull_window: int | None = None  # a context window that the instructions and tools alone exceed
 
@@ -81,7 +81,7 @@ class Call:
     time: float | None = None
     seconds: float | None = None
     whole: bool = True  # false if arguments may be missing or cut
-    flattened: bool = False  # from scrollback, which shows one argument on one line
+    flattened: bool = False  # read from scrollback, which shows one argument with its lines joined
     denied: bool = False  # by an approval gate, which will ask again
     ruled_out: bool = False  # the runtime itself logged that it did not run
     failed: bool = False  # the trace logged its result as a failure
@@ -122,7 +122,7 @@ class Owner(Enum):
     CRON_JOB = auto()
     CHANNELS = auto()  # all as one, since the trace of older releases does not name a channel's session
     SOME_RPC_SESSION = auto()  # the memory store does not say which
-    PARENT_TURN = auto()  # a helper's run
+    PARENT_TURN = auto()  # the run of a child agent, an SOP step or a skill review
 
 
 class JoinKey(NamedTuple):
@@ -162,7 +162,7 @@ class Writer:
     provider: str | None = None
     run_id: str | None = None  # the engine's trace id, which the terminal keeps for its whole process
     ids: tuple[str, ...] = ()
-    warnings_only: bool = False  # it logged at WARN
+    warnings_only: bool = False  # its log level was WARN, so only failures left rows
     attempts: int = 1
     process: Process | None = None
     record_missing: bool = False  # `run` recorded the turn, and that record cannot be seen from here
@@ -170,20 +170,20 @@ class Writer:
 
 @dataclass(slots=True, eq=False, repr=False)
 class Span:
-    """When it ran."""
+    """When a turn ran."""
 
     start: float | None = None
     end: float | None = None
     # Bounds, for a store that does not date the turn.
     after: float = -math.inf
     before: float = math.inf
-    written_after: float | None = None  # a later time that its source already held: the clock stepped back
-    steered_at: tuple[float, ...] = ()  # answers after which it went on, with a further message
+    written_after: float | None = None  # set if the clock stepped back: the later time written before it
+    steered_at: tuple[float, ...] = ()  # the times of answers after which a steering message continued it
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Opening:
-    """What is known of its start."""
+    """What is known of a turn's start."""
 
     saw_start: bool = False
     announced: bool = False  # by the transport's own opening row
@@ -199,7 +199,7 @@ class Opening:
 
 @dataclass(slots=True, eq=False, repr=False)
 class Closing:
-    """How it ended."""
+    """How a turn ended."""
 
     ending: Ending | None = None
     ending_place: Place | None = None
@@ -321,7 +321,7 @@ class WrittenOrder:
         self._latest = -math.inf
 
     def written_after(self, time: float) -> float | None:
-        """The later time that came before this one, if any did."""
+        """The latest time written so far, if `time` is earlier, which means that the clock stepped back."""
         self._latest = max(self._latest, time)
         return self._latest if time < self._latest - QUEUEING else None
 

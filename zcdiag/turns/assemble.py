@@ -47,16 +47,16 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
     drafts, turns = join(records), []
     ids = ids_of(drafts)
     channel_sessions = {draft.session for draft in drafts if draft.transport is Transport.CHANNEL}
-    gone_on: set[str] = set()  # conversations that have a later turn
-    terminal_went_on = False
+    continued: set[str] = set()  # conversations that have a later turn
+    has_later_terminal_turn = False
     for draft in reversed(drafts):
         work, runtime = _work_and_runtime(draft, deployment)
         on_channel = is_on_channel(draft, runtime.release, channel_sessions, deployment)
         fill_in_transport(draft, records, deployment)
         conversation = _conversation(draft, records, deployment)
         # A terminal turn at WARN may share no key with the next, though it is the same process.
-        superseded = not conversation.keys.isdisjoint(gone_on) or (
-            terminal_went_on and _is_terminals(draft) and not draft.is_logged
+        superseded = not conversation.keys.isdisjoint(continued) or (
+            has_later_terminal_turn and _may_be_terminal(draft) and not draft.is_logged
         )
         conclusion = _conclude(draft, work, runtime, records, deployment, superseded=superseded)
         findings = Findings(conclusion, work, runtime.release)
@@ -86,14 +86,14 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
                 ),
             )
         )
-        gone_on |= conversation.keys
-        terminal_went_on = terminal_went_on or draft.transport is Transport.TERMINAL
+        continued |= conversation.keys
+        has_later_terminal_turn = has_later_terminal_turn or draft.transport is Transport.TERMINAL
     return turns[::-1]
 
 
 def _conversation(draft: Draft, records: Records, deployment: Deployment) -> Conversation:
     keys = {draft.session, *(part.asked.session for part in draft.parts)}
-    if _is_terminals(draft):
+    if _may_be_terminal(draft):
         keys |= {draft.process, draft.trace.writer.run_id if draft.trace else None}
     if screen := draft.part(Origin.SCREEN):
         keys.add(
@@ -131,7 +131,7 @@ def _outcome(draft: Draft, diagnosis: Diagnosis | None, running: bool) -> Outcom
     return Outcome.TRUNCATED if cut_short else Outcome.RECOVERED
 
 
-def _is_terminals(draft: Draft) -> bool:
+def _may_be_terminal(draft: Draft) -> bool:
     return draft.transport is Transport.TERMINAL or (draft.transport is None and draft.session is None)
 
 
@@ -200,7 +200,9 @@ def _conclude(
     )
     outcome = Outcome.TRUNCATED if cut_short else _outcome(draft, diagnosis, running)
     answered = outcome in (Outcome.COMPLETED, Outcome.RECOVERED)
-    quiet = outcome is Outcome.UNKNOWN and _is_terminals(draft) and not records.has_trimmed(draft.last_active)
+    quiet = (
+        outcome is Outcome.UNKNOWN and _may_be_terminal(draft) and not records.has_trimmed(draft.last_active)
+    )
     markers = (marker for part in draft.parts for marker in part.output.markers)
     return Conclusion(
         outcome=outcome,

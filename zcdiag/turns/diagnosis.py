@@ -6,7 +6,7 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.reading import Reading, read_as
 from zcdiag.evidence.model import Failure
 
-# These say that a stream ended, and not why.
+# These causes say that a stream ended, but not why.
 UNEXPLAINED = (Cause.STREAM_CLOSED, Cause.CONNECTION_LOST, Cause.EMPTY_RESPONSE)
 
 

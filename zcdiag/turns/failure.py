@@ -88,7 +88,7 @@ def find_break(
 
 
 def _refused_outright(error: str) -> bool:
-    """An HTTP status, a failure to connect and an empty stream all come before any text."""
+    """Whether the error must have come before any text: an HTTP status, no connection or an empty stream."""
     return http_status(error) is not None or cause_of(error) in (Cause.UNREACHABLE, Cause.EMPTY_RESPONSE)
 
 

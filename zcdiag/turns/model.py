@@ -89,7 +89,7 @@ class Runtime(NamedTuple):
 
 
 class Conclusion(NamedTuple):
-    """How it ended, and why."""
+    """How a turn ended, and why."""
 
     outcome: Outcome
     delivery: Delivery | None
@@ -130,7 +130,7 @@ class Conversation(NamedTuple):
 
 
 class Basis(NamedTuple):
-    """What all this rests on."""
+    """The evidence that a turn's account rests on."""
 
     proof: Proof
     minor_gaps: Sequence[Gap]  # the report says less than it could

@@ -28,7 +28,7 @@ class _Request(NamedTuple):
 
 
 def diagnose_round(round_: Round, first: Failure) -> Diagnosis:
-    """`first` is the round's first failure that is known to be this turn's."""
+    """Diagnose a failed model call, from `first`, its first failure that is known to be this turn's."""
     requests: list[_Request] = []
     sent = round_.start
     for failure in round_.failures[round_.failures.index(first) :]:
@@ -110,14 +110,17 @@ def _distinct(group: Sequence[_Request], opening: _Request) -> DistinctFailure:
 
 
 def _timer(failures: Sequence[DistinctFailure]) -> int | None:
-    """The first request may differ: a stream's timer starts again with each chunk, and a proxy warms up."""
+    """The time-out, in seconds, that the failed requests share, if they share one.
+
+    The first request may differ: a stream's timer starts again with each chunk, and a proxy warms up.
+    """
     lengths = [round_seconds(seconds) for one in failures for seconds in one.seconds]
     compared = lengths[1:] if len(lengths) > 2 else lengths
     return compared[0] if len(compared) > 1 and len(set(compared)) == 1 else None
 
 
 def round_seconds(seconds: float) -> int | None:
-    """The setting that a person would have typed, if a request lasted just that long."""
+    """The round time-out setting, such as 60, that would explain a request of this length, if any."""
     whole = int(seconds + _EARLY)
     if whole > 10:
         whole -= whole % 5

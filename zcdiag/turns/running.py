@@ -51,7 +51,7 @@ def session_keeps_calls(draft: Draft, daemon: Daemon | None, deployment: Deploym
 
 
 def _webhook_limit(deployment: Deployment) -> int:
-    """At this limit the gateway answers 408 and drops the turn, without a row."""
+    """The seconds after which the gateway answers 408 and drops a webhook's turn, without a row."""
     limit = defaults.GATEWAY_TIMEOUT
     return (
         deployment.config.get("gateway", "request_timeout_secs", default=limit)
@@ -61,7 +61,7 @@ def _webhook_limit(deployment: Deployment) -> int:
 
 
 def cron_will_retry(draft: Draft, daemon: Daemon | None, deployment: Deployment) -> bool:
-    """Cron records a run only after its last attempt."""
+    """Whether cron is about to run a failed job again. Cron records a run only after its last attempt."""
     if draft.transport is not Transport.CRON or draft.ending is not Ending.FAILED:
         return False
     if any(part.closing.closed for part in draft.parts) or deployment.now - draft.last_active > CRON_RETRY:

@@ -7,7 +7,7 @@ from zcdiag.zeroclaw.transports import Transport
 
 
 def meaning_of(marker: Marker, release: Release | None = None, transport: Transport | None = None) -> Message:
-    """As precisely as the release, if it is known, allows."""
+    """A marker's meaning, made more exact if the release is known."""
     if marker.key is MarkerKey.STREAM_INTERRUPTED and transport not in (None, Transport.RPC):
         return Message("marker-output-stopped")
     if marker.key is not MarkerKey.INTERRUPTED_BY_USER:

@@ -35,7 +35,7 @@ class MarkerTable:
         self._parsed: dict[int, list[Marker]] = {}
 
     def __iter__(self) -> Iterator[Marker]:
-        """A file is parsed only if those before it did not have what was sought."""
+        """The markers in order. Each file is parsed only when the search reaches it."""
         for index, file in enumerate(self._files):
             if index not in self._parsed:
                 self._parsed[index] = _markers_in(file)

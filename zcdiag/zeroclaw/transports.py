@@ -9,15 +9,15 @@ class Trait(Flag):
     SENDS_EVENTS = auto()
     # Nobody typed its prompts.
     UNATTENDED = auto()
-    # It runs in the daemon, where every turn leaves rows.
+    # Runs in the daemon, where every turn leaves rows.
     IN_DAEMON = auto()
-    # Its first request holds no history.
+    # A turn's first request holds no history.
     STARTS_AFRESH = auto()
     # An answer can be stored, and yet not arrive.
     LOSES_REPLIES = auto()
     # While its session stays open, the model sees a broken turn's calls and their results.
     KEEPS_CALLS = auto()
-    # It logs at WARN unless told otherwise.
+    # Logs only warnings and errors by default.
     QUIET = auto()
 
 

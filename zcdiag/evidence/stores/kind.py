@@ -20,7 +20,7 @@ class Store(Protocol):
 class DatabaseKind(NamedTuple):
     path: str  # in the data folder
     origin: Origin
-    table: str  # that only this store has
+    table: str  # a table that only this store has
     open: Callable[[Database, MarkerTable], Store]
 
 

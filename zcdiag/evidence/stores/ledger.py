@@ -73,7 +73,7 @@ class Ledger:
 
 
 def _may_end_a_ledger(damage: Damage) -> bool:
-    """Whether the newest rows may be among those lost."""
+    """Whether this damage may have taken the ledger's newest rows."""
     lost_rows = damage.harm is Harm.BAD_ROWS or damage.hides_turns
     return damage.origin is Origin.LEDGER and damage.time is None and lost_rows
 

@@ -8,7 +8,7 @@ from zcdiag.zeroclaw.transports import Transport
 
 
 def state_file_turns(document: object, name: str, markers: MarkerTable) -> list[Fragment] | None:
-    """Its turns, or None if `document` is no state file."""
+    """The file's turns, or None if `document` is no state file."""
     history = as_object(document).get("history")
     if not isinstance(history, list):
         return None

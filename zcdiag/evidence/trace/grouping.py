@@ -54,9 +54,9 @@ def fragments_from(rows: Iterable[Row], turn_starts: Sequence[float]) -> list[Fr
 
 
 class _Ownership(NamedTuple):
-    """Whose a row says that it is."""
+    """The session, job or channel message that a row names."""
 
-    run_key: str  # rows with the same one are the same turn's, or the next turn's
+    run_key: str  # shared by the rows of one turn, and by later turns of the same session or job
     join_key: JoinKey
     transport: Transport | None
 

@@ -1,4 +1,4 @@
-"""Drops rows that were given twice. None are sorted: after the clock steps back, only their order tells."""
+"""Drops duplicate rows. Rows are never sorted by time, since the clock may have stepped back."""
 
 import heapq
 from collections import Counter, defaultdict
@@ -36,7 +36,7 @@ def without_copies(rows: Iterable[Row]) -> list[Row]:
             if since_step_back is not None:
                 since_step_back.append(key)
             continue
-        # It was no step of the clock, but a copy that begins earlier than the first.
+        # A duplicate shows that time went back because an overlapping copy began, not the clock.
         ahead = [other for other in since_step_back or () if other != key]
         groups[key][-1:-1] = [one for other in ahead for one in groups[other]]
         for other in ahead:

@@ -50,7 +50,10 @@ def _seconds(row: Row) -> float | None:
 
 
 def _overfull_window(row: Row) -> int | None:
-    """Tools that a turn loads on the way are listed in its messages, so that many tokens do not count."""
+    """The context window, if the system prompt and the tool schemas alone exceed it.
+
+    Tools loaded during the turn are also listed in its messages, so the messages' tokens are taken off.
+    """
     names = ("raw_estimated_tokens", "system_tokens", "tool_schema_tokens", "model_context_window")
     total, system, tools, window = (as_count(row.attributes.get(name)) for name in names)
     if not (total and system and tools and window) or row.text("token_count_source") != "estimate":
@@ -74,7 +77,8 @@ class Run:
         )
         self.last_time = row.time
         self.may_restart = False
-        self._loose: list[Failure] = []  # rows without a round number, which the next numbered row claims
+        # From rows without a round number. The next numbered row claims them.
+        self._unassigned: list[Failure] = []
         self._stray_ids: dict[str, Call] = {}
         self._unparsed = 0
 
@@ -113,10 +117,10 @@ class Run:
             fragment.join_key = CHANNELS
         elif fragment.asked.transport is Transport.WEBHOOK:
             fragment.join_key = None  # a streaming webhook names a session, but its saved prompt does not
-        if self._loose and fragment.rounds and fragment.rounds[-1].succeeded is None:
+        if self._unassigned and fragment.rounds and fragment.rounds[-1].succeeded is None:
             self._claim_failures(fragment.rounds[-1])
-        elif self._loose and not fragment.rounds:
-            fragment.closing.error = self._loose[0]
+        elif self._unassigned and not fragment.rounds:
+            fragment.closing.error = self._unassigned[0]
         steps = [step for call in fragment.stray_calls for step in call.children or ()]
         if fragment.closing.ending is None and steps and steps[-1].closing.ending is Ending.CANCELLED:
             # At WARN, a cancel inside an SOP step is logged only for the step.
@@ -152,8 +156,8 @@ class Run:
     def _claim_failures(self, round_: Round) -> None:
         # Earlier ones are from side calls, such as a channel's reply precheck.
         earliest = (round_.start or 0) - STAMP_ROUNDING
-        round_.failures += (failure for failure in self._loose if (failure.time or 0) >= earliest)
-        self._loose.clear()
+        round_.failures += (failure for failure in self._unassigned if (failure.time or 0) >= earliest)
+        self._unassigned.clear()
 
     def _end(self, row: Row, ending: Ending, stop: Cause | None = None) -> None:
         self.fragment.closing.ending, self.fragment.closing.ending_place = ending, row.place
@@ -203,30 +207,32 @@ class Run:
             )
 
     def stream_failed(self, row: Row) -> None:
-        self._loose.append(_failure(row, Stage.STREAM))
+        self._unassigned.append(_failure(row, Stage.STREAM))
 
     def attempt_failed(self, row: Row) -> None:
         failure = _failure(row, Stage.ATTEMPT)
         if status := as_count(row.attributes.get("status")):
             # The retry row that follows, if one does, is about this same request.
             failure = failure._replace(text=f"API error ({status}): {row.text('body') or ''}", kind="status")
-        elif self._loose and (previous := self._loose[-1]).stage is Stage.ATTEMPT:
+        elif self._unassigned and (previous := self._unassigned[-1]).stage is Stage.ATTEMPT:
             repeats = row.name.startswith("Exhausted") and previous.final
             if previous.kind == "status" or repeats:
-                self._loose.pop()
+                self._unassigned.pop()
                 failure = failure._replace(final=previous.final)
         pause = (as_count(row.attributes.get("backoff_ms")) or 0) / 1000
-        self._loose.append(failure._replace(final=failure.final or row.name.startswith("Non-"), pause=pause))
+        self._unassigned.append(
+            failure._replace(final=failure.final or row.name.startswith("Non-"), pause=pause)
+        )
 
     def fallback(self, row: Row) -> None:
         round_ = self._round(row)
-        # This row is the stream failure again, and is known to be this turn's.
-        self._loose.clear()
+        # This row repeats the stream failure, and unlike the unassigned rows it carries the turn's id.
+        self._unassigned.clear()
         round_.failures.append(_failure(row, Stage.STREAM))
         round_.fallback_at = row.time
 
     def never_streamed(self, row: Row) -> None:
-        self._loose = [_failure(row, Stage.ATTEMPT)]
+        self._unassigned = [_failure(row, Stage.ATTEMPT)]
 
     def response(self, row: Row) -> None:
         round_ = self._round(row)
@@ -234,7 +240,7 @@ class Run:
         if round_.start is None and (seconds := _seconds(row)) is not None:
             round_.start = row.time - seconds
             self.fragment.span.start = min(self.fragment.span.start or row.time, round_.start)
-        if self._loose:
+        if self._unassigned:
             self._claim_failures(round_)
         provider = row.scoped("model_provider")
         self.fragment.writer.provider = (
@@ -275,7 +281,7 @@ class Run:
         self._replied(row, text)
 
     def _replied(self, row: Row, text: str) -> None:
-        """A reply is an answer unless it says that there is none."""
+        """End the turn as answered, unless the reply is a failure notice or a refusal."""
         canned, start = canned_failure(text[-_LONGEST_TEXT:]), text.lstrip()[:20].upper()
         gave_up = (cause for sign, cause in _GAVE_UP.items() if start.startswith(sign))
         cause = canned.cause if canned else next(gave_up, None)
@@ -301,7 +307,7 @@ class Run:
         self.fragment.stray_calls.append(Call("sop_execute", {"name": name}, Status.RAN, row.place, row.time))
 
     def hit_token_limit(self, row: Row) -> None:
-        self._loose.append(_failure(row, cause=Cause.OUTPUT_LIMIT))
+        self._unassigned.append(_failure(row, cause=Cause.OUTPUT_LIMIT))
 
     def call_started(self, row: Row) -> None:
         call = make_call(row.text("tool") or "?", row.attributes.get("arguments"), row.place, row.time)
@@ -334,7 +340,7 @@ class Run:
             self.fragment.closing.cut_off = False
 
     def shell_killed(self, row: Row) -> None:
-        """A cancel, unless the shell's own time-out row follows."""
+        """The shell's process was killed. That means a cancel, unless the shell's time-out row follows."""
         self.fragment.closing.cut_off = True
 
     def retrying(self, row: Row) -> None:

@@ -23,8 +23,8 @@ class Part(Enum):
     TOOL = auto()  # about a running tool, with no id
     STOPS = auto()  # ends a turn between rounds, with no id
     FOLLOWS = auto()  # comes right behind a failure or an ending
-    TRIGGER = auto()  # what a message set off, where it is a turn's at all
-    TICK = auto()  # the heartbeat worker, about the run before it
+    TRIGGER = auto()  # work that a message started; ignored unless it names a turn
+    TICK = auto()  # from the heartbeat worker, just before or after one of its runs
 
 
 class Meaning(NamedTuple):

@@ -19,7 +19,7 @@ class Splice(NamedTuple):
 def spliced(text: str, splices: Iterable[Splice]) -> str:
     line_end = "\r\n" if "\r\n" in text else "\n"
     pieces, kept_from = [], 0
-    # At one place keys go first, or a new header would capture them.
+    # Where several edits share a position, keys go first, or they would fall under a new header.
     for each in sorted(splices, key=lambda each: (each.start, each.end, each.opens_table)):
         pieces += [text[kept_from : each.start], each.new.replace("\n", line_end)]
         kept_from = each.end

@@ -53,7 +53,7 @@ class Prediction(NamedTuple):
 
 
 def predict(config: Config, route: Route) -> Prediction:
-    """For a route that starts."""
+    """Predict what a broken stream means for an agent whose route starts."""
     attempts = attempts_if_all_fail(config, route)
     hosts = {candidate.profile.host for candidate in route.candidates}
     return Prediction(

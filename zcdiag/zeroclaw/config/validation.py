@@ -1,4 +1,4 @@
-"""Keeps of a config what ZeroClaw keeps, and notes what it throws away."""
+"""Validates a config as ZeroClaw does, and notes each value that it would discard."""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple
