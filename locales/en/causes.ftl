@@ -40,6 +40,7 @@ advice-model-not-found = Correct `model` or `uri` in [{ $profile }], then test i
 advice-request-rejected = Change what the error names in [{ $profile }], then test it with `zcdiag probe`.
 advice-context-overflow = Start a new conversation, or set `context_window` in [{ $profile }] to the model's real size.
 advice-output-limit = Raise `max_tokens` in [{ $profile }], or ask for less at a time.
+advice-output-limit-fixed = Ask for less at a time. ZeroClaw ignores `max_tokens` for Gemini, and always sends its own limit.
 advice-iteration-limit = Raise `max_tool_iterations` in the agent's runtime profile, or split the task.
 advice-tool-loop = Find out why the repeated call does not get what it needs, and say so in the prompt. If the repeats were right, as in polling, add the tool to `pacing.loop_ignore_tools`.
 advice-budget = Raise `daily_limit_usd` or `monthly_limit_usd` under [cost], or wait for the period to end.

@@ -196,3 +196,11 @@ def test_reports_say_that_a_release_was_never_run(zcdiag, tmp_path, version, is_
     for command in (["explain", *options], ["config-check", *options[:2]]):
         report = " ".join(zcdiag(*command, "--zeroclaw-version", version).out.split())
         assert ("never been checked against a running ZeroClaw" in report) is is_said
+
+
+def test_gemini_is_not_told_to_raise_a_limit_that_zeroclaw_ignores(zcdiag, tmp_path):
+    trace = answered()
+    last(trace, "llm_response")["output_tokens"] = 8192
+    report = zcdiag("explain", *trace.install(tmp_path, CONFIG.replace("custom", "gemini"))).out
+    assert "Ask for less at a time" in " ".join(report.split())
+    assert "Raise" not in report

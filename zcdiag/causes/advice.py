@@ -31,6 +31,8 @@ def advice_for(reading: Reading, profile: str, model: str | None, server: Hop | 
         # `length` rounds down, and too short a wait fails again.
         unit = next((unit for unit in (DAY, HOUR, MINUTE) if reading.wait > 2 * unit), 1)
         return Message("advice-wait", length=length(math.ceil(reading.wait / unit) * unit), profile=profile)
+    if reading.cause is Cause.OUTPUT_LIMIT and profile.startswith("providers.models.gemini."):
+        return Message("advice-output-limit-fixed")
     if reading.topic is Topic.TIMEOUT:
         return Message("advice-timeout", settings=timeout_settings(None))
     if reading.topic and reading.topic not in OF_A_GATEWAY:
