@@ -73,7 +73,7 @@ def test_a_mention_of_a_call_is_not_half_a_call(reply):
 def test_half_a_long_call_is_no_answer(explain, tmp_path, usage, expected):
     trace = answered()
     last(trace, "turn_final_response")["text"] = HALF_A_CALL + "x" * 9000
-    last(trace, "llm_response")["output_tokens"] = usage
+    last(trace, "llm_response").update(input_tokens=usage, output_tokens=usage)
     assert ending(explain(*trace.install(tmp_path))) == expected
 
 
