@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -154,15 +155,26 @@ def test_the_users_own_options_keep_their_meaning(
     assert CommandLine(words).tracing_to(tmp_path).arguments == words
 
 
+needs_timeout = pytest.mark.skipif(not shutil.which("timeout"), reason="macOS has no `timeout`")
 BUSY = "HARMLESS API error (429 Too Many Requests): Rate limit reached. Please try again in 0.1s."
 
 
 @pytest.mark.parametrize(
     "wrapper", ["env", "env RUST_LOG=myapp=debug", "timeout -k 5 60", "nice -n 5 env A=zeroclaw timeout 1m"]
 )
+@needs_timeout
 def test_resend_works_behind_a_wrapper(send, wrapper):
     done = send(BUSY, "ANSWERED", options=["--resend", "1"], before=wrapper.split())
     assert (done.returncode, done.unsent) == (0, 0)
+
+
+@needs_timeout
+def test_a_turn_that_timeout_stopped_was_cancelled(send, explain):
+    with send("SHIPPED hang", before=["timeout", "60"]) as job:
+        zeroclaw = job.stdout.readline().strip()
+        timeout = subprocess.run(["ps", "-o", "ppid=", "-p", zeroclaw], capture_output=True).stdout
+        os.kill(int(timeout), signal.SIGALRM)  # its time is up
+    assert (job.returncode, explain()["outcome"]) == (10, "cancelled")
 
 
 def test_the_install_that_env_names_is_the_one_that_is_marked(send, install, explain):
@@ -178,7 +190,7 @@ def test_the_install_that_env_names_is_the_one_that_is_marked(send, install, exp
         "zeroclaw acp",
         "zeroclaw status",
         "env -i zeroclaw agent -m hello",
-        "timeout 5 ssh zeroclaw agent -m hello",
+        "nice -n 5 ssh zeroclaw agent -m hello",
         "zeroclaw --config-dir nowhere agent -m hello",
     ],
 )

@@ -21,6 +21,9 @@ from zcdiag.zeroclaw.install import Install
 if TYPE_CHECKING:
     from zcdiag.commands.run.diagnosis import Diagnoser
 
+# The exit status of `timeout` once it has stopped its command.
+_STOPPED_BY_TIMEOUT = 124
+
 
 class Report(NamedTuple):
     """What `run` has to say about a turn."""
@@ -163,7 +166,8 @@ class Recording:
         return not_recorded(self._renderer, self.journal.failure)
 
     def ended(self, status: int, error: str | None = None) -> None:
-        self.journal.note("exit", status=status, signal=signal_name(status), error=error)
+        signal = "SIGTERM" if status == _STOPPED_BY_TIMEOUT else signal_name(status)
+        self.journal.note("exit", status=status, signal=signal, error=error)
 
     @property
     def logged_nothing(self) -> bool:
