@@ -246,3 +246,19 @@ def test_shuffled_and_spliced_screens_never_crash(zcdiag, unpacked):
             13,
             14,
         )
+
+
+def test_a_paste_of_too_many_lines_is_refused_with_a_way_to_shorten_it(zcdiag):
+    result = zcdiag("explain", "-", stdin="y\n" * 500_001)
+
+    assert result.status == 1
+    assert "tail -n 5000" in " ".join(result.err.split())
+
+
+def test_a_reply_full_of_error_lines_keeps_the_text_before_the_last(explain):
+    reply = "a line of the answer\nError: something it quotes\n" * 2000
+
+    answer = explain("-", stdin=f"> hi\n🤔 Thinking...\n{reply}")
+
+    assert answer["outcome"] == "failed"
+    assert answer["partial_text"].endswith("a line of the answer")

@@ -18,6 +18,7 @@ _LOGGED = re.compile(
     r"(?:\d\d:\d\d:\d\d[.\d]{0,10}Z?\]? +|^\W{0,4}(?=\w+\W+zeroclaw))(TRACE|DEBUG|INFO|WARN|ERROR)\b\]?:? +"
     r"(?:\S{1,300}\}: )?(?:([a-z_]+(?:::\w+)*): )?"
 )
+_LEVEL = re.compile("TRACE|DEBUG|INFO|WARN|ERROR")
 _ABOUT_A_MODEL_CALL = re.compile(
     r"provider|\bllm|::turn::|turn failed|moving on|context (?:overflow|window)", re.IGNORECASE
 )
@@ -49,7 +50,12 @@ class ErrorText(NamedTuple):
 
 
 def is_log_line(line: str) -> bool:
-    return _LOGGED.search(line, 0, 200) is not None
+    return _log_head(line, 200) is not None
+
+
+def _log_head(text: str, within: int) -> re.Match[str] | None:
+    """The time, level and module that open a log line. The level is sought first, which is far quicker."""
+    return _LOGGED.search(text, 0, within) if _LEVEL.search(text, 0, within) else None
 
 
 def without_diagnostics(said: str) -> str:
@@ -59,19 +65,22 @@ def without_diagnostics(said: str) -> str:
     return "\n".join(line for line in lines if not ("zeroclaw" in line and is_log_line(line))).strip()
 
 
-def errors_in(lines: Lines, name: str) -> Iterator[ErrorText]:
+def errors_in(lines: Lines, name: str, *, with_quoted: bool) -> Iterator[ErrorText]:
+    """The errors in these lines. Finding `Kind.QUOTED` ones takes most of the time, so it is optional."""
     from_zeroclaw = False
     for number, text in _statements(lines):
+        if not text:
+            continue
         place = Place(name, number)
         if found := CRASH.search(text):
             yield ErrorText(Kind.CRASH, Failure(text[found.start() :], place), is_final=True)
-        elif found := _LOGGED.search(text, 0, 600):
+        elif found := _log_head(text, 600):
             if found[1] in ("WARN", "ERROR") and (error := _logged(text, found, place)):
                 yield error
         elif found := _REPORTED.match(text):
             if from_zeroclaw or recognise(text) or cause_of(text):
                 yield ErrorText(Kind.REPORTED, Failure(text[found.end() :], place), is_final=True)
-        elif recognise(text):
+        elif with_quoted and recognise(text):
             yield ErrorText(Kind.QUOTED, Failure(text.strip('`"'), place), is_final=True)
         from_zeroclaw = from_zeroclaw or "zeroclaw agent" in text or text.startswith("🦀 ZeroClaw")
 
@@ -117,7 +126,7 @@ def _statements(lines: Lines) -> Iterator[tuple[int, str]]:
                 text = ""
             elif not text.endswith("\n"):
                 text += "\n"
-        elif text and len(text) < _LONGEST and _goes_on(text, line):
+        elif text and len(text) < _LONGEST and _continues_statement(text, line.strip()):
             text = text.rstrip() + ("\n" if _NEXT_ENTRY.match(bare) else " ") + bare
         else:
             yield start, text.rstrip()
@@ -125,8 +134,8 @@ def _statements(lines: Lines) -> Iterator[tuple[int, str]]:
     yield start, text.rstrip()
 
 
-def _goes_on(text: str, line: str) -> bool:
-    bare = line.strip()
+def _continues_statement(text: str, bare: str) -> bool:
+    """Whether the stripped line `bare` is more of the statement `text`."""
     if _NEW_SUBJECT.match(bare) or _REPORTED.match(bare) or is_status(bare) or is_log_line(bare):
         return False
     if CRASH.search(bare, 0, 200) or _NEW_SUBJECT.match(text) or is_status(text):
@@ -135,8 +144,13 @@ def _goes_on(text: str, line: str) -> bool:
         return True
     if text.endswith("\n"):
         return False
-    is_an_error = _REPORTED.match(text) or CRASH.search(text) or is_log_line(text) or "error" in text.lower()
     if text.endswith(":"):
-        return bool(is_an_error)
+        return _mentions_an_error(text)
     mid_sentence = not text.endswith((".", "?", "!", "}")) and not bare[0].isupper()
-    return mid_sentence or bool(is_an_error and (text.endswith((";", ",")) or "\nCaused by:" in text))
+    return mid_sentence or (
+        (text.endswith((";", ",")) or "\nCaused by:" in text) and _mentions_an_error(text)
+    )
+
+
+def _mentions_an_error(text: str) -> bool:
+    return "error" in text.lower() or is_log_line(text) or CRASH.search(text) is not None

@@ -29,7 +29,7 @@ def take_listing(lines: Lines, name: str) -> Listing:
     listing, failed, in_the_past = Listing([], [], []), list[re.Match[str]](), False
     newest = None
     for number, line in lines:
-        if not (entry := _ENTRY.match(line)):
+        if " | " not in line or not (entry := _ENTRY.match(line)):
             listing.other_lines.append((number, line))
             continue
         newest = newest or entry
@@ -38,7 +38,8 @@ def take_listing(lines: Lines, name: str) -> Listing:
         if not in_the_past and entry["outcome"] == "fail" and (ends or recognise(entry["message"])):
             failed.append(entry)
             failure = Failure(entry["message"] or entry["action"], Place(name, number))
-            listing.errors.insert(0, ErrorText(Kind.LOGGED, failure, is_final=ends))
+            listing.errors.append(ErrorText(Kind.LOGGED, failure, is_final=ends))
+    listing.errors.reverse()
     if newest:
         # The model call's own row has the whole error.
         best = next((entry for entry in failed if "llm_response" in entry[0]), (failed or [newest])[0])

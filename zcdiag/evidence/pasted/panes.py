@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from unicodedata import combining, east_asian_width
 
 from zcdiag.evidence.values import parse_json
@@ -40,8 +41,14 @@ def panes_in(lines: Lines) -> list[Lines]:
 def _width(text: str) -> int:
     if text.isascii():
         return len(text)
-    shown = (one for one in text if not combining(one) and one not in "\ufe0f\u200d")
-    return sum(1 + (east_asian_width(one) in "WF") for one in shown)
+    return sum(map(_columns_of, text))
+
+
+@cache
+def _columns_of(character: str) -> int:
+    if combining(character) or character in "\ufe0f\u200d":
+        return 0
+    return 2 if east_asian_width(character) in "WF" else 1
 
 
 def _bars(line: str) -> Iterator[tuple[int, int]]:

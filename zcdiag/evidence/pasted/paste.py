@@ -19,8 +19,11 @@ from zcdiag.evidence.pasted.wrappers import unwrapped_lines
 from zcdiag.evidence.trace.rows import Row, row_from
 from zcdiag.evidence.trace.vocabulary import Part, meaning_of
 from zcdiag.evidence.values import as_object, as_objects, parse_json
+from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.markers import MarkerTable
 
+# The time taken goes by lines. Ordinary scrollback of the greatest size allowed has fewer than this.
+MOST_LINES = 500_000
 # Tools such as wscat and curl put a direction mark or a status before a frame.
 _LONGEST_LEAD = 12
 _PART_OF_A_RECORD = re.compile(r'"(?:@timestamp|type|jsonrpc)"')
@@ -34,6 +37,8 @@ class Paste(NamedTuple):
 
 
 def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -> Paste:
+    if text.count("\n") + text.count("\r") - text.count("\r\n") > MOST_LINES:
+        raise ZcdiagError("error-paste-too-many-lines", path=name, limit=MOST_LINES)
     listing = take_listing(list(clean_lines(unwrapped_lines(text))), name)
     whole = Paste([], [], listing.damage)
     panes = panes_in(listing.other_lines)
@@ -102,7 +107,12 @@ def _read_pane(lines: Lines, name: str, markers: MarkerTable, progress: Progress
         if shown or not line:
             scrollback.add(shown, place)
     shown_turns = scrollback.finish()
-    errors, turn_rows = list(errors_in(text_lines, name)), list(filter(shows_a_turn, rows))
+    turn_rows = list(filter(shows_a_turn, rows))
+    # An error among other words counts only where a turn has no rows, frames or status lines to speak for it.
+    has_status_lines = bool(shown_turns) and all(turn.rounds for turn in shown_turns)
+    errors = list(
+        errors_in(text_lines, name, with_quoted=not (turn_rows or frames.finish() or has_status_lines))
+    )
     if frames.finish() or any(row.failed for row in turn_rows):
         # Beside a failure's rows or frames, an error line only repeats one of them.
         shown_turns = [turn for turn in shown_turns if turn.rounds or turn.stray_calls]
@@ -123,6 +133,10 @@ def _one_value_a_line(lines: Lines) -> Iterator[tuple[int, str]]:
     while index < len(lines):
         number, line = lines[index]
         end = index + 1
+        if not line.startswith(("{", "[")):
+            yield number, line
+            index = end
+            continue
         if closer := {"{": "}", "[": "]"}.get(line):
             end = next((at for at in range(end, len(lines)) if lines[at][1] in (closer, line)), index) + 1
         whole = closer or line.startswith(("[{", '{"events"', '{"at_end"'))

@@ -40,6 +40,7 @@ class Scrollback:
         # Where in that a prompt was typed, or an answer has a quotation. Only what follows can tell.
         self._prompt: tuple[int, Place] | None = None
         self._error_at: int | None = None
+        self._said_before_ending: tuple[list[str], int] | None = None  # a list of lines, and how many of them
         self._last_call: Call | None = None
         self._one_shot = self._seen_status = False
         self._after_banner = False  # a terminal has started, and has run no turn yet
@@ -92,7 +93,9 @@ class Scrollback:
             if self._turn and self._turn.rounds and (used := _TOKENS_USED.match(bare)):
                 self._turn.rounds[-1].input_tokens = int(used[1].replace(",", ""))
             self._close(place)
-        elif "ZeroClaw Interactive Mode" in bare or _ONE_SHOT.search(bare, 0, _LONGEST_ERROR):
+        elif "ZeroClaw Interactive Mode" in bare or (
+            "zeroclaw" in bare and _ONE_SHOT.search(bare, 0, _LONGEST_ERROR)
+        ):
             self._settle_approvals()
             self._close(None)
             self._one_shot = "Interactive" not in bare
@@ -152,7 +155,10 @@ class Scrollback:
         return turn.rounds[-1]
 
     def _ending(self, line: str, place: Place) -> bool:
+        """Record the ending, or the further error text, in a line. Returns False if it has neither."""
         turn = self._turn
+        if not line:
+            return False
         if turn and turn.closing.error and _MORE_OF_AN_ERROR.match(line):
             turn.closing.error = turn.closing.error._replace(
                 text=f"{turn.closing.error.text}\n{line}"[:_LONGEST_ERROR]
@@ -180,7 +186,7 @@ class Scrollback:
 
     def _lone_error(self, line: str, place: Place) -> bool:
         """An error with no status lines around it, perhaps among the user's own words."""
-        if is_log_line(line) and "WARN" in line[:60]:
+        if "WARN" in line[:60] and is_log_line(line):
             return False  # the turn may have gone on
         reported = line.startswith(_ERROR) and (self._one_shot or recognise(line))
         if not (reported or is_zeroclaw_error(line) or ("❌" in line and _CHANNEL_ERROR.search(line))):
@@ -193,7 +199,7 @@ class Scrollback:
         return True
 
     def _lone_canned_reply(self, line: str, place: Place) -> bool:
-        if (self._turn and self._turn.rounds) or not line:
+        if self._turn and self._turn.rounds:
             return False
         before = "".join(self._said[-_FOLDED_LINES:])[-_LONGEST_ERROR:]
         bare = line.strip('`"')
@@ -223,16 +229,23 @@ class Scrollback:
             turn = self._open(place)
             turn.asked.transport = Transport.ONE_SHOT if self._one_shot else None
         elif turn.rounds and turn.rounds[-1].expected_calls is None:
-            turn.output.text = without_diagnostics("\n".join(self._said)).removesuffix("^C")
+            # A reply can hold many `Error:` lines, so its text is joined only once, when the turn closes.
+            self._said_before_ending = self._said, len(self._said)
         turn.closing.ending, turn.closing.ending_place, self._prompt = ending, place, None
         return turn
 
+    def _keep_text_before_ending(self, turn: Fragment) -> None:
+        if self._said_before_ending:
+            (lines, count), self._said_before_ending = self._said_before_ending, None
+            turn.output.text = without_diagnostics("\n".join(lines[:count])).removesuffix("^C")
+
     def _close(self, over: Place | None) -> None:
-        """`over` is where the terminal showed that the turn was over, if it did."""
+        """Finish the current turn. `over` is where the terminal showed that it was over, if it did."""
         turn, said, prompt, error_at = self._turn, self._said, self._prompt, self._error_at
         self._turn, self._said, self._prompt, self._error_at = None, [], None, None
         if turn is None:
             return
+        self._keep_text_before_ending(turn)
         if not turn.rounds:
             turn.opening.saw_start = False  # with no status line, it was no terminal's prompt
             return

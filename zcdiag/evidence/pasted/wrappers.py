@@ -9,13 +9,19 @@ from zcdiag.evidence.values import as_text, parse_json
 _LINE_END = re.compile(r"\r{0,3}\n|\r")
 _RECORD = re.compile(r'\{ ?"(?:log|stream|version)"|\[ ?\d[\d.e-]{0,24}, ?"[a-z]"|\{.*"MESSAGE" ?:')
 
+# Any text that holds a record has this, and searching the whole for it is quicker than trying each line.
+_SIGN_OF_A_RECORD = re.compile(r'"(?:log|stream|version|MESSAGE|[a-z])"')
+
 
 def unwrapped_lines(text: str) -> Lines:
     """Each line that was printed, with the number of the line in the paste on which it starts."""
+    given = _LINE_END.split(text)
+    if not _SIGN_OF_A_RECORD.search(text):
+        return list(enumerate(given, 1))
     lines: Lines = []
     pieces: list[str] = []  # a record may end anywhere in a line
     start = 0
-    for number, piece in _pieces(_LINE_END.split(text)):
+    for number, piece in _pieces(given):
         start = start if pieces else number
         *ended, rest = piece.split("\n")
         for last in ended:
