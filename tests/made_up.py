@@ -80,7 +80,7 @@ class Trace:
         if ends and error:
             self.row(at + 0.01, "llm_response", scope, failed=True, error=error, **common)
         elif ends:
-            self.row(at + 0.01, "llm_response", scope, parsed_tool_calls=0, **common)
+            self.row(at + 0.01, "llm_response", scope, parsed_tool_calls=0, input_tokens=1000, **common)
             self.row(at + 0.02, "turn_final_response", scope, text="Done.", **common)
         if ends and session:
             self.row(

@@ -17,13 +17,6 @@ def delegation(agent="clerk"):
     return "delegate", {"agent": agent, "prompt": "File it.", "background": True}
 
 
-def with_usage(trace):
-    for row in trace.rows:
-        if row["message"] == "llm_response":
-            row["attributes"]["input_tokens"] = 1000
-    return trace
-
-
 def add_child(trace, at, *calls, agent="clerk", **options):
     first = len(trace.rows)
     trace.turn(at, *calls, session="desk", agent=agent, **options)
@@ -45,7 +38,7 @@ def test_a_delegate_that_works_on_after_the_answer_is_the_parents(tmp_path, chil
     trace.turn(0, delegation(), session="desk", error=None)
     add_child(trace, 0.1, WRITE, pace=5, **child)
     trace.turn(3, session="desk", error=None)
-    with_usage(trace).install(tmp_path)
+    trace.install(tmp_path)
     parent, following = turns_in(tmp_path)
     assert [one.call.name for one in parent.work.calls] == ["delegate", "shell"]
     assert (parent.answered, parent.conclusion.delegate_unfinished) == (True, unfinished)
@@ -56,10 +49,10 @@ def test_each_of_two_delegates_must_finish(tmp_path):
     trace = Trace()
     trace.turn(0, delegation(), delegation("porter"), session="desk", error=None)
     add_child(trace, 1, error=None)
-    with_usage(trace).install(tmp_path)
+    trace.install(tmp_path)
     assert turns_in(tmp_path)[0].conclusion.delegate_unfinished
     add_child(trace, 2, agent="porter", error=None)
-    with_usage(trace).install(tmp_path)
+    trace.install(tmp_path)
     (parent,) = turns_in(tmp_path)
     assert not parent.conclusion.delegate_unfinished
     assert [one.call.children[0].asked.agent for one in parent.work.calls] == ["clerk", "porter"]
@@ -71,7 +64,7 @@ def test_each_of_two_delegates_must_finish(tmp_path):
 def test_the_task_store_speaks_for_a_delegate_that_logs_nothing(tmp_path, status, unfinished):
     trace = Trace()
     trace.turn(0, delegation(), session="desk", error=None)
-    with_usage(trace).install(tmp_path)
+    trace.install(tmp_path)
     with closing(sqlite3.connect(tmp_path / "data/control_plane.db")) as database, database:
         database.execute("CREATE TABLE tasks (kind, status, principal_id, started_at)")
         database.execute("INSERT INTO tasks VALUES ('delegate', ?, 'gw_desk', ?)", (status, stamp(0.125)))
