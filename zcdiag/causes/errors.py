@@ -9,6 +9,7 @@ from zcdiag.causes.reading import (
     OWN_STATUS,
     SENTENCES,
     WRAPPER,
+    any_phrase,
     has_vendors_words,
     read_error,
 )
@@ -90,7 +91,7 @@ def lacks_credentials(error: str) -> bool:
 @cache
 def _own_wording() -> re.Pattern[str]:
     phrases = [*(one for some in SENTENCES.values() for one in some), *_STREAM_PHRASES.split("|")]
-    return re.compile("|".join([*map(re.escape, phrases), WRAPPER.lower(), OWN_STATUS.lower()]))
+    return re.compile("|".join([any_phrase(phrases), WRAPPER.lower(), OWN_STATUS.lower()]))
 
 
 def is_zeroclaw_error(line: str) -> bool:

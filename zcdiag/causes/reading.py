@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from zcdiag.causes.bodies import sentence_in, wait_in
@@ -87,7 +88,26 @@ def _complaint(text: str, status: int | None) -> Complaint | None:
 
 def has_vendors_words(text: str) -> bool:
     words = _words(text)
-    return any(_says(words, one.exact) for one in COMPLAINTS)
+    return _vendors_openings().search(words) is not None and any(
+        _says(words, one.exact) for one in COMPLAINTS
+    )
+
+
+@cache
+def _vendors_openings() -> re.Pattern[str]:
+    """Rules out most lines of a long paste in one search."""
+    return re.compile(any_phrase(parts[0] for one in COMPLAINTS for parts in _parts(one.exact)))
+
+
+def any_phrase(phrases: Iterable[str], depth: int = 2) -> str:
+    """A pattern for any of the phrases. Grouping them by their first letters makes a search much quicker."""
+    if depth == 0:
+        return "|".join(map(re.escape, phrases))
+    groups = groupby(sorted(phrases), key=lambda phrase: phrase[:1])
+    return "|".join(
+        f"{re.escape(first)}(?:{any_phrase((one[1:] for one in group), depth - 1)})"
+        for first, group in groups
+    )
 
 
 def _reading(

@@ -122,6 +122,8 @@ _WANTED = [
     for kind, texts in _SENTENCES.items()
     for text in texts
 ]
+_OPENINGS = tuple(sentence for sentence, has_reason, _ in _WANTED if has_reason)
+_CLOSINGS = tuple(sentence for sentence, has_reason, _ in _WANTED if not has_reason)
 
 
 def canned_failure(reply: str) -> CannedReply | None:
@@ -131,6 +133,8 @@ def canned_failure(reply: str) -> CannedReply | None:
     So a sentence counts where it ends a line. One that the line goes on from is a quotation.
     """
     whole = _squeezed(reply)
+    if reply.isprintable() and not (whole.startswith(_OPENINGS) or whole.endswith(_CLOSINGS)):
+        return None  # the quick way out for each line of a long paste
     for sentence, has_reason, canned in _WANTED:
         if has_reason and whole.startswith(sentence):
             return canned
