@@ -158,7 +158,7 @@ gap-source-replaced = { $source } was replaced while it was read.
 gap-source-not-exposed = The gateway does not expose the cost ledger, the memory store, ACP sessions or the config.
 
 remedy-no-turn = The trace may be off, or the terminal's turn may have left no record.
-remedy-run = To record it whole next time: `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run = To record it whole next time: `zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`.
 remedy-run-acp = To record it whole next time, have the editor start `zcdiag run -- zeroclaw acp`.
 remedy-own-level = Your --log-level, --verbose or RUST_LOG kept rows out of the trace.
 remedy-trace-off = Tracing is off: set `log_persistence = "rotating"` under [observability].

@@ -147,7 +147,7 @@ gap-source-replaced = { $source } se reemplazó mientras se leía.
 gap-source-not-exposed = El gateway no expone el libro de costes, el almacén de memoria, las sesiones ACP ni la configuración.
 
 remedy-no-turn = La traza puede estar desactivada, o el turno de la terminal puede no haber dejado registro.
-remedy-run = Para registrarlo entero la próxima vez: `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run = Para registrarlo entero la próxima vez: `zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`.
 remedy-run-acp = Para registrarlo entero la próxima vez, haz que el editor inicie `zcdiag run -- zeroclaw acp`.
 remedy-own-level = Tu --log-level, --verbose o RUST_LOG dejó filas fuera de la traza.
 remedy-trace-off = La traza está desactivada: pon `log_persistence = "rotating"` en [observability].

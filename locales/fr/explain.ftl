@@ -147,7 +147,7 @@ gap-source-replaced = { $source } a été remplacé pendant sa lecture.
 gap-source-not-exposed = La passerelle n'expose ni le registre des coûts, ni la base de mémoire, ni les sessions ACP, ni la configuration.
 
 remedy-no-turn = La trace est peut-être désactivée, ou le tour du terminal n'a peut-être laissé aucun enregistrement.
-remedy-run = Pour tout enregistrer la prochaine fois : `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run = Pour tout enregistrer la prochaine fois : `zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`.
 remedy-run-acp = Pour tout enregistrer la prochaine fois, faites lancer `zcdiag run -- zeroclaw acp` par l'éditeur.
 remedy-own-level = Votre --log-level, --verbose ou RUST_LOG a écarté des lignes de la trace.
 remedy-trace-off = La trace est désactivée. Mettez `log_persistence = "rotating"` sous [observability].

@@ -131,7 +131,7 @@ gap-source-replaced = { $source } が読み取り中に置き換えられまし�
 gap-source-not-exposed = ゲートウェイは費用台帳、メモリストア、ACP セッション、設定を公開していません。
 
 remedy-no-turn = トレースが無効か、ターミナルのターンが記録を残さなかった可能性があります。
-remedy-run = 次回すべてを記録するには: `alias zeroclaw='zcdiag run -- zeroclaw'`。
+remedy-run = 次回すべてを記録するには: `zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`。
 remedy-run-acp = 次回すべてを記録するには、エディターから `zcdiag run -- zeroclaw acp` を起動してください。
 remedy-own-level = 指定された --log-level、--verbose または RUST_LOG のため、トレースに残らなかった行があります。
 remedy-trace-off = トレースが無効です。設定の [observability] に `log_persistence = "rotating"` を指定してください。

@@ -131,7 +131,7 @@ gap-source-replaced = 읽는 도중에 { $source } 파일이 교체되었습니�
 gap-source-not-exposed = 게이트웨이는 비용 원장, 메모리 저장소, ACP 세션, 설정을 노출하지 않습니다.
 
 remedy-no-turn = 트레이스가 꺼져 있거나 터미널의 턴이 기록을 남기지 않았을 수 있습니다.
-remedy-run = 다음에 전부 기록하려면: `alias zeroclaw='zcdiag run -- zeroclaw'`.
+remedy-run = 다음에 전부 기록하려면: `zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`.
 remedy-run-acp = 다음에 전부 기록하려면 편집기가 `zcdiag run -- zeroclaw acp` 명령을 시작하게 하세요.
 remedy-own-level = 지정한 --log-level, --verbose 또는 RUST_LOG 때문에 트레이스에 남지 않은 행이 있습니다.
 remedy-trace-off = 트레이스가 꺼져 있습니다. [observability] 아래에 `log_persistence = "rotating"`을 설정하세요.

@@ -131,7 +131,7 @@ gap-source-replaced = { $source } 在读取过程中被替换。
 gap-source-not-exposed = 网关不公开费用账本、记忆存储、ACP 会话和配置。
 
 remedy-no-turn = 跟踪日志可能已关闭，或终端的回合可能没有留下记录。
-remedy-run = 下次要完整记录，请用：`alias zeroclaw='zcdiag run -- zeroclaw'`。
+remedy-run = 下次要完整记录，请用：`zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`。
 remedy-run-acp = 下次要完整记录，请让编辑器启动 `zcdiag run -- zeroclaw acp`。
 remedy-own-level = 你的 --log-level、--verbose 或 RUST_LOG 使一些记录行未写入跟踪日志。
 remedy-trace-off = 跟踪日志已关闭：请在 [observability] 下设置 `log_persistence = "rotating"`。

@@ -84,5 +84,5 @@ def check_records(config: Config, environ: Mapping[str, str]) -> Iterator[Findin
         )
     floors = environ.get("RUST_LOG", "").lower().replace(" ", "").split(",")
     if not {"info", "debug", "trace"}.intersection(floors):
-        commands = "zcdiag run -- zeroclaw agent -a <alias>\nalias zeroclaw='zcdiag run -- zeroclaw'"
+        commands = 'zcdiag run -- zeroclaw agent -a <alias>\nzeroclaw() { zcdiag run -- zeroclaw "$@"; }'
         yield Finding(TERMINAL_LOG_LEVEL, (), snippet=commands)
