@@ -10,8 +10,7 @@ from zcdiag.effects.rules import load_rules
 from zcdiag.evidence import model as m
 from zcdiag.turns.assemble import turns_from
 from zcdiag.turns.deployment import Deployment
-from zcdiag.verdict.history import History
-from zcdiag.verdict.judge import Judge
+from zcdiag.verdict.judge import Assessor, Judge
 from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.releases import NEWEST
 from zcdiag.zeroclaw.transports import Transport
@@ -96,7 +95,9 @@ def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
     return turns_from(m.Records(dated, charges, **defaults | fields), deployment)
 
 
-def judged(*evidence, since=None, named=False, doubts=(), **options):
-    """The judgement on the newest turn."""
+def judged(*evidence, since=None, named=False, doubts=(), which=-1, done=(), **options):
+    """The judgement on the newest turn, or on `which`. Those that began at the times in `done` are marked."""
     turns = turns_of(*evidence, **options)
-    return Judge(History(turns), load_rules(None)).judge(turns[-1], doubts, since=since, named=named)
+    is_done = lambda turn: turn.times.start - START in done  # noqa: E731
+    judge = Judge(turns, Assessor(load_rules(None)), is_done if done else lambda _: False)
+    return judge.judge(turns[which], doubts, since=since, named=named)

@@ -88,6 +88,26 @@ class Trace:
             )
         return turn_id
 
+    def chat(self, at, sender, prompt, *calls, error=CUT):
+        """The same for a message on Telegram."""
+        scope = {"agent_alias": "main", "channel": "telegram.home", "channel_type": "telegram"}
+        who = {"sender": sender, "message_id": f"telegram_{len(self.rows)}"}
+        self.row(at, "channel inbound message", scope, content=prompt, reply_target=sender, **who)
+        first = len(self.rows)
+        self.turn(at, *calls, error=error)
+        for row in self.rows[first:]:
+            row["zeroclaw"] = scope
+            row["attributes"] |= who
+        at += 0.1 * len(calls) + 0.15
+        if error:
+            self.row(at, "channel_message_error", scope, failed=True, error=error, **who)
+        else:
+            self.row(at, "channel_message_outbound", scope, response="Done.", **who)
+
+    @staticmethod
+    def time_of(row):
+        return datetime.fromisoformat(row["@timestamp"]).timestamp()
+
     def noise(self, at, until, megabytes):
         """Enough rows about nothing to make zcdiag read by windows."""
         for step in range(count := megabytes * 500):

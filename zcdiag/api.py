@@ -81,7 +81,7 @@ def explain(*files: AnyPath, **options: Unpack[Options]) -> Result:
     """What `zcdiag explain --json` prints."""
     evidence, selection, renderer = _read_options(files, options)
     with investigate(evidence, renderer) as investigation:
-        explanation = explanation_of(investigation, selection, renderer)
+        explanation = explanation_of(investigation.explain(selection), investigation, renderer)
     return _result(explain_document(explanation, renderer), renderer)
 
 

@@ -21,6 +21,7 @@ from zcdiag.text.messages import Message, ZcdiagError
 COMMANDS = {
     "explain": "explain",
     "run": "run",
+    "done": "done",
     "turns": "turns",
     "watch": "watch",
     "config-check": "check",

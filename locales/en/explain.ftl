@@ -3,6 +3,18 @@
 ## The headline, behind the verdict's id.
 
 reason-safe = You can re-send: the turn is over, and nothing took effect.
+reason-safe-by-mark = You can re-send: nothing took effect in this turn, and the work before it was marked done.
+reason-open-work =
+    { $count ->
+        [one] This turn changed nothing. Re-send it, unless it is another go at the open request below.
+       *[other] This turn changed nothing. Re-send it, unless it is another go at one of the open requests below.
+    }
+reason-open-work-after-fix =
+    { $count ->
+        [one] This turn changed nothing, but would fail the same way again. It may also be another go at the open request below.
+       *[other] This turn changed nothing, but would fail the same way again. It may also be another go at one of the open requests below.
+    }
+reason-answered-later = This request was answered later, in turn { $id }. There is nothing to re-send.
 reason-fix-first = Nothing took effect, but a re-send would fail the same way.
 reason-answered = The turn was answered. There is nothing to re-send.
 reason-undelivered = The turn did its work, but the reply was not delivered.
@@ -26,6 +38,8 @@ reason-may-have =
 reason-earlier-attempt = Do not re-send: it could repeat what an earlier attempt did.
 reason-only-earlier-unsafe = This turn changed nothing, but the unfinished turn { $id } did, and a re-send could repeat that.
 reason-only-earlier-unknown = This turn changed nothing, but the unfinished turn { $id } may have, and a re-send could repeat that.
+reason-only-later-unsafe = This turn changed nothing, but turn { $id }, a later go at the same request, did. A re-send could repeat that.
+reason-only-later-unknown = This turn changed nothing, but turn { $id }, a later go at the same request, may have. A re-send could repeat that.
 reason-no-install = This turn shows no effects, but only the install can rule out an earlier attempt.
 reason-unknown = Do not re-send blind: the records cannot show all that happened.
 reason-whose-turn = This turn changed nothing, but it may not be the one you mean.
@@ -45,6 +59,7 @@ label-zeroclaw = ZeroClaw
 label-platform = Platform
 label-provider = Provider
 label-files = Files
+label-open = Open
 label-gaps = Unknown
 label-assumes = Assumes
 label-cost = Cost
@@ -97,6 +112,7 @@ tool-not-run = did not run
 tool-denied = denied
 tool-read-only = read-only
 tool-earlier = earlier attempt
+tool-later = later attempt
 tool-child = by { $name }
 tool-check = To check:
 tool-times = ran { $count } times
@@ -111,6 +127,11 @@ repeat-overwrite = It { $why }. A repeat would do the same again, harmlessly.
 repeat-duplicate = It { $why }. A repeat would make a duplicate.
 repeat-irreversible = It { $why }. A repeat cannot be undone.
 repeat-unknown = It { $why }. A repeat may do harm.
+
+open-broke = Turn { $id } broke { $when }, and may have had effects.
+open-no-answer = Turn { $id }, { $when }, may have had effects, and no record shows that its answer arrived.
+open-known-by-a-call = Its prompt is not recorded. It ran { $call }
+open-terminal-logs-no-answer = ZeroClaw's terminal does not log that a turn was answered.
 
 files-written = Written in the workspace meanwhile:
 
@@ -141,9 +162,15 @@ gap-break = The trace is the same whether or not text had appeared.
 gap-cause = The real cause is only in the trace.
 gap-in-attempt = Earlier attempt { $turn }: { $gap }
 gap-whose-turn = Turn { $other } also broke shortly before { $this }, and is not safe to re-send.
+gap-open-work =
+    { $count ->
+        [one] This may be another go, in other words, at the open request of turn { $id }.
+       *[other] This may be another go, in other words, at one of { $count } open requests, such as that of turn { $id }.
+    }
+gap-too-much-to-read = The turns around this one take up over 256 MiB of trace, so they were not read.
 gap-unattended = Only a cron or heartbeat turn is recorded since then.
 gap-no-install = An excerpt cannot show what came before it.
-gap-older-attempts = There may be older attempts, which were not read.
+gap-older-attempts = This conversation had earlier turns, which the trace no longer holds.
 gap-source-unreadable = { $source } cannot be read ({ $reason }).
 gap-source-no-permission = No permission to read { $source }.
 gap-source-bad-rows =
@@ -169,7 +196,8 @@ remedy-scrollback = The scrollback shows it: pass it as a FILE, beside --config-
 remedy-event-transport = Only the client's screen shows it.
 remedy-provider-tools = Check the client's frames or the provider's own log.
 remedy-whose-turn = Name the one you mean with --turn or --session.
-remedy-older-attempts = Ask about this turn with `zcdiag explain --turn ID`, with a later --since or none.
+remedy-too-much-to-read = Give a later --since, or find what floods the trace.
+remedy-open-work = Once that work has been dealt with, say so with `zcdiag done`.
 remedy-permission = Run zcdiag as ZeroClaw's user. For Docker, use `docker cp` or a read-only mount: see docs/unknown.md.
 remedy-not-exposed = For those, copy the install here and use --config-dir.
 remedy-read-again = Run zcdiag again.
@@ -181,7 +209,7 @@ assumes-earlier-attempts-recorded = No earlier attempt went unrecorded.
 assumes-no-model-switch = The turn did not switch models and back.
 assumes-get-only-reads = Its GET requests changed nothing.
 assumes-scrollback-shows-commands = Each command in the scrollback was one line.
-assumes-prompt-is-new = This prompt is not another go at an unfinished request.
+assumes-marked-done = The work that was marked done has been dealt with.
 assumes-user-rules = Your rules in { $path } are right.
 
 cost-recorded = { $usd } recorded.
@@ -195,15 +223,20 @@ cost-local = The model is local, so a re-send costs only time.
 
 note-rival = The other is turn { $id }, { $when }. See `zcdiag explain --turn { $id }`.
 note-earlier-turn = Turn { $id } was { $when }. See `zcdiag explain --turn { $id }`.
-note-set-aside = Turn { $id }, { $when }, may have left work half done, but asked for something else:
+note-set-aside = Turn { $id }, { $when }, does not count, because it was marked done.
 note-recent-failure = Turn { $id }, { $when }, was not answered. See `zcdiag explain --turn { $id }`.
-note-resent = The same prompt has been sent since, in turn { $id }. Judge that one before you send it again.
 zeroclaw-crashed = ZeroClaw itself crashed. Report this to its maintainers.
 note-repeated = Turn { $id }, { $when }, did the same thing twice. See `zcdiag explain --turn { $id }`.
 note-approval = A re-send will ask for approval afresh.
 note-newer-release = ZeroClaw { $version } is newer than zcdiag knows, and is judged as { $known }.
 
 next-safe = Send the same prompt again.
+next-open-work =
+    { $count ->
+        [one] If this is a different request, send it again. If it is the same one, finish that turn instead: `zcdiag explain --turn { $id }` says how.
+       *[other] If this is a different request, send it again. If it is one of those, finish that turn instead: `zcdiag explain --turn ID` says how.
+    }
+next-mark-done = Once the open work has been dealt with, say so with this command:
 next-fix-first = Make the fix above, then send the prompt again.
 next-answered = Nothing.
 next-undelivered = Ask the agent to repeat its last answer. Do not send the prompt again.

@@ -4,6 +4,7 @@ prompt-opening = An earlier attempt at a request was interrupted. The quoted str
 prompt-request = The request:
 prompt-request-unknown = It was not recorded. Ask me for it.
 prompt-done = These calls have already run. Do not repeat them:
+prompt-done-elsewhere = These calls have already run, in other interrupted turns. Do not repeat them:
 prompt-times = ({ $count } times)
 prompt-check = These may have happened. Check each, without changing anything, before you redo it:
 prompt-unrecorded = Any other step of the request: the log is incomplete.

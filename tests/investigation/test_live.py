@@ -88,7 +88,7 @@ def test_each_look_sees_the_rows_that_have_come(tmp_path):
 
         def newest():
             with live.look(START + 60) as investigation:
-                judgement, _ = investigation.explain(Selection())
+                judgement = investigation.explain(Selection())
                 return judgement.turn.id, judgement.verdict
 
         assert (live.has_changed(), live.has_changed(), newest()) == (True, False, (first, "safe"))

@@ -134,8 +134,9 @@ class LogFile:
 
     def whole_lines(self, offset: int) -> Iterator[bytes]:
         """From `offset` on, but for a last line that is still being written. An oversized one is cut."""
+        size = self.size  # first, since finding the size moves the position
         self._file.seek(offset)
-        while self._file.tell() < self.size and (line := self._file.readline(LONGEST_ROW)):
+        while self._file.tell() < size and (line := self._file.readline(LONGEST_ROW)):
             if line.endswith(b"\n"):
                 yield line
             elif len(line) == LONGEST_ROW:
@@ -172,6 +173,10 @@ class LogFile:
             if start == 0:
                 return None
             end, reach = start + 64, _CHUNK
+
+    def bytes_in(self, window: Window) -> int:
+        start, end = self._range(window)
+        return end - start
 
     def time_back(self, before: float, length: int) -> float | None:
         """The time of the row `length` bytes ahead of `before`, if the file reaches that far back."""

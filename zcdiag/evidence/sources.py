@@ -60,6 +60,9 @@ class Sources:
             default=-math.inf,
         )
 
+    def bytes_in(self, window: Window) -> int:
+        return sum(row_source.bytes_in(window) for row_source in self.row_sources)
+
     def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
         times = filter(
             None, (row_source.find(needle, before=before, newest=newest) for row_source in self.row_sources)

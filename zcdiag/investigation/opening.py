@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,15 +14,19 @@ from zcdiag.evidence.held import Held
 from zcdiag.evidence.liveness import zeroclaw_ruled_out
 from zcdiag.evidence.logfile import Progress
 from zcdiag.evidence.opening import Opener
+from zcdiag.evidence.record.done import marks_file, read_marks
+from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.trace.row_sources import RowList
 from zcdiag.evidence.values import decode_text
+from zcdiag.investigation.history import TurnReader
 from zcdiag.investigation.installs import Opened, configure, open_install, open_install_if_any
 from zcdiag.investigation.search import Investigation
-from zcdiag.investigation.windows import TurnReader
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.deployment import Deployment
+from zcdiag.verdict.done_marks import DoneMarks
 from zcdiag.zeroclaw.config.defaults import TRACE_ROWS
+from zcdiag.zeroclaw.install import find_install
 from zcdiag.zeroclaw.markers import MarkerTable
 from zcdiag.zeroclaw.releases import release_named
 
@@ -69,9 +73,15 @@ def investigate(
         if evidence.state_file:
             opener.add_state_file(evidence.state_file)
         opener.add_files(others)
+        record = RecordFolder.of(opened.install.root) if opened and not opened.install.archive else None
         if evidence.gateway:
             gateway = followed or open_gateway(evidence, renderer, scope, progress, warn)
             version = _add_gateway(opener, gateway, is_followed=followed is not None) or version
+            record = gateway.record
+        marks = []
+        if record:
+            with opener.sources.guarded(str(marks_file(record)), None):
+                marks = read_marks(record)
         forced = release_named(evidence.zeroclaw_version)
         # This machine's processes say nothing of a copied or remote install.
         is_here = opened is not None and not (opened.install.archive or evidence.at or evidence.gateway)
@@ -83,7 +93,21 @@ def investigate(
             install_version=version,
             ruled_out=cache(lambda: is_here and zeroclaw_ruled_out()),
         )
-        yield Investigation(TurnReader(opener.sources, deployment), load_rules(evidence.rules))
+        reader, rules = TurnReader(opener.sources, deployment), load_rules(evidence.rules)
+        yield Investigation(reader, rules, DoneMarks(marks), record, _command_options(evidence, opened))
+
+
+def _command_options(evidence: Evidence, opened: Opened | None) -> list[str]:
+    """The options by which a command that zcdiag advises finds the same install."""
+    if evidence.gateway:
+        token = ["--token-file", str(evidence.token_file)] if evidence.token_file else []
+        return ["--gateway", evidence.gateway, *token]
+    if opened is None or not (evidence.config_dir or evidence.files):
+        return []
+    with suppress(ZcdiagError):
+        if find_install(None).root == opened.install.root.absolute():
+            return []
+    return ["--config-dir", opened.install.shown(opened.install.root)]
 
 
 def _find_install(

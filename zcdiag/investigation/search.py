@@ -1,319 +1,249 @@
-"""Finds the turn that is meant, and reads as much history as its verdict needs."""
+"""Finds the turn that is meant, and reads the history that its verdict needs.
+
+Every command asks through here, by one rule: read the day around the turn, and its conversation back to the
+last answer. If either holds more than `MOST_BYTES` of rows, that is a gap.
+"""
 
 import math
-from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from zcdiag.clock import HOUR
 from zcdiag.effects.rules import Rules
-from zcdiag.evidence.model import Harm, Window
+from zcdiag.evidence.model import Damage, Harm, Window
+from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.trace.rows import Row
-from zcdiag.investigation.missed import missed_gaps
+from zcdiag.investigation.history import USUAL_TURN, History, Period, TurnReader, turns_in
 from zcdiag.investigation.selection import Selection
-from zcdiag.investigation.windows import LOOK_BACK, MARGIN, Stretch, TurnReader
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.turns.ids import time_in_id
 from zcdiag.turns.model import Turn, last_active
-from zcdiag.verdict.damage import damage_gaps
-from zcdiag.verdict.history import SAME_PERSON_WITHIN, History
-from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Judgement, Verdict
+from zcdiag.verdict.done_marks import DoneMarks
+from zcdiag.verdict.doubts import ONLY_UNATTENDED, TOO_MUCH_TO_READ, damage_gaps, doubts_about
+from zcdiag.verdict.judge import Assessor, Judge, Judgement, OpenTurn, Verdict
+from zcdiag.verdict.open_work import REACH
 from zcdiag.verdict.repeats import Repeated
-from zcdiag.zeroclaw.timing import WHOLE_SECOND
-from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS
+from zcdiag.zeroclaw.timing import LONGEST_PAUSE, WHOLE_SECOND
 
-if TYPE_CHECKING:
-    from zcdiag.investigation.backlog import Backlog
-
-# A listing stops searching for older attempts after this many bytes, or it would take quadratic time.
-_LISTING_SEARCH_BYTES = 512 << 20
-_MOST_ATTEMPTS = 2000
-MOST_TURNS = 20_000
+MOST_BYTES = 256 << 20
 _WHOLE_ID = 16
-
-_OLDER_UNREAD = Gap(
-    GapId.OLDER_ATTEMPTS_UNREAD, Message("gap-older-attempts"), Message("remedy-older-attempts")
-)
-_OLDER_GONE = _OLDER_UNREAD._replace(remedy=Message("remedy-trace-window"), finding="trace-window")
-
-
-_NO_INSTALL = Gap(GapId.NO_INSTALL, Message("gap-no-install"), Message("remedy-no-install"))
-
-OwnTurns = tuple[Stretch, list[Turn]]
+_NO_MARKS = DoneMarks(())
 
 
 class Listed(NamedTuple):
     turn: Turn
     verdict: Verdict
     repeated: list[Repeated]
+    open: OpenTurn | None  # None unless the turn is open work
 
 
-class _ReadAhead:
-    """Stretches that can be looked at before their turn, and are read only once."""
+class _Surroundings(NamedTuple):
+    """What has been read around a turn."""
 
-    def __init__(self, stretches: Iterator[OwnTurns]) -> None:
-        self._reader, self._waiting = stretches, deque[OwnTurns]()
-
-    def __iter__(self) -> Iterator[OwnTurns]:
-        while stretch := self._waiting.popleft() if self._waiting else next(self._reader, None):
-            yield stretch
-
-    def coming(self) -> Iterator[OwnTurns]:
-        yield from list(self._waiting)
-        for stretch in self._reader:
-            self._waiting.append(stretch)
-            yield stretch
+    judge: Judge
+    damage: Sequence[Damage] = ()
+    is_whole: bool = True  # false if there was too much to read
 
 
 class Investigation:
-    def __init__(self, reader: TurnReader, rules: Rules) -> None:
-        self.reader, self.rules = reader, rules
-        self.deployment = reader.deployment
-        self._searches_left: float = math.inf
+    def __init__(
+        self,
+        reader: TurnReader,
+        rules: Rules,
+        marks: DoneMarks = _NO_MARKS,
+        record: RecordFolder | None = None,
+        command_options: Sequence[str] = (),
+    ) -> None:
+        self.reader, self.deployment, self.marks = reader, reader.deployment, marks
+        self.record = record  # where marks are kept; None for an archive or an excerpt
+        self.command_options = command_options  # that name the same install to another zcdiag command
+        self.assessor = Assessor(rules)
         # What a listing could not read, once for each source and kind of harm.
         self.source_gaps: dict[tuple[Harm, str], Gap] = {}
+        self._history: History | None = None  # kept by `explain_again`, which is asked about many turns
+        self._last_read: tuple[list[Period], _Surroundings] | None = None
 
-    def explain(self, selection: Selection) -> tuple[Judgement, History]:
-        stretch, turn = self._choose(selection)
+    def explain(self, selection: Selection) -> Judgement:
+        history, turn = self._choose(selection)
         if turn is None:
-            detail = Message("gap-no-match" if any(selection) and stretch.turns else "gap-no-turn")
-            gaps = [
-                Gap(GapId.NO_TURN, detail, None if stretch.damage else Message("remedy-no-turn")),
-                *damage_gaps(stretch.damage, None, ()).values(),
-            ]
-            return Judgement(Verdict.UNKNOWN, None, gaps=gaps), History(())
-        stretch, turn = self._centre_on(stretch, turn)
-        judge = Judge(History(stretch.turns), self.rules)
-        if judge.verdict(turn, (), selection.since) in (*NOTHING_HAPPENED, Verdict.UNKNOWN):
-            horizon = _horizon(turn, selection)
-            stretch = self._reach_back(stretch, min(stretch.whole_since, turn.times.last_active), horizon)
-            if not stretch.complete:
-                from zcdiag.investigation.busy_day import thinned_day
+            first = history.periods[0]
+            detail = Message("gap-no-match" if any(selection) and first.turns else "gap-no-turn")
+            gap = Gap(GapId.NO_TURN, detail, None if first.damage else Message("remedy-no-turn"))
+            return Judgement(Verdict.UNKNOWN, None, gaps=[gap, *damage_gaps(first.damage, None, ()).values()])
+        return self._judge(history, turn, selection)
 
-                del stretch, judge
-                return self.explain_among(
-                    *thinned_day(self.reader, self.rules, turn, horizon), turn, selection
-                )
-            judge = Judge(History(stretch.turns), self.rules)
-        return self._conclude(stretch, judge, turn, selection)
-
-    def explain_among(
-        self, stretch: Stretch, backlog: "Backlog", turn: Turn, selection: Selection
-    ) -> tuple[Judgement, History]:
-        """For a day with too many turns to hold. `stretch` has those of `backlog`, and this turn."""
-        from zcdiag.investigation.busy_day import with_last_answer
-
-        history = with_last_answer(History(stretch.turns), turn, self.reader, stretch.window.since)
-        stretch = stretch._replace(
-            turns=list(history.turns), complete=backlog.lost_until < _horizon(turn, selection)
+    def explain_again(self, found: Turn) -> Judgement:
+        """For a turn that was found by reading less than its day, which may show more of it."""
+        ended = last_active(found)
+        if self._history is None or not self._history.holds(ended):
+            window = self.reader.newest_window()
+            self._history = History(self.reader, window if ended >= window.since else _hour_from(ended))
+        turns = turns_in(self._history.periods)
+        same = (one for one in turns if one.id == found.id)
+        alike = (
+            one for one in turns if last_active(one) == ended and one.trace_ids[-1:] == found.trace_ids[-1:]
         )
-        return self._conclude(stretch, Judge(history, self.rules, backlog.tools), turn, selection)
+        if (turn := next(same, None) or next(alike, None)) is None:
+            return self.explain(Selection(found.id))
+        return self._judge(self._history, turn, Selection(turn.id))
 
-    def _conclude(
-        self, stretch: Stretch, judge: Judge, turn: Turn, selection: Selection
-    ) -> tuple[Judgement, History]:
-        doubts = self._doubts(stretch, turn)
+    def _judge(self, history: History, turn: Turn, selection: Selection) -> Judgement:
+        around = self._with_its_conversation(history, turn, self._day_around(history, turn, selection.since))
+        doubts = list(self._doubts(turn, around))
         if selection.since is not None and selection.passes_over(turn):
             # A script's own turn left no record, and this one only happened to run meanwhile.
-            doubts.append(Gap(GapId.WHOSE_TURN, Message("gap-unattended"), Message("remedy-whose-turn")))
-        return self._judge(stretch, judge, turn, doubts, selection), judge.history
+            doubts.append(ONLY_UNATTENDED)
+        return around.judge.judge(turn, doubts, since=selection.since, named=selection.names_conversation)
 
     def listing(self, selection: Selection) -> Iterator[Listed]:
         """Matching turns, newest first, each judged as `explain --turn` would."""
-        self._searches_left = max(1, _LISTING_SEARCH_BYTES // max(self.reader.sources.trace_size, 1))
-        stretches = _ReadAhead(self._stretches_for(selection))
-        for stretch, turns in stretches:
-            self.source_gaps = damage_gaps(stretch.damage, None, ()) | self.source_gaps
-            older = stretches.coming() if selection.turn is None else None
-            yield from self._judge_all(stretch, filter(selection.admits, turns), older)
-            if selection.since is not None and stretch.whole_since < selection.since:
-                return
+        for history, period, turns in self._candidates(selection):
+            self.source_gaps = damage_gaps(period.damage, None, ()) | self.source_gaps
+            if turns and selection.turn is None:
+                history.read_a_day_ahead(period)
+            for turn in turns:
+                around = self._day_around(history, turn, None)
+                verdict = around.judge.verdict(turn, self._doubts(turn, around))
+                if verdict not in (
+                    Verdict.WAIT,
+                    Verdict.ANSWERED,
+                    Verdict.UNSAFE,
+                ):  # which more cannot change
+                    around = self._with_its_conversation(history, turn, around)
+                    verdict = around.judge.verdict(turn, self._doubts(turn, around))
+                yield Listed(turn, verdict, around.judge.repeated(turn), around.judge.open_turn(turn))
+
+    def open_work(self) -> list[OpenTurn]:
+        """The open turns of the past day, newest first."""
+        since = self.deployment.now - REACH
+        history = History(self.reader, Window(self.reader.within_size(since, self.deployment.now)))
+        history.cover(Window(since))
+        judge = self._judge_of(turns_in(history.periods))
+        return list(filter(None, map(judge.open_turn, reversed(judge.turns))))
 
     def rows_behind(self, turn: Turn) -> list[Row]:
         """The trace rows of the turn's failures."""
         places = {failure.place for round_ in turn.work.rounds for failure in round_.failures}
         places |= {place for claim, place in turn.basis.citations if claim in ("cause", "outcome")}
-        window = Window((turn.times.start or 0) - MARGIN, turn.times.last_active + MARGIN)
+        window = Window((turn.times.start or 0) - USUAL_TURN, turn.times.last_active + USUAL_TURN)
         rows = (row for source in self.reader.sources.row_sources for row in source.rows(window, []))
         return [row for row in rows if row.place in places]
 
-    def _judge_all(
-        self, stretch: Stretch, turns: Iterable[Turn], older: Iterator[OwnTurns] | None
-    ) -> Iterator[Listed]:
-        judge, widened = Judge(History(stretch.turns), self.rules), False
-        for turn in turns:
-            verdict = judge.verdict(turn)
-            if verdict in (*NOTHING_HAPPENED, Verdict.UNKNOWN) and not widened:
-                own_since = min(stretch.whole_since, turn.times.last_active)
-                stretch, widened = (
-                    self._reach_back(stretch, own_since, own_since - SAME_PERSON_WITHIN, older),
-                    True,
-                )
-                judge = Judge(History(stretch.turns), self.rules)
-                verdict = judge.verdict(turn)
-            if verdict in NOTHING_HAPPENED:
-                doubts = self._doubts(stretch, turn)
-                if judge.history.reaches_its_start(turn):
-                    verdict = judge.verdict(turn, doubts) if doubts else verdict
-                else:
-                    verdict = self._judge(stretch, judge, turn, doubts, Selection(turn.id)).verdict
-            yield Listed(turn, verdict, judge.repeated(turn))
+    # Finding the turn.
 
-    def _reach_back(
-        self, stretch: Stretch, own_since: float, horizon: float, older: Iterator[OwnTurns] | None = None
-    ) -> Stretch:
-        """Add the turns back to `horizon`. Those before `own_since` are read again, with their starts."""
-        if stretch.whole_since <= horizon or not (
-            stretch.older_stored or self.reader.sources.latest(own_since)
-        ):
-            return stretch
-        turns = [
-            turn
-            for turn in reversed(stretch.turns)
-            if turn.times.last_active >= own_since or not turn.times.start
-        ]
-        known, damage, last, complete = {turn.id for turn in turns}, list(stretch.damage), stretch, True
-        for last, own in older or self.reader.newest_first(own_since, SAME_PERSON_WITHIN):
-            turns += (turn for turn in own if turn.id not in known)
-            damage += last.damage
-            if last.whole_since <= horizon:
-                break
-            if len(turns) > MOST_TURNS:
-                complete = False
-                break
-        turns += (
-            one
-            for one in reversed(last.turns)
-            if one.times.last_active < min(last.whole_since, own_since) and one.times.start
-        )
-        window = Window(last.window.since, stretch.window.until)
-        return Stretch(window, turns[::-1], last.older_stored, list(dict.fromkeys(damage)), complete)
+    def _choose(self, selection: Selection) -> tuple[History, Turn | None]:
+        passed_over = None
+        for history, _, turns in self._candidates(selection):
+            for turn in turns:
+                if not selection.passes_over(turn):
+                    return history, turn
+                passed_over = passed_over or turn
+        if passed_over and passed_over not in turns_in(history.periods):
+            return self._choose(selection._replace(turn=passed_over.id))
+        return history, passed_over
 
-    def _doubts(self, stretch: Stretch, turn: Turn) -> list[Gap]:
-        """What the sources as a whole may hide."""
-        doubts, opened = (
-            list(damage_gaps(stretch.damage, turn, stretch.turns).values()),
-            self.reader.sources.fixed,
-        )
-        doubts += [] if turn.answered else missed_gaps(opened.missed, turn, stretch.turns)
-        if not (opened.has_install or opened.from_gateway or turn.answered):
-            doubts.append(_NO_INSTALL)
-        return doubts if stretch.complete else [*doubts, _OLDER_UNREAD]
-
-    def _stretches_for(self, selection: Selection) -> Iterator[tuple[Stretch, list[Turn]]]:
+    def _candidates(self, selection: Selection) -> Iterator[tuple[History, Period, list[Turn]]]:
+        """The turns that the selection admits, newest first, for each of one or more periods."""
         if selection.turn is not None:
-            yield self._stretch_with_id(selection.turn)
+            history, turns = self._with_id(selection.turn)
+            yield history, history.periods[0], list(filter(selection.admits, turns))
             return
-        yield from self.reader.newest_first()
+        history, seen = History(self.reader, self.reader.newest_window()), set[str]()
+        for period in history.newest_first():
+            turns = [turn for turn in reversed(period.turns) if turn.id not in seen]
+            yield history, period, list(filter(selection.admits, turns))
+            if selection.since is not None and period.window.since < selection.since:
+                return
+            seen = {turn.id for turn in period.turns}
 
-    def _stretch_with_id(self, turn_id: str) -> tuple[Stretch, list[Turn]]:
-        time = time_in_id(turn_id)
-        stretch, _ = next(self.reader.newest_first())
-        if not any(turn.goes_by(turn_id) for turn in stretch.turns):
+    def _with_id(self, turn_id: str) -> tuple[History, list[Turn]]:
+        history, time = History(self.reader, self.reader.newest_window()), time_in_id(turn_id)
+
+        def holds_it(period: Period) -> bool:
+            return any(turn.goes_by(turn_id) for turn in period.turns)
+
+        if not holds_it(history.periods[0]):
             # A short prefix could stand anywhere inside another id.
             needle = turn_id if len(turn_id) >= _WHOLE_ID else f'"{turn_id}'
-            if around := time or self.reader.sources.find(needle, newest=False):
-                stretch = self.reader.load(Window(around - LOOK_BACK - MARGIN, around + 3 * MARGIN))
-        found = [turn for turn in reversed(stretch.turns) if turn.goes_by(turn_id)]
+            began = time or self.reader.sources.find(needle, newest=False)
+            if began is None:
+                any(map(holds_it, history.newest_first()))  # reads back until it is found
+            elif began < history.periods[0].window.since:
+                history = History(self.reader, _hour_from(began))
+                if not holds_it(history.periods[0]):
+                    history.cover(Window(began, began + REACH))  # the turn went on for hours
+        turns = turns_in(history.periods)[::-1]
+        found = [turn for turn in turns if turn.goes_by(turn_id)]
         if len({one for turn in found for one in (turn.id, *turn.trace_ids) if one.startswith(turn_id)}) > 1:
             found = [turn for turn in found if turn_id in (turn.id, *turn.trace_ids)]
             if not found:
                 raise ZcdiagError("error-ambiguous-turn", id=turn_id)
         if not found and time:
             # The record that gave the turn its id may since have been trimmed or deleted.
-            near = [one for one in stretch.turns if abs((one.times.start or 0) - time) < WHOLE_SECOND]
+            near = [one for one in turns if abs((one.times.start or 0) - time) < WHOLE_SECOND]
             found = near if len(near) == 1 else []
-        return stretch, found
+        return history, found
 
-    def _choose(self, selection: Selection) -> tuple[Stretch, Turn | None]:
-        fallback: tuple[Stretch, Turn | None] | None = None
-        for stretch, turns in self._stretches_for(selection):
-            fallback = fallback or (stretch, None)
-            for turn in filter(selection.admits, turns):
-                if not selection.passes_over(turn):
-                    return stretch, turn
-                fallback = fallback if fallback[1] else (stretch, turn)
-            if selection.since is not None and stretch.whole_since < selection.since:
-                break
-        assert fallback is not None  # there is always a first stretch
-        return fallback
+    # Reading around it.
 
-    def _centre_on(self, stretch: Stretch, turn: Turn) -> tuple[Stretch, Turn]:
-        """Widen the window until it holds the whole turn and the hour before it."""
-        while turn.times.start is not None:
-            since, until = stretch.window
-            starts_inside = turn.times.start - HOUR >= since
-            ends_inside = turn.times.end is not None or until - turn.times.last_active > HOUR
-            if starts_inside and ends_inside:
-                break
-            reach = turn.times.last_active - turn.times.start + LOOK_BACK
-            stretch = self.reader.load(
-                Window(min(since, turn.times.start - reach), max(until, turn.times.last_active + reach))
-            )
-            turn = _same_turn_in(stretch, turn)
-        return stretch, turn
+    def _day_around(self, history: History, turn: Turn, since: float | None) -> _Surroundings:
+        began, ended = turn.times.began, last_active(turn)
+        day = Window(min(began - REACH, since or math.inf), ended + REACH)
+        sources = self.reader.sources
+        if sources.trace_size > MOST_BYTES and sources.bytes_in(day) > MOST_BYTES:
+            return _Surroundings(self._judge_of([turn]), is_whole=False)
+        history.cover(day)
+        if self._last_read is None or list(map(id, self._last_read[0])) != list(map(id, history.periods)):
+            turns = turns_in(history.periods)
+            damage = list(dict.fromkeys(one for period in history.periods for one in period.damage))
+            self.assessor.keep_only(turns)
+            self._last_read = list(history.periods), _Surroundings(self._judge_of(turns), damage)
+        return self._last_read[1]
 
-    def _judge(
-        self, stretch: Stretch, judge: Judge, turn: Turn, doubts: list[Gap], selection: Selection
-    ) -> Judgement:
-        """Judge a turn. While it seems harmless, look for attempts from before the stretch."""
-        since, named = selection.since, selection.names_conversation
-        result = judge.judge(turn, doubts, since=since, named=named)
-        while result.verdict in NOTHING_HAPPENED:
-            if judge.history.reaches_its_start(turn) or not self.reader.has_older_rows(stretch.window):
-                break
-            if self._searches_left <= 0 or len(result.attempts) > _MOST_ATTEMPTS:
-                return judge.judge(turn, [*doubts, _OLDER_UNREAD], since=since, named=named)
-            if (time := self._last_mention(turn, stretch)) is None:
-                break
-            stretch = self.reader.load(Window(time - LOOK_BACK, time + MARGIN))
-            judge = self._with_older(
-                judge,
-                [one for one in stretch.turns if one.conversation.keys & turn.conversation.keys],
-            )
-            result = judge.judge(turn, doubts, since=since, named=named)
-        if result.verdict in NOTHING_HAPPENED and self._history_is_gone(turn, judge.history):
-            return judge.judge(turn, [*doubts, _OLDER_GONE], since=since, named=named)
-        return result
+    def _with_its_conversation(self, history: History, turn: Turn, around: _Surroundings) -> _Surroundings:
+        """Add the conversation's older turns. Only the times at which it shows are read."""
+        if turn.answered or not around.is_whole:
+            return around
+        searched: dict[str | None, Period] = {}
+        bytes_read = 0
+        while first := next(self._firsts_with_a_past(history, turn, around.judge, searched), None):
+            conversation, time = first
+            period = self.reader.read(Window(time - LONGEST_PAUSE, time + USUAL_TURN))
+            searched[conversation.conversation.mention] = period
+            bytes_read += self.reader.sources.bytes_in(period.window)
+            if bytes_read > MOST_BYTES:
+                return around._replace(is_whole=False)
+            known = {one.id for one in around.judge.turns}
+            keys = conversation.conversation.keys
+            if older := [one for one in period.turns if one.id not in known and one.conversation.keys & keys]:
+                around = around._replace(
+                    judge=self._judge_of(sorted([*older, *around.judge.turns], key=last_active))
+                )
+        return around
 
-    def _history_is_gone(self, turn: Turn, history: History) -> bool:
-        """Whether a session had earlier turns that no store keeps and the trace has dropped."""
-        unstored = (
-            turn.request.transport in EVENT_TRANSPORTS and turn.basis.is_logged and not turn.basis.is_stored
-        )
-        return unstored and self.reader.sources.fixed.trace_is_full and not history.reaches_its_start(turn)
+    def _firsts_with_a_past(
+        self, history: History, turn: Turn, judge: Judge, searched: dict[str | None, Period]
+    ) -> Iterator[tuple[Turn, float]]:
+        """Each turn whose conversation goes further back than has been read, and when it last shows there."""
+        for first in judge.rule.first_with_unseen_past(turn):
+            mention, keys = first.conversation.mention, first.conversation.keys
+            oldest = searched.get(mention, history.periods[-1])
+            times = [time for time, others in oldest.glimpsed if others & keys]
+            if mention:
+                times.append(self.reader.sources.find(mention, before=oldest.window.since, newest=True) or 0)
+            if time := max((time for time in times if time < oldest.window.since), default=0):
+                yield first, time
 
-    def _last_mention(self, turn: Turn, stretch: Stretch) -> float | None:
-        """When the turn's conversation last shows before the stretch."""
-        self._searches_left -= 1
-        before = stretch.window.since
-        stored = [
-            one.times.last_active
-            for one in stretch.older_stored
-            if one.conversation.keys & turn.conversation.keys
-        ]
-        logged = (
-            self.reader.sources.find(turn.conversation.mention, before=before, newest=True)
-            if turn.conversation.mention
-            else None
-        )
-        return max((time for time in (*stored, logged) if time and time < before), default=None)
+    def _judge_of(self, turns: Sequence[Turn]) -> Judge:
+        return Judge(turns, self.assessor, self.marks.covers)
 
-    def _with_older(self, judge: Judge, older: list[Turn]) -> Judge:
-        known = {turn.id for turn in judge.history.turns}
-        turns = [*(turn for turn in older if turn.id not in known), *judge.history.turns]
-        return Judge(History(sorted(turns, key=last_active)), self.rules)
+    def _doubts(self, turn: Turn, around: _Surroundings) -> Iterator[Gap]:
+        judge, sources = around.judge, self.reader.sources.fixed
+        yield from doubts_about(turn, judge.turns, judge.rule.conversations, sources, around.damage)
+        if not around.is_whole and not turn.answered:
+            yield TOO_MUCH_TO_READ
 
 
-def _horizon(turn: Turn, selection: Selection) -> float:
-    """How far back another conversation's unfinished work counts."""
-    return min(turn.times.began - SAME_PERSON_WITHIN, selection.since or math.inf)
-
-
-def _same_turn_in(stretch: Stretch, turn: Turn) -> Turn:
-    # The wider window may show an earlier first record, and so another id.
-    return min(
-        stretch.turns,
-        key=lambda other: (other.id != turn.id, abs(other.times.last_active - turn.times.last_active)),
-    )
+def _hour_from(time: float) -> Window:
+    return Window(time - USUAL_TURN, time + HOUR)

@@ -13,11 +13,10 @@ class Selection(NamedTuple):
     transport: Transport | None = None
     since: float | None = None
     failed: bool = False
-    unasked: bool = False  # zcdiag brings this turn up, so its reader may have another in mind
 
     @property
     def names_conversation(self) -> bool:
-        return not self.unasked and (self.turn is not None or self.session is not None)
+        return self.turn is not None or self.session is not None
 
     def admits(self, turn: Turn) -> bool:
         """By all but its id. A turn whose agent, transport or time is not recorded may be the one meant."""

@@ -20,6 +20,11 @@ class GapId(StrEnum):
     ROUNDS_UNACCOUNTED = "rounds-unaccounted", True, "No source lists every call."
     CALLS_NOT_STARTED = "calls-not-started", True, "Calls were asked for and may await approval."
     PROVIDER_TOOLS = "provider-tools", True, "The provider may have run tools of its own."
+    OPEN_WORK = (
+        "open-work",
+        True,
+        "The turn changed nothing, but may be another go at a request that is still open.",
+    )
     WHOSE_TURN = "whose-turn", True, "Another turn may be the one meant."
     NO_INSTALL = "no-install", True, "Only an excerpt was given."
     OLDER_ATTEMPTS_UNREAD = "older-attempts-unread", True, "Earlier attempts are out of reach."
@@ -56,5 +61,5 @@ class Assumption(StrEnum):
     NO_MODEL_SWITCH = "no-model-switch"
     SCROLLBACK_SHOWS_COMMANDS = "scrollback-shows-commands"
     GET_ONLY_READS = "get-only-reads"
-    PROMPT_IS_NEW = "prompt-is-new"
+    MARKED_DONE = "marked-done"
     USER_RULES = "user-rules"

@@ -155,6 +155,12 @@ class Turn:
     conversation: Conversation
     basis: Basis
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The ids that are this turn's alone. A terminal keeps one trace id for all its turns."""
+        shares_trace_id = self.request.transport in (None, Transport.TERMINAL)
+        return (self.id,) if shares_trace_id else (self.id, *self.trace_ids)
+
     def goes_by(self, prefix: str) -> bool:
         return any(one.startswith(prefix) for one in (self.id, *self.trace_ids))
 

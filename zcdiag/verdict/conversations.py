@@ -1,13 +1,42 @@
 """Which turns are one conversation, and which are one person's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from zcdiag.turns.model import Turn
+from zcdiag.turns.model import Delivery, Turn
 from zcdiag.zeroclaw.timing import LONGEST_PAUSE
-from zcdiag.zeroclaw.transports import QUIET, Transport
+from zcdiag.zeroclaw.transports import QUIET, UNATTENDED, Transport
 
 
-def predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
+def has_an_answer(turn: Turn) -> bool:
+    """Whether the turn was answered, with no record that the answer was lost or withheld."""
+    return turn.conclusion.delivery in (Delivery.SHOWN, Delivery.STORED)
+
+
+class Conversations:
+    """The order of turns in each conversation. A conversation starts afresh after an answer or `/new`."""
+
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        self._previous = _predecessors(turns)
+
+    def previous(self, turn: Turn) -> Turn | None:
+        """The turn before this one, unless `/new` came between them."""
+        return None if turn.conversation.follows_reset else self._previous.get(turn)
+
+    def since_last_answer(self, turn: Turn) -> Iterator[Turn]:
+        """The conversation's earlier turns since it last started afresh, newest first."""
+        while (earlier := self.previous(turn)) and not has_an_answer(earlier):
+            yield (turn := earlier)
+
+    def first_since_last_answer(self, turn: Turn) -> Turn:
+        return [turn, *self.since_last_answer(turn)][-1]
+
+    def may_have_unseen_previous(self, turn: Turn) -> bool:
+        """Whether the conversation could have an earlier turn that is not among those given."""
+        conversation = turn.conversation
+        return bool(conversation.keys) and not conversation.follows_reset and turn not in self._previous
+
+
+def _predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
     """For each turn, the one before it in its conversation."""
     position = {turn: index for index, turn in enumerate(turns)}
     previous: dict[Turn, Turn] = {}
@@ -28,39 +57,66 @@ def predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
 
 
 def _is_quiet(turn: Turn) -> bool:
+    """Whether the turn ran in a process that logs only warnings."""
     return (
         not turn.basis.is_logged and turn.request.transport in (None, *QUIET) and turn.times.start is not None
     )
 
 
 def _may_follow(earlier: Turn, later: Turn) -> bool:
-    """At WARN, a turn that did not fail has no trace id, and one that failed at once has no ledger row."""
-    if not (
-        _is_quiet(later)
-        or (later.request.transport is Transport.TERMINAL and not later.conversation.opens_conversation)
-    ):
-        return False
-    unplaced = not (earlier.trace_ids and later.trace_ids)
-    apart = (earlier.conversation.process and later.conversation.process) or (
-        earlier.request.session and later.request.session
+    """Whether two turns that share no id could still be neighbours in one terminal.
+
+    At WARN, a turn that did not fail has no trace id, and one that failed at once has no ledger row.
+    """
+    goes_on_in_a_terminal = (
+        later.request.transport is Transport.TERMINAL and not later.conversation.opens_conversation
     )
-    alike = (
-        None in (earlier.request.transport, later.request.transport)
-        or earlier.request.transport is later.request.transport
+    ids_differ = (
+        (earlier.trace_ids and later.trace_ids)
+        or (earlier.conversation.process and later.conversation.process)
+        or (earlier.request.session and later.request.session)
     )
     return (
-        unplaced
-        and not apart
-        and alike
-        and (later.times.start or 0) - earlier.times.last_active < LONGEST_PAUSE
+        (_is_quiet(later) or goes_on_in_a_terminal)
+        and not ids_differ
+        and _may_be_equal(earlier.request.transport, later.request.transport)
+        and later.times.began - earlier.times.last_active < LONGEST_PAUSE
     )
+
+
+def is_attended(turn: Turn) -> bool:
+    """Whether a person sent the turn, and not cron or the heartbeat."""
+    return turn.request.transport not in UNATTENDED
 
 
 def may_be_one_person(one: Turn, other: Turn) -> bool:
-    """A person is one sender on a channel, or whoever uses the local transports. Only records part two."""
-    if one.request.agent != other.request.agent and None not in (one.request.agent, other.request.agent):
-        return False
-    on_channel = {one.request.on_channel, other.request.on_channel}
-    if on_channel == {True, False}:
-        return False
-    return one.request.sender == other.request.sender or None in (one.request.sender, other.request.sender)
+    """A person is one sender on a channel, or whoever uses the local transports.
+
+    What is not recorded never tells two people apart.
+    """
+    return (
+        is_attended(one)
+        and is_attended(other)
+        and _may_be_equal(one.request.on_channel, other.request.on_channel)
+        and _may_be_equal(one.request.sender, other.request.sender)
+    )
+
+
+def may_be_one_agent(one: Turn, other: Turn) -> bool:
+    return _may_be_equal(one.request.agent, other.request.agent)
+
+
+def are_one_person_or_job(one: Turn, other: Turn) -> bool:
+    """Whether the records show that one person, or one scheduled job, sent both turns."""
+    first, second = one.request, other.request
+    if not (is_attended(one) and is_attended(other)):
+        return (first.transport, first.job) == (second.transport, second.job)
+    if first.on_channel is False and second.on_channel is False:
+        return True
+    if first.sender and second.sender:
+        return first.sender == second.sender and _may_be_equal(first.channel, second.channel)
+    return first.session is not None and first.session == second.session
+
+
+def _may_be_equal(one: object, other: object) -> bool:
+    return one is None or other is None or one == other

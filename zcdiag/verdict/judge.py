@@ -1,9 +1,8 @@
-"""The verdict. The first that applies wins."""
+"""The verdict on a turn. The first that applies wins."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
-from functools import cached_property
-from itertools import takewhile
+from itertools import chain
 from typing import NamedTuple
 
 from zcdiag.clock import HOUR
@@ -17,8 +16,10 @@ from zcdiag.turns.gaps import Assumption, Gap, GapId
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
 from zcdiag.turns.proof import Complete
-from zcdiag.verdict.history import History, broke
-from zcdiag.verdict.repeats import CallKey, Repeated, goes_of, key_of, ran_again
+from zcdiag.verdict.conversations import is_attended
+from zcdiag.verdict.goes import is_narrower_prompt
+from zcdiag.verdict.open_work import OpenWork
+from zcdiag.verdict.repeats import Repeated, calls_by_attempt, key_of, ran_again
 from zcdiag.zeroclaw.transports import Transport
 
 
@@ -55,179 +56,234 @@ class ToolUse(NamedTuple):
         return self.call.status is not Status.NOT_RUN and self.assessment.effect is not Effect.READ_ONLY
 
 
+class OpenTurn(NamedTuple):
+    turn: Turn
+    request: str | None  # as it was first put, which for "try again" is an earlier turn's prompt
+    change: ToolUse | None = None  # its first call that took effect
+
+
 class Judgement(NamedTuple):
+    """A verdict with its grounds."""
+
     verdict: Verdict
     turn: Turn | None
-    attempts: Sequence[Turn] = ()  # the earlier ones that count
+    request: str | None = None  # as it was first put
+    earlier_narrower: str | None = None  # the narrower prompt that stands in for goes that are out of reach
+    attempts: Sequence[Turn] = ()  # the other turns whose effects and gaps carry over, oldest first
+    goes: frozenset[Turn] = frozenset()  # the turn, and those attempts that are known to be at its request
     tools: Sequence[ToolUse] = ()
     gaps: Sequence[Gap] = ()
     assumes: Sequence[Assumption] = ()
-    to_blame: Turn | None = None  # the earlier turn that alone stands against a re-send
-    set_aside: Sequence[Turn] = ()  # unfinished turns that asked for something else, gravest first
+    to_blame: Turn | None = None  # the attempt that alone stands against a re-send
+    answered_by: Turn | None = None  # the later go that was answered
+    open_work: Sequence[OpenTurn] = ()  # the person's other open turns, gravest first
+    set_aside: Sequence[Turn] = ()  # the turns that would count, had they not been marked done
     rival: Turn | None = None  # another conversation's turn that the user may mean
     repeated: Sequence[Repeated] = ()
     rerun_job: Turn | None = None  # a cron run of the last hour that repeated an effect
+    recent_failure: Turn | None = None  # for an answered turn, one of the last hour that was not
 
     @property
     def changes(self) -> list[ToolUse]:
         return [tool for tool in self.tools if tool.took_effect]
 
+    @property
+    def may_hide_calls(self) -> bool:
+        """Whether a gap leaves room for calls of this request that `tools` lacks."""
+        return any(gap.blocks and gap.id not in (GapId.OPEN_WORK, GapId.WHOSE_TURN) for gap in self.gaps)
 
-class Judge:
-    def __init__(
-        self, history: History, rules: Rules, tools: dict[Turn, list[ToolUse]] | None = None
-    ) -> None:
-        self.history = history
+    @property
+    def only_doubts_open_work(self) -> bool:
+        """Whether the verdict would be `safe` or `fix-first`, but for the person's other open work."""
+        blocking = {gap.id for gap in self.gaps if gap.blocks}
+        return self.verdict is Verdict.UNKNOWN and blocking == {GapId.OPEN_WORK}
+
+
+class Assessor:
+    """Says what each turn's calls did. It remembers, since reading a shell command is slow."""
+
+    def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._tools = {} if tools is None else tools
-        self._changed: dict[Turn, bool] = {}
+        self._tools: dict[Turn, list[ToolUse]] = {}
+        self._took_effect: dict[Turn, bool] = {}
 
     def tools(self, turn: Turn) -> list[ToolUse]:
         if turn not in self._tools:
             self._tools[turn] = [
-                ToolUse(
-                    call,
-                    target_of(call.name, call.arguments),
-                    assess(
-                        call.name, call.arguments, self._rules, whole=call.whole, flattened=call.flattened
-                    ),
-                    turn,
-                    child,
-                )
+                ToolUse(call, target_of(call.name, call.arguments), self._assess(call), turn, child)
                 for call, child in turn.work.calls
             ]
         return self._tools[turn]
 
-    def verdict(self, turn: Turn, doubts: Sequence[Gap] = (), since: float | None = None) -> Verdict:
+    def _assess(self, call: Call) -> Assessment:
+        return assess(call.name, call.arguments, self._rules, whole=call.whole, flattened=call.flattened)
+
+    def took_effect(self, turn: Turn) -> bool:
+        if turn not in self._took_effect:
+            self._took_effect[turn] = any(tool.took_effect for tool in self.tools(turn))
+        return self._took_effect[turn]
+
+    def is_harmless(self, turn: Turn) -> bool:
+        """The one way to `safe`: the turn's calls are shown to be complete, and none of them took effect."""
+        return isinstance(turn.basis.proof, Complete) and not self.took_effect(turn)
+
+    def keep_only(self, turns: Sequence[Turn]) -> None:
+        self._tools = {turn: self._tools[turn] for turn in turns if turn in self._tools}
+        self._took_effect = {turn: self._took_effect[turn] for turn in turns if turn in self._took_effect}
+
+
+class Judge:
+    """Judges any of some turns, which are in order and must include the day around the one that is judged."""
+
+    def __init__(
+        self, turns: Sequence[Turn], assessor: Assessor, is_done: Callable[[Turn], bool] = lambda _: False
+    ) -> None:
+        self.turns, self._assessor, self._is_done = turns, assessor, is_done
+        self.rule = OpenWork(turns, assessor.is_harmless)
+
+    def verdict(self, turn: Turn, doubts: Iterable[Gap] = (), since: float | None = None) -> Verdict:
         """The verdict on a turn that is known to be the one meant. `doubts` are gaps in the sources."""
+        took_effect, is_harmless = self._assessor.took_effect, self._assessor.is_harmless
         if turn.conclusion.outcome is Outcome.RUNNING or turn.conclusion.retry_due:
             return Verdict.WAIT
-        if turn.answered:
+        if turn.answered or self.rule.answered_later_by(turn):
             return Verdict.ANSWERED
-        if self._took_effect(turn):
-            return Verdict.UNSAFE
-        proved = self.is_harmless(turn) and not any(gap.blocks for gap in doubts)
-        for attempt in self.history.carried_over(turn, since, self._risky):
-            if self._took_effect(attempt):
+        proved = True
+        for one in chain([turn], self._not_done(self.rule.carried_over(turn, since))):
+            if took_effect(one):
                 return Verdict.UNSAFE
-            proved = proved and self.is_harmless(attempt)
-        if not proved:
+            proved = proved and is_harmless(one)
+        if not proved or any(self._not_done(self.rule.of_the_same_person(turn))):
+            return Verdict.UNKNOWN
+        if any(gap.blocks for gap in doubts):
             return Verdict.UNKNOWN
         diagnosis = turn.conclusion.diagnosis
         return Verdict.FIX_FIRST if diagnosis and diagnosis.will_recur else Verdict.SAFE
 
     def judge(self, turn: Turn, doubts: Sequence[Gap], *, since: float | None, named: bool) -> Judgement:
-        """The verdict with its grounds. `named` means that the user has said which conversation is meant."""
-        history, verdict = self.history, self.verdict(turn, doubts, since)
-        attempts = (
-            [] if turn.answered else history.in_order(history.carried_over(turn, since, history.unfinished))
+        """The verdict with its grounds. `named` means that it is known which conversation is meant."""
+        rule, verdict = self.rule, self.verdict(turn, doubts, since)
+        carried = set() if verdict is Verdict.ANSWERED else set(rule.carried_over(turn, since))
+        others = [one for one in rule.of_the_same_person(turn) if one not in carried]
+        attempts = set(self._not_done(carried))
+        if verdict is Verdict.UNSAFE:
+            # What they did is not a reason for the verdict, but it must not be asked for again.
+            attempts.update(rule.goes.continued_by(turn))
+        risky = self._gravest_first(
+            one
+            for one in reversed(rule.in_order(self._not_done(carried)))
+            if not self._assessor.is_harmless(one)
         )
-        tools = [tool for one in (*attempts, turn) for tool in self.tools(one)]
-        risky = self._gravest_first(one for one in reversed(attempts) if not self.is_harmless(one))
-        carried = (_carried(gap, attempt) for attempt in risky for gap in attempt.gaps)
-        gaps = [*turn.gaps, *turn.basis.minor_gaps, *carried, *doubts]
-        rival = (
-            next(history.rivals(turn, self._risky), None)
-            if verdict in NOTHING_HAPPENED and not named
-            else None
-        )
-        if rival:
-            verdict = Verdict.UNKNOWN
-            detail = Message("gap-whose-turn", this=short_id(turn.id), other=short_id(rival.id))
-            gaps.insert(0, Gap(GapId.WHOSE_TURN, detail, Message("remedy-whose-turn")))
-        set_aside = (
-            self._gravest_first(history.set_aside(turn, self._risky)) if verdict in NOTHING_HAPPENED else []
-        )
-        to_blame = risky[0] if risky and self.is_harmless(turn) and verdict is not Verdict.WAIT else None
-        assumes = _assumptions(verdict, [turn, *attempts], tools, set_aside)
-        return Judgement(
+        first = rule.goes.first_asked(turn)
+        goes = {*rule.goes.at_the_request_of(turn), *rule.goes.pasted_with(first)}
+        judgement = Judgement(
             verdict,
             turn,
-            attempts,
-            tools,
-            gaps,
-            assumes,
-            to_blame,
-            set_aside,
-            rival,
-            self.repeated(turn),
-            self._rerun_job(turn),
+            request=None if is_narrower_prompt(first) else rule.goes.wording(turn),
+            earlier_narrower=first.request.prompt if is_narrower_prompt(first) else None,
+            attempts=rule.in_order(attempts),
+            goes=frozenset(goes & {turn, *attempts}),
+            tools=[tool for one in rule.in_order([turn, *attempts]) for tool in self._assessor.tools(one)],
+            gaps=[*turn.gaps, *turn.basis.minor_gaps, *_gaps_of(risky), *doubts],
+            to_blame=risky[0] if risky and self._assessor.is_harmless(turn) else None,
+            answered_by=None if turn.answered else rule.answered_later_by(turn),
+            open_work=[self._described(one) for one in self._gravest_first(self._not_done(others))],
+            set_aside=[
+                one
+                for one in rule.in_order([*carried, *others])
+                if self._is_done(one) and not self._assessor.is_harmless(one)
+            ],
+            repeated=self.repeated(turn),
+            rerun_job=self._rerun_job(turn),
+            recent_failure=self._recent_failure(turn) if turn.answered else None,
         )
+        judgement = _with_open_work_gap(judgement)
+        if not named and (verdict in NOTHING_HAPPENED or judgement.only_doubts_open_work):
+            rivals = (one for one in self._not_done(rule.rivals(turn)) if one not in others)
+            judgement = _with_rival(judgement, turn, next(rivals, None))
+        return judgement._replace(assumes=_assumptions(judgement, turn))
+
+    def open_turn(self, turn: Turn) -> OpenTurn | None:
+        """The turn as open work, unless it is closed or was marked done."""
+        return self._described(turn) if self.rule.is_open(turn) and not self._is_done(turn) else None
 
     def repeated(self, turn: Turn) -> list[Repeated]:
         """The effects of this turn that another go at the same request also had."""
-        if not (own := goes_of(turn)):
+        if not (own := calls_by_attempt(turn)):
             return []
-        goes = [*(calls for attempt in self._goes_before(turn, own) for calls in goes_of(attempt)), *own]
-        if len(goes) == 1:
+        earlier = self._not_done(self.rule.left_unfinished_before(turn))
+        attempts = [*(calls for one in earlier for calls in calls_by_attempt(one)), *own]
+        if len(attempts) == 1:
             return []
-        effects = {key_of(tool.call) for tool in self.tools(turn) if tool.took_effect}
-        return [again for again in ran_again(goes) if (again.name, again.target) in effects]
+        effects = {key_of(tool.call) for tool in self._assessor.tools(turn) if tool.took_effect}
+        return [again for again in ran_again(attempts) if (again.name, again.target) in effects]
 
-    def _rerun_job(self, turn: Turn) -> Turn | None:
-        """`explain` passes over cron's turns, so nobody would hear of this one."""
-        lately = takewhile(
-            lambda one: one.times.last_active > turn.times.last_active - HOUR, reversed(self.history.turns)
-        )
-        jobs = (one for one in lately if one is not turn and one.request.transport is Transport.CRON)
-        return next(filter(self.repeated, jobs), None)
+    def _not_done(self, turns: Iterable[Turn]) -> Iterator[Turn]:
+        return (turn for turn in turns if not self._is_done(turn))
 
-    def _goes_before(self, turn: Turn, own: list[list[Call]]) -> list[Turn]:
-        if not turn.request.prompt:
-            return [one for one in self.history.since_last_answer(turn) if broke(one)]
-        keys = {key_of(call) for calls in own for call in calls}
-        if not (alike := [self._risky_by_call[key] for key in keys if key in self._risky_by_call]):
-            return []
-        carried = (one for some in alike for one in self.history.carried_over(turn, None, some))
-        return [one for one in self.history.in_order(carried) if broke(one)]
-
-    @cached_property
-    def _risky_by_call(self) -> dict[CallKey, list[Turn]]:
-        found: dict[CallKey, list[Turn]] = {}
-        for turn in self._risky:
-            for key in {key_of(one.call) for one in turn.work.calls}:
-                found.setdefault(key, []).append(turn)
-        return found
-
-    @cached_property
-    def _risky(self) -> list[Turn]:
-        return [turn for turn in self.history.unfinished if not self.is_harmless(turn)]
+    def _described(self, turn: Turn) -> OpenTurn:
+        changes = (tool for tool in self._assessor.tools(turn) if tool.took_effect)
+        return OpenTurn(turn, self.rule.goes.wording(turn), next(changes, None))
 
     def _gravest_first(self, turns: Iterable[Turn]) -> list[Turn]:
-        return sorted(turns, key=lambda turn: (not self._took_effect(turn), not turn.broken))
+        return sorted(turns, key=lambda turn: (not self._assessor.took_effect(turn), not turn.broken))
 
-    def is_harmless(self, turn: Turn) -> bool:
-        """The one way to `safe`: its calls are shown to be complete, and none of them took effect."""
-        return isinstance(turn.basis.proof, Complete) and not self._took_effect(turn)
+    def _in_the_hour_before(self, turn: Turn) -> Iterator[Turn]:
+        return (
+            one for one in reversed(self.turns) if 0 <= turn.times.last_active - one.times.last_active < HOUR
+        )
 
-    def _took_effect(self, turn: Turn) -> bool:
-        if turn not in self._changed:
-            self._changed[turn] = any(tool.took_effect for tool in self.tools(turn))
-        return self._changed[turn]
+    def _rerun_job(self, turn: Turn) -> Turn | None:
+        """`explain` passes over cron's turns, so nobody would hear of one that repeated an effect."""
+        recent = (
+            one for one in reversed(self.turns) if abs(turn.times.last_active - one.times.last_active) < HOUR
+        )
+        jobs = (one for one in recent if one is not turn and one.request.transport is Transport.CRON)
+        return next(filter(self.repeated, jobs), None)
+
+    def _recent_failure(self, turn: Turn) -> Turn | None:
+        for other in self._not_done(self._in_the_hour_before(turn)):
+            failed = not other.answered and other.conclusion.outcome is not Outcome.UNKNOWN
+            if failed and is_attended(other) and not self.rule.answered_later_by(other):
+                return other
+        return None
 
 
-def _assumptions(
-    verdict: Verdict, turns: Sequence[Turn], tools: Sequence[ToolUse], set_aside: Sequence[Turn]
-) -> list[Assumption]:
-    """`turns` is the turn, then its earlier attempts."""
-    ran = [tool.assessment for tool in tools if tool.call.status is not Status.NOT_RUN]
+def _gaps_of(attempts: Iterable[Turn]) -> Iterator[Gap]:
+    for attempt in attempts:
+        for gap in attempt.gaps:
+            yield gap._replace(detail=Message("gap-in-attempt", turn=short_id(attempt.id), gap=gap.detail))
+
+
+def _with_open_work_gap(judgement: Judgement) -> Judgement:
+    if judgement.verdict is not Verdict.UNKNOWN or not judgement.open_work:
+        return judgement
+    gravest = short_id(judgement.open_work[0].turn.id)
+    detail = Message("gap-open-work", count=len(judgement.open_work), id=gravest)
+    return judgement._replace(
+        gaps=[*judgement.gaps, Gap(GapId.OPEN_WORK, detail, Message("remedy-open-work"))]
+    )
+
+
+def _with_rival(judgement: Judgement, turn: Turn, rival: Turn | None) -> Judgement:
+    if rival is None:
+        return judgement
+    detail = Message("gap-whose-turn", this=short_id(turn.id), other=short_id(rival.id))
+    gap = Gap(GapId.WHOSE_TURN, detail, Message("remedy-whose-turn"))
+    return judgement._replace(verdict=Verdict.UNKNOWN, rival=rival, gaps=[gap, *judgement.gaps])
+
+
+def _assumptions(judgement: Judgement, turn: Turn) -> list[Assumption]:
+    ran = [tool.assessment for tool in judgement.tools if tool.call.status is not Status.NOT_RUN]
     assumes = []
-    if verdict in NOTHING_HAPPENED:
-        assumes = [
-            one
-            for turn in turns
-            if isinstance(turn.basis.proof, Complete)
-            for one in turn.basis.proof.assumes
-        ]
+    if judgement.verdict in NOTHING_HAPPENED or judgement.only_doubts_open_work:
+        proofs = (one.basis.proof for one in (turn, *judgement.attempts))
+        assumes = [one for proof in proofs if isinstance(proof, Complete) for one in proof.assumes]
         assumes += [Assumption.GET_ONLY_READS] if any(call.trusts_get for call in ran) else []
-        assumes += [Assumption.PROMPT_IS_NEW] if set_aside else []
-    elif turns[0].answered and may_have_unrecorded_successor(
-        turns[0].request.transport, is_logged=turns[0].basis.is_logged
+        assumes += [Assumption.MARKED_DONE] if judgement.set_aside else []
+    elif turn.answered and may_have_unrecorded_successor(
+        turn.request.transport, is_logged=turn.basis.is_logged
     ):
         assumes = [Assumption.NEWEST_TURN_RECORDED]
     assumes += [Assumption.USER_RULES] if any(call.rule for call in ran) else []
     return list(dict.fromkeys(assumes))
-
-
-def _carried(gap: Gap, attempt: Turn) -> Gap:
-    return gap._replace(detail=Message("gap-in-attempt", turn=short_id(attempt.id), gap=gap.detail))

@@ -23,8 +23,8 @@ def key_of(call: Call) -> CallKey:
     return call.name, target_of(call.name, call.arguments)
 
 
-def goes_of(turn: Turn) -> list[list[Call]]:
-    """The calls that ran, for each time that the turn began from the top."""
+def calls_by_attempt(turn: Turn) -> list[list[Call]]:
+    """The calls that ran, for each time that the turn began from the top. Only cron does so twice."""
     goes = [[one.call for one in turn.work.calls]]
     if turn.request.transport is Transport.CRON:
         goes = [[]]

@@ -23,7 +23,7 @@ from recorded import install_options
         ("0.8.7-telegram-mcp-then-503", 2, "narrow", "same chat"),
         ("0.8.7-one-shot-tools-then-503", 2, "narrow", "zeroclaw agent -a main -m"),
         ("0.8.7-one-shot-budget", 2, "narrow", "fix above first"),
-        ("0.8.7-terminal-post-ctrl-c-try-again", 2, "check", "scrollback"),
+        ("0.8.7-terminal-post-ctrl-c-try-again", 2, "check", "zcdiag done"),
         ("0.8.7-ws-provider-ran-tool", 2, "check", "Check what was done"),
         ("0.8.7-ws-cut-late", 2, "resend", "again"),
         ("0.8.7-terminal-bad-key", 2, "fix", "fix above"),

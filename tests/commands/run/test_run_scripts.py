@@ -67,15 +67,28 @@ def test_lost_rows_are_made_up_for_by_a_ledger_that_books_this_model(send, insta
     assert send("HARMLESS lose").returncode == 75
 
 
-def test_an_earlier_attempt_counts_and_a_job_beside_it_does_not(send):
+def test_open_work_stops_a_resend_only_if_it_has_the_same_words(send):
     with send("SHIPPED hang", prompt="Handle job 1 from the queue.") as other:
-        pid = int(other.stdout.readline())
-        assert send("HARMLESS", prompt="Handle job 2 from the queue.").returncode == 75
-        assert send("HARMLESS", prompt="Handle job 1 from the queue.").returncode == 10
+        pid, resend = int(other.stdout.readline()), ["--resend", "1"]
+        assert send("HARMLESS", prompt="Handle job 2 from the queue.").returncode == 11
+        assert (
+            send("HARMLESS", "ANSWERED", prompt="Handle job 2 from the queue.", options=resend).returncode
+            == 0
+        )
+        same = send("HARMLESS", "ANSWERED", prompt="Handle job 1 from the queue.", options=resend)
+        assert (same.returncode, same.unsent) == (10, 1)
+        lasting = send("HARMLESS API error (401 Unauthorized): Incorrect API key", "ANSWERED", options=resend)
+        assert (lasting.returncode, lasting.unsent) == (11, 1)
         other.send_signal(signal.SIGINT)
         assert b"UNSAFE" in other.stderr.read()
     assert other.returncode == -signal.SIGINT
     assert eventually(lambda: not state_of(pid))
+
+
+def test_open_work_whose_request_is_not_known_stops_a_resend(send):
+    assert send("SHIPPED", prompt="continue").returncode == 10
+    done = send("HARMLESS", "ANSWERED", options=["--resend", "1"])
+    assert (done.returncode, done.unsent) == (11, 1)
 
 
 def test_the_since_recipe_works_on_a_recorded_run(send, zcdiag):

@@ -72,10 +72,19 @@ def test_after_new_the_model_no_longer_sees_the_calls(window, explain):
     terminal.type("/new\r"), terminal.until("y/N"), terminal.say("y")
     assert explain()["next_action"] == "narrow"
     shown = terminal.say(SHIPPED)
-    (command,) = re.findall(r"zcdiag (explain --turn \w+ --prompt)", shown)
-    done = subprocess.run([*RUN[:-1], *shlex.split(command)], capture_output=True, text=True)
     assert VERDICT.findall(shown) == ["UNSAFE"]
-    assert "shipped.log" in done.stdout
+    assert re.search(r"zcdiag turn \w+ // .*shipped.log", shown)
+
+
+def test_a_new_terminal_names_the_open_work_in_one_line(window, zcdiag):
+    first = window()
+    first.say(SHIPPED)
+
+    lines = window().shown.decode().splitlines()
+    zcdiag("done", "--all")
+
+    assert b"zcdiag:" not in first.shown.partition(b"> ")[0] + window().shown
+    assert lines[0].startswith("zcdiag: open work") and SHIPPED in lines[0] and "Interactive" in lines[1]
 
 
 def test_an_answered_turn_is_finished_and_typing_ahead_is_not_output(window, explain):

@@ -1,14 +1,13 @@
 """What is reported, when, and with which verdict."""
 
+import json
 import shutil
 from datetime import datetime
 
 import pytest
-from made_up import READ, START, WRITE, Trace, daemon, stamp
+from made_up import CONFIG, READ, START, WRITE, Trace, daemon
 from recorded import TRUTHS, labels
 from watching import Rolling, Stepped
-
-from zcdiag.investigation import backlog, search
 
 ON_A_DAEMON = [
     name for name in TRUTHS if name.startswith(tuple(f"0.8.7-{one}-" for one in ("ws", "telegram", "cron")))
@@ -62,14 +61,14 @@ def test_only_what_is_new_and_needs_a_person_is_reported_once(tmp_path):
         assert verdicts(watch.at(5000, 5001)) == [(meanwhile, "unsafe")]
 
 
-def test_an_alert_is_not_safe_while_another_conversation_has_just_broken_after_effects(tmp_path):
+def test_an_alert_knows_whose_turn_it_means(tmp_path):
     trace, install = Trace(), Rolling(tmp_path / "z")
     with Stepped(install.folder) as watch:
         wrote = trace.turn(1, WRITE, session="a", agent="other")
         soon, later = trace.turn(60, session="b"), trace.turn(1000, session="c")
         install.take(trace)
 
-        assert verdicts(watch.at(1001, 1002)) == [(wrote, "unsafe"), (soon, "unknown"), (later, "safe")]
+        assert verdicts(watch.at(1001, 1002)) == [(wrote, "unsafe"), (soon, "safe"), (later, "safe")]
 
 
 def test_with_the_trace_off_no_closing_row_is_waited_for(unpacked):
@@ -153,27 +152,32 @@ def test_with_tracing_off_nothing_is_kept(tmp_path):
     assert not (tmp_path / "home").exists()
 
 
-@pytest.mark.parametrize(("first", "verdict"), [([WRITE], "unsafe"), ([READ], "safe")])
-def test_a_busy_day_is_thinned_and_gives_the_same_verdict(explain, tmp_path, monkeypatch, first, verdict):
-    monkeypatch.setattr(backlog, "RECENT_TURNS", 10)
-    monkeypatch.setattr(backlog, "_RECENT_CONVERSATIONS", 3)
-    trace, install = Trace(), Rolling(tmp_path / "z")
-    trace.turn(0, session="idle", error=None, history=2)
-    trace.turn(5, *first, session="a", history=2)
-    with Stepped(install.folder) as watch:
-        for at in range(100, 20_000, 100):
-            trace.turn(at, session=f"s{at}", error=None, history=2)
-            install.take(trace)
-            watch.at(at + 1) if at % 1000 == 0 else None
-        last = trace.turn(20_000, session="idle")
-        install.take(trace)
-        assert verdicts(watch.at(20_001, 20_002)) == [(last, verdict)]
-        assert len(watch.watch._watcher._feed.backlog.before(())) < 40
+def test_a_rotating_trace_gives_the_verdict_of_a_rolling_one(tmp_path):
+    trace, config = Trace(), f'{CONFIG}[observability]\nlog_persistence = "rotating"\n'
+    trace.turn(0, WRITE, session="a", error=None, history=2)
+    trace.install(tmp_path / "z", config)
+    with Stepped(tmp_path / "z", at=5) as watch:
+        watch.at(5)
+        harmless = trace.turn(9, session="a")
+        with (tmp_path / "z/data/state/runtime-trace.jsonl").open("a") as file:
+            file.writelines(f"{json.dumps(row)}\n" for row in trace.rows[-3:])
 
-    monkeypatch.setattr(search, "MOST_TURNS", 5)
-    monkeypatch.setattr("zcdiag.investigation.windows.SMALL", 0)
-    monkeypatch.setattr("zcdiag.investigation.windows._STRETCH_BYTES", 20_000)
-    assert explain("--config-dir", install.folder, "--at", stamp(20_002))["verdict"] == verdict
+        assert verdicts(watch.at(10, 11)) == [(harmless, "safe")]
+
+
+def test_an_answer_that_repeated_a_broken_turns_effect_is_reported(tmp_path):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    trace.chat(0, "ann", "Pay the bill.", WRITE)
+    install.take(trace)
+    with Stepped(install.folder, at=7000) as watch:
+        watch.keeper.keep()
+        watch.keeper.added()
+        trace.chat(7001, "bob", "Pay mine.", WRITE, error=None)
+        trace.chat(7002, "ann", "try again", WRITE, error=None)
+        install.take(trace)
+        (alert,) = watch.at(7003, 7010)
+
+    assert (alert["turn"]["sender"], alert["repeated"][0]["count"]) == ("ann", 2)
 
 
 def test_a_record_of_format_1_opens(explain, tmp_path, request):

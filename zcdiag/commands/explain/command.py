@@ -74,10 +74,10 @@ def explain(
     selection, renderer = Selection(turn, agent, session, transport, from_, failed), renderer_for(context)
     with options.opened(evidence, renderer, quiet=quiet) as (investigation, _):
         if quiet:
-            raise typer.Exit(EXIT_STATUS[investigation.explain(selection)[0].verdict])
+            raise typer.Exit(EXIT_STATUS[investigation.explain(selection).verdict])
         from zcdiag.commands.explain.explanation import explanation_of
 
-        explained = explanation_of(investigation, selection, renderer)
+        explained = explanation_of(investigation.explain(selection), investigation, renderer)
         meant = explained.judgement.turn
         rows = (investigation.rows_behind(meant) if meant else []) if form == "markdown" else None
     if "json" in forms:

@@ -18,6 +18,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
     turn, step = judgement.turn, explanation.next_step
     announced, sent, served_by, _ = turn.conclusion.recovery if turn else Recovery()
     findings = [fix.finding for fix in explanation.fixes] + [gap.finding for gap in explanation.gaps]
+    advice = renderer.sentences(filter(None, (step.message, step.words, step.otherwise)))
     return {
         "schema": SCHEMA,
         "verdict": judgement.verdict,
@@ -32,6 +33,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "tools": [_tool(tool) for tool in judgement.tools],
         "repeated": repeated_documents(judgement.repeated),
         "earlier_attempts": [turn_document(attempt) for attempt in judgement.attempts],
+        "open_work": [turn_document(one.turn) | {"request": one.request} for one in judgement.open_work],
         "set_aside": [turn_document(other) for other in judgement.set_aside],
         "witness": turn and _witness(turn),
         "see_also": explanation.see_also and turn_document(explanation.see_also),
@@ -45,7 +47,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "cost": explanation.cost and explanation.cost._asdict(),
         "timeline": [_step(step) for step in timeline_of(turn)] if turn else [],
         "next_action": step.action,
-        "next_step": Cleaned(renderer.sentences(filter(None, (step.message, step.words, step.otherwise)))),
+        "next_step": Cleaned(" ".join(filter(None, (advice, step.to_copy and renderer.line(step.to_copy))))),
         "next_words": step.words,
         "next_prompt": next_prompt(explanation, renderer),
         "evidence": [{"supports": claim, **place._asdict()} for claim, place in explanation.citations],

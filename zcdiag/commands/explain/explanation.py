@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.clock import HOUR
 from zcdiag.commands.explain.fixes import Fix, fixes_for
 from zcdiag.commands.explain.next_step import NextStep, next_step
 from zcdiag.commands.explain.pricing import Cost, cost_of
@@ -12,20 +11,17 @@ from zcdiag.effects.model import Effect
 from zcdiag.evidence.model import Place, Status
 from zcdiag.evidence.workspace import WorkspaceChanges, files_written, workspace_of
 from zcdiag.investigation.search import Investigation
-from zcdiag.investigation.selection import Selection
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.turns.ids import short_id
-from zcdiag.turns.model import Outcome, Turn
-from zcdiag.verdict.history import History
+from zcdiag.turns.model import Turn
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.releases import NEWEST
 from zcdiag.zeroclaw.timing import LONGEST_SILENCE
-from zcdiag.zeroclaw.transports import UNATTENDED
 
 
 class Explanation(NamedTuple):
@@ -54,7 +50,10 @@ class Explanation(NamedTuple):
             if turn
             else []
         )
-        texts += (attempt.request.prompt for attempt in self.judgement.attempts)
+        others = (*self.judgement.attempts, *self.judgement.set_aside, *filter(None, [self.see_also]))
+        texts += (other.request.prompt for other in others)
+        texts += (text for one in self.judgement.open_work for text in (one.request, one.turn.request.prompt))
+        texts.append(self.judgement.request)
         texts += (str(tool.call.arguments) for tool in self.judgement.tools)
         return list(filter(None, [*texts, *(tool.target for tool in self.judgement.tools)]))
 
@@ -70,32 +69,31 @@ class Explanation(NamedTuple):
         return list(dict.fromkeys(citations))
 
 
-def explanation_of(investigation: Investigation, selection: Selection, renderer: Renderer) -> Explanation:
+def explanation_of(judgement: Judgement, investigation: Investigation, renderer: Renderer) -> Explanation:
     """`renderer` learns the secrets that the turn's text labels."""
-    explanation = _explain(*investigation.explain(selection), investigation.deployment)
+    explanation = _explain(judgement, investigation)
     for text in explanation.logged_texts():
         renderer.redactor.learn(text)
     return explanation
 
 
-def _explain(judgement: Judgement, history: History, deployment: Deployment) -> Explanation:
+def _explain(judgement: Judgement, investigation: Investigation) -> Explanation:
+    deployment = investigation.deployment
     install = deployment.install
     turn, gaps = judgement.turn, list(judgement.gaps)
     if deployment.config and deployment.config.problem:
         gaps.append(Gap(GapId.CONFIG_UNREAD, deployment.config.problem, Message("remedy-config")))
     explanation = Explanation(
-        judgement, deployment.now, _reason(judgement), next_step(judgement, deployment), gaps, []
+        judgement, deployment.now, _reason(judgement), next_step(judgement, investigation), gaps, []
     )
     if turn is None:
         return explanation
     candidate = deployment.candidate(turn.request.agent, turn.runtime.model)
-    see_also = (
-        judgement.rival or judgement.to_blame or (_recent_failure(turn, history) if turn.answered else None)
-    )
+    see_also = judgement.rival or judgement.to_blame or judgement.answered_by or judgement.recent_failure
     return explanation._replace(
         profile=candidate.profile if candidate else None,
         ran_here=install is not None and not install.archive,
-        notes=_notes(judgement, turn, history),
+        notes=_notes(judgement, turn),
         see_also=see_also,
         recovery=tuple(recovery_story(turn)),
         fixes=tuple(fixes_for(turn, deployment)),
@@ -116,8 +114,15 @@ def _reason(judgement: Judgement) -> Message:
             count=len(judgement.repeated),
             times=max(one.times for one in judgement.repeated),
         )
-    if earlier := judgement.to_blame:
-        return Message(f"reason-only-earlier-{verdict}", id=short_id(earlier.id))
+    if judgement.answered_by:
+        return Message("reason-answered-later", id=short_id(judgement.answered_by.id))
+    if judgement.only_doubts_open_work:
+        recurs = turn.conclusion.diagnosis is not None and turn.conclusion.diagnosis.will_recur
+        key = "reason-open-work-after-fix" if recurs else "reason-open-work"
+        return Message(key, count=len(judgement.open_work))
+    if other := judgement.to_blame:
+        when = "later" if other.times.began > turn.times.last_active else "earlier"
+        return Message(f"reason-only-{when}-{verdict}", id=short_id(other.id))
     if verdict is Verdict.UNSAFE:
         changes = judgement.changes
         certain = all(
@@ -133,25 +138,13 @@ def _reason(judgement: Judgement) -> Message:
         return Message(f"reason-{blocking}" if harmless else "reason-unknown")
     if verdict is Verdict.ANSWERED and turn.cause is Cause.DELIVERY_FAILED:
         return Message("reason-undelivered")
+    if verdict is Verdict.SAFE and judgement.set_aside:
+        return Message("reason-safe-by-mark")
     return Message(f"reason-{verdict}")
 
 
-def _recent_failure(turn: Turn, history: History) -> Turn | None:
-    for other in reversed(history.turns):
-        unanswered = not other.answered and other.conclusion.outcome is not Outcome.UNKNOWN
-        if (
-            unanswered
-            and other.request.transport not in UNATTENDED
-            and 0 <= turn.times.last_active - other.times.last_active < HOUR
-        ):
-            return other
-    return None
-
-
-def _notes(judgement: Judgement, turn: Turn, history: History) -> list[Message]:
+def _notes(judgement: Judgement, turn: Turn) -> list[Message]:
     notes = []
-    if not turn.answered and (later := history.resent_later(turn)):
-        notes.append(Message("note-resent", id=short_id(later.id)))
     if any(tool.call.denied for tool in judgement.tools) and not turn.answered:
         notes.append(Message("note-approval"))
     if turn.runtime.release and turn.runtime.release.version > NEWEST.version:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from zcdiag.text.renderer import Renderer
+from zcdiag.verdict.judge import OpenTurn
 
 LONGEST_QUOTE = 200
 
@@ -24,3 +25,11 @@ def quoted(text: str, renderer: Renderer, *, keep_end: bool = False) -> str:
     if len(shown) <= LONGEST_QUOTE:
         return shown
     return f"…{shown[-LONGEST_QUOTE:]}" if keep_end else f"{shown[:LONGEST_QUOTE]}…"
+
+
+def open_request(one: OpenTurn, renderer: Renderer) -> str:
+    """Words by which a person can recognise open work: its request, or else something that it did."""
+    if words := one.request or one.turn.request.prompt:
+        return quoted(words, renderer)
+    call = one.change and " ".join(filter(None, (one.change.call.name, one.change.target)))
+    return renderer.say("open-known-by-a-call", call=quoted(call, renderer)) if call else ""

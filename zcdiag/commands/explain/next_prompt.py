@@ -7,7 +7,8 @@ from zcdiag.commands.explain.explanation import Explanation
 from zcdiag.evidence.model import Status
 from zcdiag.text.redact import HIDDEN
 from zcdiag.text.renderer import Cleaned, Renderer
-from zcdiag.verdict.judge import Judgement, ToolUse, Verdict
+from zcdiag.verdict.goes import narrower_tag, without_narrower_tag
+from zcdiag.verdict.judge import ToolUse, Verdict
 
 _TAIL_OF_ANSWER = 600
 # Linux drops what is typed into one line beyond this many bytes.
@@ -24,12 +25,18 @@ def next_prompt(explanation: Explanation, renderer: Renderer) -> str | None:
         for heading, items in _sections(explanation, renderer).items()
         if items
     ]
-    return Cleaned(" // ".join([renderer.say("prompt-opening"), *paragraphs, renderer.say("prompt-closing")]))
+    opening, closing = renderer.say("prompt-opening"), renderer.say("prompt-closing")
+    if judgement.earlier_narrower:
+        # The goes that it lists are out of reach, so its words are all that is left of them.
+        opening = renderer.line(without_narrower_tag(judgement.earlier_narrower)).removesuffix(
+            f" // {closing}"
+        )
+    return Cleaned(narrower_tag(judgement.turn) + " // ".join([opening, *paragraphs, closing]))
 
 
 def hidden_secret_note(explanation: Explanation, renderer: Renderer) -> str | None:
     """What to tell the user if the prompt differs from what was logged."""
-    if any(renderer.redactor.hide(request) != request for request in _requests(explanation.judgement)):
+    if (request := explanation.judgement.request) and renderer.redactor.hide(request) != request:
         return renderer.say("prompt-secret-in-request")
     sections = _sections(explanation, renderer)
     del sections["prompt-request"]
@@ -38,25 +45,24 @@ def hidden_secret_note(explanation: Explanation, renderer: Renderer) -> str | No
     return None
 
 
-def _requests(judgement: Judgement) -> list[str]:
-    turns = (*judgement.attempts, judgement.turn)
-    return list(dict.fromkeys(turn.request.prompt for turn in turns if turn and turn.request.prompt))
-
-
 def _sections(explanation: Explanation, renderer: Renderer) -> dict[str, list[str]]:
     """The items under each heading. Each is one line."""
     judgement = explanation.judgement
-    changes = judgement.changes
-    doubtful = _calls((tool for tool in changes if tool.call.status is not Status.RAN), renderer)
-    if any(gap.blocks for gap in judgement.gaps):
+    ran = [tool for tool in judgement.changes if tool.call.status is Status.RAN]
+    doubtful = _calls((tool for tool in judgement.changes if tool.call.status is not Status.RAN), renderer)
+    if judgement.may_hide_calls:
         files = explanation.workspace.files if explanation.workspace else []
         doubtful.append(renderer.say("prompt-unrecorded"))
         doubtful += (f"{renderer.say('prompt-file')} {renderer.quoted(name)}" for name in files)
     partial = judgement.turn.conclusion.partial_text if judgement.turn else None
+    request = (
+        renderer.quoted(judgement.request) if judgement.request else renderer.say("prompt-request-unknown")
+    )
     return {
-        "prompt-request": [*map(renderer.quoted, _requests(judgement))]
-        or [renderer.say("prompt-request-unknown")],
-        "prompt-done": _calls((tool for tool in changes if tool.call.status is Status.RAN), renderer),
+        "prompt-request": [] if judgement.earlier_narrower else [request],
+        "prompt-done": _calls((tool for tool in ran if tool.turn in judgement.goes), renderer),
+        # The request may be another go at these turns in other words, and a chat's model still sees them.
+        "prompt-done-elsewhere": _calls((tool for tool in ran if tool.turn not in judgement.goes), renderer),
         "prompt-check": doubtful,
         "prompt-denied": _calls((tool for tool in judgement.tools if tool.call.denied), renderer),
         "prompt-partial": [renderer.quoted(partial, last=_TAIL_OF_ANSWER)] if partial else [],

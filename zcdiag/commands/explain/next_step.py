@@ -1,10 +1,12 @@
 """The one thing to do next, by transport and by what the turn's session still holds."""
 
 import shlex
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
+from zcdiag.investigation.search import Investigation
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.gaps import GapId
@@ -17,6 +19,7 @@ from zcdiag.zeroclaw.transports import Transport
 _IN_THE_HISTORY = (Cause.CONTEXT_OVERFLOW, Cause.REQUEST_REJECTED)
 # Going on gets past these.
 _RAN_OUT = (Cause.ITERATION_LIMIT, Cause.OUTPUT_LIMIT)
+MOST_OPEN_SHOWN = 3
 
 
 class Action(StrEnum):
@@ -44,7 +47,21 @@ class Narrower(NamedTuple):
     text: str
 
 
-def next_step(judgement: Judgement, deployment: Deployment, narrower: Narrower | None = None) -> NextStep:
+def zcdiag_command(investigation: Investigation, *words: str) -> str:
+    """A command line that finds the same install."""
+    return shlex.join(["zcdiag", *words, *investigation.command_options])
+
+
+def done_command(investigation: Investigation, turns: Sequence[Turn]) -> str | None:
+    """The command that marks these turns done. None for an archive or an excerpt, which can have no marks."""
+    names = [short_id(turn.id) for turn in turns] if len(turns) <= MOST_OPEN_SHOWN else ["--all"]
+    return zcdiag_command(investigation, "done", *names) if investigation.record else None
+
+
+def next_step(
+    judgement: Judgement, investigation: Investigation, narrower: Narrower | None = None
+) -> NextStep:
+    deployment = investigation.deployment
     turn, verdict = judgement.turn, judgement.verdict
     unread = next((gap for gap in judgement.gaps if gap.id is GapId.UNRECOGNISED_INPUT), None)
     if unread and verdict is Verdict.UNKNOWN and deployment.install is None:
@@ -68,6 +85,14 @@ def next_step(judgement: Judgement, deployment: Deployment, narrower: Narrower |
         return NextStep(Action.RESEND, Message("next-fix-first" if is_down else "next-safe"))
     if verdict is Verdict.FIX_FIRST:
         return NextStep(Action.FIX, Message("next-fix-first"))
+    if judgement.only_doubts_open_work:
+        command = done_command(investigation, [one.turn for one in judgement.open_work])
+        message = Message(
+            "next-open-work", count=len(judgement.open_work), id=short_id(judgement.open_work[0].turn.id)
+        )
+        if command:
+            message = Message("two-sentences", first=message, second=Message("next-mark-done"))
+        return _after_a_fix(turn, NextStep(Action.CHECK, message, to_copy=command))
     return _after_a_fix(turn, _finish_the_work(judgement, turn, deployment, narrower))
 
 
@@ -85,7 +110,7 @@ def _finish_the_work(
     judgement: Judgement, turn: Turn, deployment: Deployment, narrower: Narrower | None
 ) -> NextStep:
     transport, where = turn.request.transport, _where_to_send(turn, deployment)
-    blocking = [gap.id for gap in judgement.gaps if gap.blocks]
+    blocking = [gap.id for gap in judgement.gaps if gap.blocks and gap.id is not GapId.OPEN_WORK]
     if judgement.verdict is Verdict.UNKNOWN and blocking == [GapId.NO_INSTALL]:
         return NextStep(Action.CHECK, Message("remedy-no-install"))
     if transport and GapId.PROVIDER_TOOLS not in blocking and _model_sees_it_all(judgement, turn):
@@ -114,6 +139,15 @@ def _model_sees_it_all(judgement: Judgement, turn: Turn) -> bool:
     """Whether the session still holds the calls of this turn and of every earlier one that matters."""
     if turn.cause in _IN_THE_HISTORY or not turn.conversation.keeps_calls:
         return False
+    if (
+        judgement.open_work
+        and judgement.verdict is Verdict.UNKNOWN
+        and not turn.gaps
+        and not judgement.to_blame
+    ):
+        return False
+    if any(one.times.began > turn.times.last_active for one in judgement.attempts):
+        return False  # "continue" would go on with the later turn, which may be another request
     changed = {tool.turn for tool in judgement.changes}
     risky = [one for one in judgement.attempts if one.gaps or one in changed]
     if risky and any(one.conversation.opens_conversation for one in (*risky[1:], turn)):

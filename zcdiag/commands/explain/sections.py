@@ -5,16 +5,17 @@ from enum import StrEnum
 
 from zcdiag.commands.explain.cause import cause_lines
 from zcdiag.commands.explain.explanation import Explanation
-from zcdiag.commands.explain.lines import Line, quoted
+from zcdiag.commands.explain.lines import Line, open_request, quoted
+from zcdiag.commands.explain.next_step import MOST_OPEN_SHOWN
 from zcdiag.commands.explain.pricing import Cost
 from zcdiag.commands.explain.tool_lines import repeated_lines, tool_lines
 from zcdiag.text.messages import Message
-from zcdiag.text.renderer import Renderer
+from zcdiag.text.renderer import Cleaned, Renderer
 from zcdiag.text.units import dollars, length, local_time
 from zcdiag.turns.gaps import GapId
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Break, Turn
-from zcdiag.verdict.judge import Verdict
+from zcdiag.verdict.judge import NOTHING_HAPPENED, Verdict
 from zcdiag.zeroclaw.marker_meanings import meaning_of
 
 _MOST_GAPS = 2
@@ -36,6 +37,7 @@ class Heading(StrEnum):
     REPEATED = "repeated"
     TOOLS = "tools"
     FILES = "files"
+    OPEN = "open"
     GAPS = "gaps"
     ASSUMES = "assumes"
     COST = "cost"
@@ -69,6 +71,7 @@ def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str, *
             Heading.RECOVERY: report.sentences(explanation.recovery if verbose or turn.answered else ()),
             Heading.REPEATED: repeated_lines(judgement, renderer),
             Heading.TOOLS: tool_lines(judgement, turn, renderer, rules_file, verbose=verbose),
+            Heading.OPEN: report.open_work(),
             Heading.FILES: report.files(),
             Heading.COST: report.cost(explanation.cost) if verbose and explanation.cost else [],
         }
@@ -121,14 +124,31 @@ class _Report:
 
     def files(self) -> Iterator[Line]:
         workspace = self._explanation.workspace
-        is_a_lead = self._verbose or any(gap.blocks for gap in self._judgement.gaps)
+        is_a_lead = self._verbose or self._judgement.may_hide_calls
         if workspace and workspace.files and is_a_lead:
             more = ["…"] if len(workspace.files) > _MOST_FILES or not workspace.complete else []
             names = ", ".join([*workspace.files[:_MOST_FILES], *more])
             yield Line(self._say("files-written"), quoted(names, self._renderer))
 
+    def open_work(self) -> Iterator[Line]:
+        if not (self._verbose or self._judgement.verdict is Verdict.UNKNOWN):
+            return
+        shown = self._judgement.open_work[: _MOST_GAPS_WHEN_VERBOSE if self._verbose else MOST_OPEN_SHOWN]
+        for one in shown:
+            turn = one.turn
+            key = "open-broke" if turn.broken else "open-no-answer"
+            yield Line(self._say(key, id=short_id(turn.id), when=self._when(turn)))
+            if words := open_request(one, self._renderer):
+                yield Line(quote=words, detail=True)
+        if more := len(self._judgement.open_work) - len(shown):
+            yield Line(self._say("tools-more", count=more))
+        if any(one.turn.conclusion.ended_quietly for one in shown):
+            yield from self.sentences([Message("open-terminal-logs-no-answer"), Message("remedy-run")])
+
     def gaps(self) -> Iterator[Line]:
-        gaps = sorted(self._explanation.gaps, key=lambda gap: not gap.blocks)
+        # Open work has a heading of its own.
+        gaps = [gap for gap in self._explanation.gaps if gap.id is not GapId.OPEN_WORK]
+        gaps.sort(key=lambda gap: not gap.blocks)
         if not self._verbose:
             decided = self._judgement.verdict in (Verdict.ANSWERED, Verdict.WAIT)
             gaps = [gap for gap in gaps if gap.id in _ALWAYS_SHOWN or (gap.blocks and not decided)]
@@ -166,14 +186,18 @@ class _Report:
     def notes(self) -> Iterator[Line]:
         judgement = self._judgement
         if other := self._explanation.see_also:
-            keys = {judgement.rival: "note-rival", judgement.to_blame: "note-earlier-turn"}
+            keys = {
+                judgement.rival: "note-rival",
+                judgement.to_blame: "note-earlier-turn",
+                judgement.answered_by: "note-earlier-turn",
+            }
             yield from self._other_turn(keys.get(other, "note-recent-failure"), other)
         if judgement.rerun_job:
             yield from self._other_turn("note-repeated", judgement.rerun_job)
-        if judgement.set_aside:
-            yield from self._other_turn("note-set-aside", judgement.set_aside[0])
-        if len(judgement.set_aside) > 1:
-            yield Line(self._say("tools-more", count=len(judgement.set_aside) - 1), detail=True)
+        if judgement.set_aside and (self._verbose or judgement.verdict in NOTHING_HAPPENED):
+            yield from self._other_turn("note-set-aside", judgement.set_aside[-1])
+            if len(judgement.set_aside) > 1:
+                yield Line(self._say("tools-more", count=len(judgement.set_aside) - 1), detail=True)
         yield from (Line(self._say(note)) for note in self._explanation.notes)
 
     def _other_turn(self, key: str, other: Turn) -> Iterator[Line]:
@@ -187,6 +211,12 @@ class _Report:
         if step.words:
             yield Line(quote=self._say(step.words), detail=True, copied=True)
         if step.to_copy:
-            yield Line(quote=step.to_copy, detail=True, copied=True)
+            yield Line(
+                quote=step.to_copy
+                if isinstance(step.to_copy, Cleaned)
+                else self._renderer.line(step.to_copy),
+                detail=True,
+                copied=True,
+            )
         if step.otherwise:
             yield Line(self._say(step.otherwise))

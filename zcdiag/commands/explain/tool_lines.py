@@ -6,6 +6,7 @@ from zcdiag.commands.explain.lines import LONGEST_QUOTE, Line, quoted
 from zcdiag.effects.model import Effect
 from zcdiag.evidence.model import Status
 from zcdiag.text.renderer import Renderer
+from zcdiag.turns.gaps import Assumption
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.judge import Judgement, ToolUse, Verdict
 
@@ -39,10 +40,16 @@ def tool_lines(
         yield from _tool(tool, turn, renderer, verbose=verbose)
     if len(worth_a_line) > len(kept):
         yield Line(renderer.say("tools-more", count=len(worth_a_line) - len(kept)))
-    if not verbose and (reads := [tool.call.name for tool in tools if _only_read(tool)]):
-        yield Line(
-            renderer.say("tools-read", count=len(reads)), quoted(", ".join(dict.fromkeys(reads)), renderer)
-        )
+    reads = [tool for tool in tools if _only_read(tool)]
+    if reads and not verbose:
+        names = ", ".join(dict.fromkeys(tool.call.name for tool in reads))
+        yield Line(renderer.say("tools-read", count=len(reads)), quoted(names, renderer))
+    if Assumption.GET_ONLY_READS in judgement.assumes and not verbose:
+        # The verdict takes on trust that these changed nothing, which their reader can check.
+        urls = list(dict.fromkeys(url for tool in reads for url in tool.assessment.get_urls))
+        yield from (Line("GET", quoted(url, renderer), detail=True) for url in urls[:_MOST_TOOLS])
+        if len(urls) > _MOST_TOOLS:
+            yield Line(renderer.say("tools-more", count=len(urls) - _MOST_TOOLS), detail=True)
     teach = [tool.assessment.teach for tool in judgement.changes]
     if verbose and teach and all(teach) and not turn.answered:
         yield Line(renderer.say("rules-teach", path=rules_file))
@@ -62,7 +69,8 @@ def _tool(tool: ToolUse, turn: Turn, renderer: Renderer, *, verbose: bool) -> It
     call, assessment, say = tool.call, tool.assessment, renderer.say
     tags = [say("tool-denied" if call.denied else f"tool-{call.status}")]
     tags += [say("tool-read-only")] if _only_read(tool) else []
-    tags += [say("tool-earlier")] if tool.turn is not turn else []
+    if tool.turn is not turn:
+        tags.append(say("tool-later" if tool.turn.times.began > turn.times.last_active else "tool-earlier"))
     tags += [say("tool-child", name=tool.child)] if tool.child else []
     at_risk = tool.took_effect and not turn.answered
     yield _named(call.name, tags, tool.target, renderer, alarm=at_risk)

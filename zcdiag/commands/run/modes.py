@@ -63,6 +63,7 @@ def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> in
 
 def _converse(recording: Recording, renderer: Renderer) -> Ended:
     if all(map(os.isatty, range(3))):
+        _tell(recording.open_work_notice())
         if sys.platform != "win32":
             from zcdiag.commands.run.terminal import Terminal, open_pseudo_terminal
 
@@ -79,7 +80,7 @@ def _send(
     for send in count(1):
         ended, report = _send_once(invocation, install, renderer, recordings)
         _tell(report.text)
-        if ended.signalled or report.verdict != "safe" or send > resend:
+        if ended.signalled or not report.may_resend or send > resend:
             break
         pause = report.wait or min(_FIRST_PAUSE * 2 ** (send - 1), _LONGEST_PAUSE)
         again = renderer.say("run-resending", seconds=f"{pause:g}", send=send + 1, sends=resend + 1)

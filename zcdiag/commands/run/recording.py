@@ -31,6 +31,7 @@ class Report(NamedTuple):
     text: str = ""  # laid out for stderr
     verdict: str | None = None  # None if there could be none
     wait: float | None = None  # the seconds that the provider asked for
+    may_resend: bool = False
 
 
 class Recording:
@@ -151,6 +152,16 @@ class Recording:
             return in_forked_process(lambda: self._guarded(diagnose))
 
         return self._guarded(decide)
+
+    def open_work_notice(self) -> str:
+        """A line on the open work, if there is any. A fault in here is no reason to hold ZeroClaw up."""
+
+        def notice() -> str:
+            with suppress(Exception):
+                return self._diagnoser.open_work_notice()
+            return ""
+
+        return in_forked_process(notice)
 
     def _guarded(self, work: Callable[[], Report]) -> Report:
         try:

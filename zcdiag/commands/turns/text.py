@@ -47,7 +47,7 @@ def print_turns(printer: Printer, listing: Iterable[Listed], renderer: Renderer)
 
 
 def _row(item: Listed, renderer: Renderer) -> list[str]:
-    turn, verdict, repeated = item
+    turn, verdict, repeated, _ = item
     time = local_time(turn.times.start, "%m-%d %H:%M") if turn.times.start else "-"
     facts = (
         turn.request.transport or "-",

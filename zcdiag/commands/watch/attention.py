@@ -1,8 +1,12 @@
 """Which turns need a person, and when a turn is really over."""
 
+from collections.abc import Sequence
+
 from zcdiag.causes.catalogue import Cause
 from zcdiag.turns.model import Delivery, Outcome, Turn
-from zcdiag.verdict.judge import Judge
+from zcdiag.verdict.judge import Assessor
+from zcdiag.verdict.open_work import REACH, broke
+from zcdiag.verdict.repeats import CallKey, calls_by_attempt, key_of
 from zcdiag.zeroclaw.timing import CLOSING_ROW, CRON_RETRY, SUMMARY_CALL
 from zcdiag.zeroclaw.transports import Transport
 
@@ -29,23 +33,38 @@ def quiet_time(turn: Turn, *, tracing: bool) -> float:
     return CRON_RETRY if turn.request.transport is Transport.CRON else CLOSING_ROW
 
 
-def needs_a_person(turn: Turn, judge: Judge) -> bool:
+def needs_a_person(turn: Turn, assessor: Assessor) -> bool:
+    """Whether the turn is worth an alert by itself. One that repeated an effect is too."""
     outcome = turn.conclusion.outcome
     if outcome in (Outcome.FAILED, Outcome.TRUNCATED) or turn.conclusion.delivery is Delivery.LOST:
         return True
     # At the terminal, a turn is unfinished because its user pressed Ctrl-C or closed the window.
     if outcome is Outcome.UNFINISHED and turn.request.transport is not Transport.TERMINAL:
         return True
-    if outcome is Outcome.UNKNOWN or not any(tool.took_effect for tool in judge.tools(turn)):
-        return False
-    return turn.broken or bool(judge.repeated(turn))
+    return turn.broken and assessor.took_effect(turn)
+
+
+class RepeatSuspects:
+    """Remembers the calls of the past day's broken turns, so that most answered turns need no verdict."""
+
+    def __init__(self) -> None:
+        self._last_seen: dict[CallKey, float] = {}
+
+    def remember(self, turns: Sequence[Turn]) -> None:
+        for turn in filter(broke, turns):
+            self._last_seen |= {key_of(call): turn.times.last_active for call, _ in turn.work.calls}
+        oldest = min((turn.times.began for turn in turns), default=0) - REACH
+        self._last_seen = {key: time for key, time in self._last_seen.items() if time >= oldest}
+
+    def may_have_repeated(self, turn: Turn, assessor: Assessor) -> bool:
+        attempts = calls_by_attempt(turn)
+        seen_before = any(key_of(call) in self._last_seen for calls in attempts for call in calls)
+        return (seen_before or len(attempts) > 1) and assessor.took_effect(turn)
 
 
 def marks_of(turn: Turn) -> list[str]:
     """A turn that has any of these is this one, though a record that came late gave it another id."""
-    marks = [turn.id]
-    if turn.request.transport not in (None, Transport.TERMINAL):  # which has one trace id for all its turns
-        marks += turn.trace_ids
+    marks = list(turn.names)
     if turn.times.end and turn.request.session:
         marks.append(f"{turn.request.session} {turn.times.end:.3f}")
     return marks

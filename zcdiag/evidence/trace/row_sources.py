@@ -32,6 +32,8 @@ class RowSource(Protocol):
 
     def latest(self, before: float) -> float | None: ...
 
+    def bytes_in(self, window: Window) -> int: ...
+
     def time_back(self, before: float, length: int) -> float | None:
         """How far back about `length` bytes of rows reach, or None if there are fewer."""
 
@@ -101,6 +103,9 @@ class TraceFiles:
         files = reversed(self._within(Window(until=before)))
         return next(filter(None, (file.latest(before) for file in files)), None)
 
+    def bytes_in(self, window: Window) -> int:
+        return sum(file.bytes_in(window) for file in self._within(window))
+
     def time_back(self, before: float, length: int) -> float | None:
         for file in reversed(self._within(Window(until=before))):
             if time := file.time_back(before, length):
@@ -132,6 +137,9 @@ class RowList:
 
     def latest(self, before: float) -> float | None:
         return max((row.time for row in self._rows if row.time < before), default=None)
+
+    def bytes_in(self, window: Window) -> int:
+        return 0
 
     def time_back(self, before: float, length: int) -> float | None:
         return None

@@ -1,0 +1,1 @@
+"""`zcdiag done`."""

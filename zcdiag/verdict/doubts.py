@@ -1,0 +1,121 @@
+"""Doubts: gaps in the sources as a whole, which may hide a turn and so rule out `safe`."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from zcdiag.evidence.model import Damage, Harm, Origin, Records, Window
+from zcdiag.text.messages import Message
+from zcdiag.text.units import local_time
+from zcdiag.turns.gaps import Assumption, Gap, GapId
+from zcdiag.turns.model import Turn
+from zcdiag.turns.proof import Complete
+from zcdiag.verdict.conversations import Conversations, is_attended
+from zcdiag.verdict.open_work import REACH
+from zcdiag.zeroclaw.timing import CRON_RETRY, RESTART
+from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, Transport
+
+_IDS = {
+    Harm.ONLY_LISTED: GapId.UNRECOGNISED_INPUT,
+    Harm.UNRECOGNISED: GapId.UNRECOGNISED_INPUT,
+    Harm.NOT_EXPOSED: GapId.STORE_NOT_EXPOSED,
+}
+_REMEDIES = {
+    Harm.UNRECOGNISED: "remedy-unrecognised",
+    Harm.NO_PERMISSION: "remedy-permission",
+    Harm.NOT_EXPOSED: "remedy-not-exposed",
+    Harm.REPLACED: "remedy-read-again",
+}
+
+TOO_MUCH_TO_READ = Gap(
+    GapId.OLDER_ATTEMPTS_UNREAD, Message("gap-too-much-to-read"), Message("remedy-too-much-to-read")
+)
+ONLY_UNATTENDED = Gap(GapId.WHOSE_TURN, Message("gap-unattended"), Message("remedy-whose-turn"))
+_NO_INSTALL = Gap(GapId.NO_INSTALL, Message("gap-no-install"), Message("remedy-no-install"))
+_START_IS_GONE = Gap(
+    GapId.OLDER_ATTEMPTS_UNREAD, Message("gap-older-attempts"), Message("remedy-trace-window"), "trace-window"
+)
+
+
+def doubts_about(
+    turn: Turn,
+    turns: Sequence[Turn],
+    conversations: Conversations,
+    sources: Records,
+    damage: Sequence[Damage],
+) -> Iterator[Gap]:
+    """What the sources may hide from this turn's verdict. `turns` are those around it."""
+    yield from damage_gaps(damage, turn, turns).values()
+    if turn.answered:
+        return
+    first = conversations.first_since_last_answer(turn)
+    # A request with no history shows that its session had no earlier turn.
+    start_unseen = conversations.may_have_unseen_previous(first) and not first.conversation.opens_conversation
+    for rows in reversed(sources.missed):
+        fresh_start = conversations.previous(first) or first
+        may_be_own = start_unseen or (
+            bool(turn.conversation.keys) and fresh_start.times.last_active <= rows.until
+        )
+        if _may_hide_its_start(rows, turn) or _may_hide_an_earlier_go(rows, turn, may_be_own=may_be_own):
+            detail = Message("gap-rows-missed", until=local_time(rows.until))
+            yield Gap(GapId.ROWS_MISSED, detail, Message("remedy-rows-missed"), finding="trace-window")
+            break
+    if not (sources.has_install or sources.from_gateway):
+        yield _NO_INSTALL
+    only_the_trace_has_it = (
+        turn.request.transport in EVENT_TRANSPORTS and turn.basis.is_logged and not turn.basis.is_stored
+    )
+    if start_unseen and only_the_trace_has_it and sources.trace_is_full:
+        yield _START_IS_GONE
+
+
+def damage_gaps(
+    damage: Sequence[Damage], turn: Turn | None, turns: Sequence[Turn]
+) -> dict[tuple[Harm, str], Gap]:
+    """One gap for each source and kind of harm."""
+    groups: dict[tuple[Harm, str], list[Damage]] = defaultdict(list)
+    for item in damage:
+        groups[item.harm, item.place.source].append(item)
+    gaps = {}
+    for (harm, source), items in groups.items():
+        first = items[0]
+        where = f"{source}:{first.place.line}" if first.place.line else source
+        detail = Message(f"gap-source-{harm}", source=where, count=len(set(items)), reason=first.reason)
+        blocks = turn is not None and any(_may_hide_an_attempt(one, turn, turns) for one in items)
+        remedy = Message(_REMEDIES[harm]) if harm in _REMEDIES else None
+        gaps[harm, source] = Gap(_IDS.get(harm, GapId.DAMAGED_SOURCE), detail, remedy, excused=not blocks)
+    return gaps
+
+
+def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> bool:
+    if damage.harm is Harm.NOT_EXPOSED:
+        return not turn.basis.is_logged  # at WARN, only the ledger shows a model call that did not fail
+    # An earlier attempt may have left its only record in any of these.
+    in_a_store = damage.origin in (Origin.LEDGER, Origin.MEMORY, Origin.TRANSCRIPT)
+    if not (damage.hides_turns or (in_a_store and damage.harm is not Harm.REPLACED)):
+        return False
+    if (time := damage.time) is None:
+        return True
+    if not turn.times.began - REACH <= time <= turn.times.last_active + REACH:
+        return False
+    # Inside a turn, its own count of rounds and calls shows whether any of its rows that matter were lost.
+    return in_a_store or not any(
+        one.basis.is_logged and (one.times.start or time) <= time < one.times.last_active for one in turns
+    )
+
+
+def _may_hide_its_start(missed: Window, turn: Turn) -> bool:
+    """What looks like the turn's first round may be a restart, or cron's second attempt."""
+    margin = CRON_RETRY if turn.request.transport is Transport.CRON else RESTART
+    return missed.since <= turn.times.last_active and missed.until >= turn.times.began - margin
+
+
+def _may_hide_an_earlier_go(missed: Window, turn: Turn, *, may_be_own: bool) -> bool:
+    """`may_be_own` says that the missed rows could be this conversation's, since it started afresh."""
+    if not is_attended(turn) or missed.since > turn.times.last_active:
+        return False
+    if missed.until >= turn.times.began - REACH:
+        # Where the ledger books every call, a turn shows there, and is judged by what is left of it.
+        proof = turn.basis.proof
+        if not isinstance(proof, Complete) or Assumption.EARLIER_ATTEMPTS_RECORDED in proof.assumes:
+            return True
+    return may_be_own and not turn.basis.is_stored
