@@ -19,6 +19,7 @@ from made_up import CONFIG, START
 
 from zcdiag.evidence.model import Ending, Failure, JoinKey, Origin, Owner, Round, Stage, Status
 from zcdiag.turns.proof import Complete
+from zcdiag.turns.witnesses import WITNESS_KINDS
 from zcdiag.zeroclaw.transports import Transport
 
 WS = {"transport": Transport.WEBSOCKET, "session": "gw_a"}
@@ -178,3 +179,8 @@ def test_calls_with_other_arguments_are_not_merged():
     fetch.arguments, post.arguments = {"url": "http://a"}, {"url": "http://a", "method": "POST"}
 
     assert len(merged([fetch], [post])) == len(merged([read()], [call()])) == 2
+
+
+@pytest.mark.parametrize("kind", WITNESS_KINDS, ids=lambda kind: kind.source)
+def test_each_kind_of_witness_is_checked_on_its_start_rounds_and_ending(kind):
+    assert {"start", "rounds", "ending"} <= kind.requirements.keys()

@@ -9,13 +9,11 @@ from zcdiag.turns.gaps import Assumption, Gap
 
 
 class Agreement(StrEnum):
+    """The result of one check. `UNAVAILABLE` means that the evidence for it is missing."""
+
     AGREES = "agrees"
     DISAGREES = "disagrees"
     UNAVAILABLE = "unavailable"
-
-    @classmethod
-    def of(cls, holds: bool | None) -> "Agreement":
-        return cls.UNAVAILABLE if holds is None else cls.AGREES if holds else cls.DISAGREES
 
 
 class CrossCheck(StrEnum):
@@ -39,7 +37,7 @@ class Witness(NamedTuple):
 
     @property
     def is_believed(self) -> bool:
-        """Its start, rounds and ending are borne out, and nothing speaks against it."""
+        """Whether the start, rounds and ending all agree, and no other check disagrees."""
         return Agreement.DISAGREES not in self.checks.values() and all(
             self.checks.get(check) is Agreement.AGREES for check in _NEEDED
         )

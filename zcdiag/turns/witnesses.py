@@ -1,210 +1,178 @@
-"""Cross-checks each source that claims to list a turn's calls. Finding no call shows nothing by itself."""
+"""The table of witnesses: each kind of source that can list a turn's calls, and what it is checked against.
 
-import math
-from collections.abc import Iterator
+Finding no call shows nothing by itself. A witness is believed only if its start, rounds and ending all
+agree, and no other check disagrees. The texts in the table are written for the manual.
+"""
 
-from zcdiag.causes.catalogue import Cause, Phase
-from zcdiag.evidence.model import DELIVERED, Ending, Fragment, Origin, Records, Stage
-from zcdiag.turns.charges import calls_a_model
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.evidence.model import Fragment, Records
+from zcdiag.turns import cross_checks as checks
+from zcdiag.turns.cross_checks import Claim, counts_up, ledger_books_calls
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.gaps import Assumption
 from zcdiag.turns.proof import Agreement, CrossCheck, Witness
 from zcdiag.zeroclaw.releases import Release
-from zcdiag.zeroclaw.timing import BOOKING_DELAY, CRON_RETRY, NEXT_STEP, RESTART
-from zcdiag.zeroclaw.transports import STARTING_AFRESH, Transport
 
-# These stop a turn between two rounds, and so leave no failed model call.
-_BETWEEN_ROUNDS = (Cause.CONTEXT_OVERFLOW, *(cause for cause in Cause if cause.phase is Phase.STOP))
+__all__ = ["WITNESS_KINDS", "counts_up", "ledger_books_calls", "witnesses"]
+
+
+class Requirement(NamedTuple):
+    text: str
+    test: Callable[[Claim], Agreement]
+
+
+class WitnessKind(NamedTuple):
+    """One row of the table."""
+
+    source: str
+    requirements: Mapping[CrossCheck, Requirement]
+    assumes_without_ledger: tuple[Assumption, ...] = ()
+
+
+_ROUNDS_COUNT_UP = Requirement(
+    "The rounds count up from 1, and each before the last lists as many calls as the model asked for.",
+    checks.rounds_count_up,
+)
+_LOGGED_TO_ITS_END = Requirement(
+    "The last round is the one that ended the turn, or `run` saw the process stop after it.",
+    checks.logged_to_its_end,
+)
+_NOTHING_BOOKED_OUTSIDE = Requirement(
+    "No model call is booked before the first round or after the last, apart from a channel's precheck, "
+    "a summary at the iteration limit, and housekeeping after an answer.",
+    checks.nothing_booked_outside_its_rounds,
+)
+
+TRACE_AT_INFO = WitnessKind(
+    "The trace, at INFO",
+    {
+        CrossCheck.START: Requirement(
+            "It has the transport's opening row or a request with no history, or it reaches back to before "
+            "the first round. For cron, no earlier attempt can have been trimmed away.",
+            checks.logged_from_its_start,
+        ),
+        CrossCheck.ROUNDS: _ROUNDS_COUNT_UP,
+        CrossCheck.ENDING: _LOGGED_TO_ITS_END,
+        CrossCheck.LEDGER: _NOTHING_BOOKED_OUTSIDE,
+    },
+)
+TRACE_AT_WARN = WitnessKind(
+    "The trace, at WARN",
+    {
+        CrossCheck.START: Requirement(
+            "The first logged request names the model that the agent starts with. If several profiles "
+            "name that model, the ledger must be seen to book it.",
+            checks.asked_its_first_model,
+        ),
+        CrossCheck.ROUNDS: _ROUNDS_COUNT_UP,
+        CrossCheck.ENDING: _LOGGED_TO_ITS_END,
+        CrossCheck.LEDGER: _NOTHING_BOOKED_OUTSIDE,
+    },
+    assumes_without_ledger=(Assumption.NO_MODEL_SWITCH,),
+)
+NOTHING_COULD_BE_SENT = WitnessKind(
+    "The trace of a turn too large to send",
+    {
+        CrossCheck.START: Requirement(
+            "The instructions and tools alone exceed the context window that the agent starts with.",
+            checks.always,
+        ),
+        CrossCheck.ROUNDS: Requirement("No tool call is logged.", checks.no_call_logged),
+        CrossCheck.ENDING: Requirement("The row that reports the overflow ends the turn.", checks.always),
+        CrossCheck.LEDGER: Requirement("No model call is booked.", checks.no_row_booked),
+    },
+)
+DECLINED = WitnessKind(
+    "The trace of a turn that was declined",
+    {
+        CrossCheck.START: Requirement(
+            "It has the transport's opening row, or `run` saw the turn start.", checks.has_opening_row
+        ),
+        CrossCheck.ROUNDS: Requirement(
+            "A channel's precheck, or ZeroClaw's refusal to start, comes before any round.", checks.always
+        ),
+        CrossCheck.ENDING: Requirement("The refusal ends the turn.", checks.always),
+    },
+)
+STOPPED_BEFORE_A_REQUEST = WitnessKind(
+    "The trace of any other turn with no round",
+    {
+        CrossCheck.START: Requirement(
+            "A budget stopped the turn. Or it is at INFO, with an opening row or with an untrimmed start "
+            "and a fault in the config or the context size.",
+            checks.stopped_from_the_start,
+        ),
+        CrossCheck.ROUNDS: Requirement(
+            "No tool call is logged, and there is a ledger or the config stopped the turn.",
+            checks.no_round_could_be_lost,
+        ),
+        CrossCheck.ENDING: Requirement(
+            "The turn ended for a cause that needs no failed model call, such as a limit or a cancel.",
+            checks.stopped_between_rounds,
+        ),
+        CrossCheck.LEDGER: Requirement("No model call is booked.", checks.ledger_is_empty),
+    },
+)
+LISTING = WitnessKind(
+    "A transcript, scrollback or a client's frames",
+    {
+        CrossCheck.START: Requirement("It shows the turn from its prompt.", checks.shows_the_prompt),
+        CrossCheck.ROUNDS: Requirement(
+            "The rounds count up from 1, and each lists as many calls as the model asked for.",
+            checks.lists_every_call,
+        ),
+        CrossCheck.ENDING: Requirement(
+            "If any source has an ending, this one has one too, or shows where the turn was cut off.",
+            checks.reaches_the_ending,
+        ),
+        CrossCheck.LEDGER: Requirement(
+            "No more model calls are booked than it has rounds and the trace has rejected attempts, "
+            "unless one of its tools calls a model.",
+            checks.accounts_for_the_ledger,
+        ),
+        CrossCheck.TRACE: Requirement(
+            "It has at least as many rounds and calls as the trace counts.", checks.accounts_for_the_trace
+        ),
+    },
+)
+WITNESS_KINDS = (
+    TRACE_AT_INFO,
+    TRACE_AT_WARN,
+    NOTHING_COULD_BE_SENT,
+    DECLINED,
+    STOPPED_BEFORE_A_REQUEST,
+    LISTING,
+)
 
 
 def witnesses(
     draft: Draft, cause: Cause | None, release: Release | None, records: Records, deployment: Deployment
 ) -> Iterator[Witness]:
-    if trace := draft.trace:
-        if trace.rounds:
-            yield _trace_with_rounds(trace, draft, cause, release, records, deployment)
-        elif _no_request_could_fit(trace, draft, deployment):
-            yield _witness(
-                trace,
-                start=True,
-                rounds=not trace.stray_calls,
-                ending=True,
-                ledger=False if draft.charges else None,
-            )
-        else:
-            yield _trace_without_rounds(trace, draft, cause, records)
-    yield from (_listing(part, draft) for part in draft.parts if part.lists_calls)
+    """Each source that claims to list the turn's calls, the trace first, with its checks' results."""
+
+    def claim_of(source: Fragment) -> Claim:
+        return Claim(source, draft, cause, release, records, deployment)
+
+    if draft.trace:
+        claim = claim_of(draft.trace)
+        yield _examine(_kind_of_trace(claim), claim)
+    yield from (_examine(LISTING, claim_of(part)) for part in draft.parts if part.lists_calls)
 
 
-def _witness(part: Fragment, assumes: tuple[Assumption, ...] = (), **checks: bool | None) -> Witness:
-    agreements = {CrossCheck(name): Agreement.of(holds) for name, holds in checks.items()}
-    return Witness(part.origin, part.place, agreements, assumes)
+def _kind_of_trace(claim: Claim) -> WitnessKind:
+    trace = claim.source
+    if trace.rounds:
+        return TRACE_AT_WARN if trace.writer.warnings_only else TRACE_AT_INFO
+    if checks.no_request_could_fit(claim):
+        return NOTHING_COULD_BE_SENT
+    return DECLINED if trace.closing.declined else STOPPED_BEFORE_A_REQUEST
 
 
-def counts_up(fragment: Fragment) -> bool:
-    """Rounds count up from 1, or start over at 1, and all before the last list their calls."""
-    previous = 0
-    for round_ in fragment.rounds:
-        if round_.number not in (1, previous + 1) or not (round_.settled or round_ is fragment.rounds[-1]):
-            return False
-        previous = round_.number
-    return True
-
-
-def _trace_with_rounds(
-    trace: Fragment,
-    draft: Draft,
-    cause: Cause | None,
-    release: Release | None,
-    records: Records,
-    deployment: Deployment,
-) -> Witness:
-    books = ledger_books_calls(draft, records, deployment)
-    assumes: tuple[Assumption, ...] = ()
-    if not trace.writer.warnings_only:
-        start = _logged_from_its_start(trace, draft, records)
-    elif books and trace.rounds[0].model == deployment.candidates(draft.agent)[0].model:
-        start = True  # a round before a switch back to this model would have been booked
-    else:
-        start, assumes = _asked_its_first_model(trace, draft, deployment), (Assumption.NO_MODEL_SWITCH,)
-    return _witness(
-        trace,
-        assumes,
-        start=start,
-        rounds=counts_up(trace),
-        ending=_logged_to_its_end(trace, draft, cause, release) or (books and _seen_to_stop(trace, draft)),
-        ledger=False if _booked_more(trace, draft, cause) else books or None,
-    )
-
-
-def ledger_books_calls(draft: Draft, records: Records, deployment: Deployment) -> bool:
-    """Whether the ledger is seen to book the model that this agent starts with."""
-    first = deployment.candidate(draft.agent, None)
-    return (
-        records.has_ledger and deployment.books_costs and first is not None and first.model in records.booked
-    )
-
-
-def _logged_from_its_start(trace: Fragment, draft: Draft, records: Records) -> bool | None:
-    """Round 1 may be a restart, or cron's second attempt, with all before it trimmed away."""
-    oldest_row = records.trace_since or math.inf
-    run = draft.part(Origin.SCHEDULER)
-    if run and run.span.start and run.span.start + NEXT_STEP < oldest_row:
-        return False
-    if (
-        draft.transport is Transport.CRON
-        and run is None
-        and oldest_row > (trace.span.start or 0) - CRON_RETRY
-    ):
-        return None if records.trace_is_full else trace.opening.opens_conversation
-    if trace.opening.announced or trace.opening.opens_conversation:
-        return True
-    if not trace.opening.saw_start or (draft.transport in STARTING_AFRESH and trace.rounds[0].messages):
-        return None  # it may be a helper's run
-    return True if oldest_row < (trace.span.start or 0) - RESTART else None
-
-
-def _asked_its_first_model(trace: Fragment, draft: Draft, deployment: Deployment) -> bool | None:
-    """At WARN with no ledger, only the model's name shows that `model_switch` did not restart the count."""
-    first = deployment.candidate(draft.agent, None)
-    if first is None or deployment.profiles_of(first.model) > 1:
-        return None
-    return trace.rounds[0].model == first.model
-
-
-def _logged_to_its_end(trace: Fragment, draft: Draft, cause: Cause | None, release: Release | None) -> bool:
-    last = trace.rounds[-1]
-    if draft.ending and not trace.closing.ending:
-        return False
-    streamed = any(failure.stage is Stage.STREAM for failure in last.failures)
-    if (
-        trace.writer.warnings_only
-        and trace.closing.ending is Ending.FAILED
-        and not (streamed or trace.closing.error or trace.closing.stop)
-    ):
-        return False  # no transport owns this failure, so it may be a background delegate's
-    if trace.closing.ending in DELIVERED and cause is not Cause.ITERATION_LIMIT:
-        return last.settled
-    if last.succeeded is None:
-        # A channel drops the loop where it stands, and old releases log no cancelled call.
-        unlogged = draft.transport is Transport.CHANNEL or bool(release and not release.logs_cancelled_call)
-        dropped = unlogged and trace.closing.closed and cause in (Cause.CANCELLED, Cause.TURN_TIMEOUT)
-        return not last.calls and (dropped or trace.closing.ending is None)
-    return last.settled and (
-        last.succeeded is False or trace.closing.ending is None or cause in _BETWEEN_ROUNDS
-    )
-
-
-def _seen_to_stop(trace: Fragment, draft: Draft) -> bool:
-    """Its process ended with no closing row. The ledger, written at once, would show a further round."""
-    last = trace.rounds[-1]
-    stopped = trace.seen is not None and trace.seen.closing.ending and not trace.closing.ending
-    # A screen that lists the calls is a witness of its own.
-    return bool(stopped and draft.is_logged and not any(part.lists_calls for part in draft.parts)) and (
-        last.settled if last.succeeded else not last.calls
-    )
-
-
-def _booked_more(trace: Fragment, draft: Draft, cause: Cause | None) -> bool:
-    """Whether the ledger has calls from before the first logged round, or after the last."""
-    first, last = trace.rounds[0], trace.rounds[-1]
-    # A channel first asks a model whether to reply at all.
-    prechecked = draft.transport is Transport.CHANNEL and trace.opening.announced
-    if not prechecked and any(charge.time < (first.start or 0) for charge in draft.charges):
-        return True
-    if trace.closing.ending in DELIVERED and cause is not Cause.ITERATION_LIMIT:
-        return False  # housekeeping may follow an answer
-    booked_until = last.end + BOOKING_DELAY if last.end else last.start or last.fallback_at or 0
-    summaries = 1 if cause is Cause.ITERATION_LIMIT else 0
-    return sum(charge.time > booked_until for charge in draft.charges) > summaries
-
-
-def _no_request_could_fit(trace: Fragment, draft: Draft, deployment: Deployment) -> bool:
-    """ZeroClaw sends nothing that is over the window, and this is the window that the turn began with."""
-    window = trace.closing.stop and trace.closing.stop.overfull_window
-    first = deployment.candidate(draft.agent, None)
-    return bool(window and first and first.profile.settings.get("context_window") == window)
-
-
-def _trace_without_rounds(trace: Fragment, draft: Draft, cause: Cause | None, records: Records) -> Witness:
-    """A turn that stopped before any request looks like one whose rows are lost."""
-    if trace.closing.declined:
-        return _witness(trace, start=trace.opening.announced or None, rounds=True, ending=True)
-    untrimmed = draft.saw_start and (records.trace_since or math.inf) < (draft.start or 0)
-    seen_whole = trace.opening.announced or (untrimmed and cause in (Cause.CONFIG, Cause.CONTEXT_OVERFLOW))
-    # A budget is only exceeded where calls are booked, so the ledger alone speaks for such a turn.
-    started = cause is Cause.BUDGET or (draft.is_logged and seen_whole)
-    return _witness(
-        trace,
-        start=started or None,
-        rounds=False if trace.stray_calls else records.has_ledger or cause is Cause.CONFIG or None,
-        ending=(trace.seen or trace).closing.ending is not None and cause in _BETWEEN_ROUNDS,
-        ledger=False if draft.charges else records.has_ledger or None,
-    )
-
-
-def _listing(listing: Fragment, draft: Draft) -> Witness:
-    """A transcript or a screen."""
-    last = listing.rounds[-1] if listing.rounds else None
-    logged = draft.trace.rounds if draft.trace else []
-    # The last round, and each rejected attempt, can be booked without having asked for a tool.
-    none_began = listing is draft.seen and last is not None and last.expected_calls == 0
-    without_calls = sum(len(one.failures) for one in logged) + (
-        1 if none_began or draft.ending in (None, *DELIVERED) else 0
-    )
-    fits_ledger = len(draft.charges) <= listing.tool_rounds + without_calls or calls_a_model(listing)
-    return _witness(
-        listing,
-        start=listing.opening.saw_start or None,
-        rounds=counts_up(listing) and (last is None or last.succeeded is None or last.settled),
-        ending=draft.ending is None or listing.closing.ending is not None or listing.closing.cut_off,
-        ledger=fits_ledger if draft.charges else None,
-        trace=_shows_all_of(listing, draft.trace) if draft.trace else None,
-    )
-
-
-def _shows_all_of(listing: Fragment, trace: Fragment) -> bool:
-    listed = sum(len(round_.calls) for round_ in listing.rounds)
-    asked_for = sum(round_.expected_calls or 0 for round_ in trace.rounds)
-    return listing.tool_rounds >= trace.tool_rounds and listed >= asked_for
+def _examine(kind: WitnessKind, claim: Claim) -> Witness:
+    results = {name: requirement.test(claim) for name, requirement in kind.requirements.items()}
+    assumes = () if kind.assumes_without_ledger and claim.ledger_books_calls else kind.assumes_without_ledger
+    return Witness(claim.source.origin, claim.source.place, results, assumes)
