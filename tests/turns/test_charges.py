@@ -58,3 +58,13 @@ def test_a_long_turn_keeps_its_row_however_many_turns_began_meanwhile():
     short, row = [logged(at, failed_round(1, at)) for at in range(1, 100)], charge(150)
 
     assert assign([long, *short], [row]) == [[row]] + [[]] * 99
+
+
+def test_a_row_from_before_its_process_took_another_prompt_is_not_a_later_failures():
+    before, after = charge(0), charge(11)
+
+    assert assign([saved(10, ASK), quiet(20, failed_round(2, 20))], [before, after]) == [
+        [after],
+        [],
+        [before],
+    ]

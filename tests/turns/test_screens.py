@@ -1,5 +1,6 @@
 """Which recorded turn each turn on a pasted screen is joined to."""
 
+import pytest
 from built import ASK, SHIP, charge, failed_round, quiet, saved, turns_of
 
 from zcdiag.evidence.pasted.paste import read_paste
@@ -84,6 +85,15 @@ def test_a_short_prompt_takes_its_call_back_from_the_saved_prompt_before_it():
     ]
 
 
+def test_a_prompt_answered_on_the_screen_does_not_close_a_second_go_that_switched_model():
+    first_go, second_go = (saved(0, SHIP), charge(1)), (saved(20, SHIP), charge(21, process="other"))
+    failure = quiet(21.1, failed_round(1, 21.1))
+
+    turns = joined(BANNER + answered(SHIP), *first_go, *second_go, failure)
+
+    assert [outcome for prompt, outcome, rows in turns if rows].count("completed") == 1
+
+
 def test_attempts_that_were_booked_together_are_one_call():
     assert joined(answered("hi"), charge(0), charge(0.001)) == [("hi", "completed", ["p", "p"])]
 
@@ -105,3 +115,12 @@ def test_lines_that_were_echoed_together_are_marked_and_each_gets_its_turn():
         (ASK, True),
         ("typed later", False),
     ]
+
+
+@pytest.mark.parametrize("failed_at", [10.1, 11], ids=["as soon as a restart", "later"])
+def test_a_short_prompt_that_failed_takes_its_round_back_from_the_answer_before_it(failed_at):
+    looked = "> and now?\n🤔 Thinking...\n💬 Got 1 tool call(s) (0s)\n⏳ shell: ls\n✅ shell (0s)\n"
+    screen = BANNER + answered(ASK) + looked + f"🤔 Thinking (round 2)...\n{ERROR}ctx: 1 / 32,000  [█░]  1%\n"
+    records = saved(0, ASK), charge(1), charge(10), quiet(failed_at, failed_round(2, failed_at))
+
+    assert joined(screen, *records) == [(ASK, "completed", ["p"]), ("and now?", "failed", ["p"])]

@@ -1,4 +1,4 @@
-"""Every source of evidence, behind one reader of time windows."""
+"""Reads all the open sources of evidence together, for one window of time."""
 
 import math
 import sqlite3
@@ -19,7 +19,7 @@ class Sources:
     def __init__(self) -> None:
         self.row_sources: list[RowSource] = []
         self.stores: dict[str, tuple[Store, Origin]] = {}
-        self.fixed = Records()  # what was read whole
+        self.fixed = Records()  # from sources that are read once and whole, such as a paste
 
     @property
     def trace_size(self) -> int:
@@ -30,6 +30,7 @@ class Sources:
         return min(filter(None, (row_source.first_time for row_source in self.row_sources)), default=None)
 
     def latest(self, before: float) -> float | None:
+        """The time of the newest record, in any source, that is earlier than `before`."""
         times = [row_source.latest(before) for row_source in self.row_sources]
         times += [
             time
@@ -55,6 +56,7 @@ class Sources:
         return records
 
     def time_back(self, before: float, length: int) -> float:
+        """The time that lies `length` bytes of trace before `before`."""
         return max(
             filter(None, (row_source.time_back(before, length) for row_source in self.row_sources)),
             default=-math.inf,
@@ -64,6 +66,7 @@ class Sources:
         return sum(row_source.bytes_in(window) for row_source in self.row_sources)
 
     def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
+        """The time of the newest, or the oldest, trace row that holds `needle`."""
         times = filter(
             None, (row_source.find(needle, before=before, newest=newest) for row_source in self.row_sources)
         )

@@ -12,6 +12,7 @@ from zcdiag.zeroclaw.timing import CALL_LOOK_AHEAD
 
 
 def calls_of(draft: Draft) -> list[TurnCall]:
+    """Every call that any source shows for the turn, in order, with those of its child agents."""
     lists = []
     for part in draft.parts:
         lists += [list(_in_rounds(part, None)), [TurnCall(call) for call in part.stray_calls]]
@@ -43,15 +44,15 @@ def _merge(calls: list[TurnCall], more: list[TurnCall]) -> list[TurnCall]:
     unmatched = defaultdict(list)
     for position, (call, _) in enumerate(calls):
         unmatched[call.name].append(position)
-    # Twins with the same status pair off first, so that a denial never hides a later, approved copy.
+    # Calls with the same status pair off first, so that a denial never hides a later, approved copy.
     for same_status in (True, False):
         left = []
         for other in more:
             indices = unmatched[other.call.name]
-            twins = (
-                i for i in indices[:CALL_LOOK_AHEAD] if _are_twins(merged[i].call, other.call, same_status)
+            same = (
+                i for i in indices[:CALL_LOOK_AHEAD] if _is_same_call(merged[i].call, other.call, same_status)
             )
-            if (index := next(twins, None)) is None:
+            if (index := next(same, None)) is None:
                 left.append(other)
             else:
                 indices.remove(index)
@@ -62,7 +63,7 @@ def _merge(calls: list[TurnCall], more: list[TurnCall]) -> list[TurnCall]:
     return merged + more
 
 
-def _are_twins(one: Call, other: Call, same_status: bool) -> bool:
+def _is_same_call(one: Call, other: Call, same_status: bool) -> bool:
     if (one.status is Status.NOT_RUN) != (other.status is Status.NOT_RUN):
         both_exact = all(call.whole and not call.flattened for call in (one, other))
         if same_status or not both_exact:
@@ -79,7 +80,7 @@ def _are_twins(one: Call, other: Call, same_status: bool) -> bool:
 
 
 def _hint_fits(shown: Call, full: Call) -> bool:
-    """Scrollback shows at most one argument, does not say which, and cuts it short."""
+    """Whether a status line can be this call's. It shows at most one argument, unnamed and perhaps cut."""
     if not shown.arguments or not full.arguments:
         return True
     (hint,) = map(str, shown.arguments.values())
@@ -92,7 +93,7 @@ def _detail(call: Call) -> tuple[bool, bool, bool, int]:
 
 
 def _combined(one: Call, other: Call) -> Call:
-    """The fuller account of the arguments, with the more certain of the status."""
+    """One call from two accounts of it: the fuller arguments, and the more certain status."""
     fuller = max(one, other, key=_detail)
     statuses = (one.status, other.status)
     if one.ruled_out or other.ruled_out or Status.RAN not in statuses:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from operator import attrgetter
 
 from zcdiag.causes.catalogue import Cause
@@ -116,7 +117,7 @@ class Charges:
             after = bisect_right(timeline.starts, charge.time + BOOKING_DELAY)
             recent = {*range(max(0, after - CONCURRENT_TURNS), after), *timeline.running_at(charge.time)}
             begun = [timeline.drafts[position] for position in sorted(recent, reverse=True)]
-            following = timeline.drafts[after : after + FOLLOWING_TURNS]
+            following = self._up_to_next_prompt(charge, timeline.drafts[after : after + FOLLOWING_TURNS])
             writer = charge.process, charge.session
             if owner := _owner(charge, begun, following, latest_of_process.get(writer)):
                 owner.charge(charge)
@@ -126,6 +127,15 @@ class Charges:
         for draft in drafts:
             draft.charges.sort(key=_time)
         return ledger_only
+
+    def _up_to_next_prompt(self, charge: Charge, following: list[Draft]) -> list[Draft]:
+        """A terminal runs one turn at a time, so a row cannot belong beyond its process's next prompt."""
+        for count, (draft, later) in enumerate(pairwise(following), 1):
+            if draft.saw_start and draft.start and later.start and not (draft.join_key or later.join_key):
+                booked_since = self.unclaimed_between(draft.start, later.start)
+                if charge.process and any(other.process == charge.process for other in booked_since):
+                    return following[:count]
+        return following
 
 
 def _owner(

@@ -1,4 +1,4 @@
-"""What is known around the records: the time, the config, and whether ZeroClaw can still be running."""
+"""The context that records are read in: the time, the config, and whether ZeroClaw can still be running."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,8 @@ from zcdiag.zeroclaw.install import Install
 
 
 class Deployment:
+    """One install at one time. `ruled_out` tells whether no `zeroclaw` process can be alive."""
+
     def __init__(
         self,
         now: float,
@@ -33,7 +35,7 @@ class Deployment:
         self._candidates: dict[str | None, tuple[Candidate, ...]] = {}
 
     def candidates(self, agent: str | None) -> tuple[Candidate, ...]:
-        """An agent's candidates. If the turn does not name its agent, those of the only one."""
+        """The models that an agent tries, in order. With no agent named, the install's only agent is used."""
         if agent not in self._candidates:
             alias = agent or self.only_agent
             self._candidates[agent] = (
@@ -52,5 +54,6 @@ class Deployment:
         return sum(isinstance(one, dict) and one.get("model") == model for one in profiles)
 
     def candidate(self, agent: str | None, model: str | None) -> Candidate | None:
+        """The agent's candidate with this model, or else its first."""
         candidates = self.candidates(agent)
         return next((one for one in candidates if one.model == model), candidates[0] if candidates else None)

@@ -1,4 +1,9 @@
-"""How far a record is from being a given turn's, in seconds. None means that it cannot be."""
+"""Distances between records, in seconds: the smaller, the likelier that they are one turn.
+
+None means that they cannot be. `draft.pair` joins the closest pairs first.
+"""
+
+from collections.abc import Container
 
 from zcdiag.evidence.model import CHANNELS, Origin
 from zcdiag.turns.charges import Charges, rounds_booked_before, switched_model
@@ -22,7 +27,7 @@ _CONFLICT = STORE_WRITE
 
 
 def stored_distance(host: Draft, stored: Draft) -> float | None:
-    """For a dated record, and a turn with the same join key."""
+    """The distance from a turn to a stored record with the same join key."""
     fragment, host_start = stored.parts[0], host.start or host.last_active
     if host.trace and any(turn_id in host.trace.writer.ids for turn_id in fragment.writer.ids):
         return _SAME_ID
@@ -32,16 +37,17 @@ def stored_distance(host: Draft, stored: Draft) -> float | None:
         return None
     if host_start > min(fragment.span.before, (stored.end or fragment.span.before) + WHOLE_SECOND):
         return None
-    apart = _apart(host, stored)
+    seconds = _time_difference(host, stored)
     prompts_differ = host.prompt is not None and stored.prompt is not None and host.prompt != stored.prompt
     sessions_differ = bool(host.session and stored.session) and host.session != stored.session
-    if apart is None or (prompts_differ and (apart > STORE_WRITE or sessions_differ)):
+    if seconds is None or (prompts_differ and (seconds > STORE_WRITE or sessions_differ)):
         return None
     conflicts = [prompts_differ, sessions_differ, not endings_agree(host, stored)]
-    return apart + _CONFLICT * conflicts.count(True)
+    return seconds + _CONFLICT * conflicts.count(True)
 
 
-def _apart(host: Draft, stored: Draft) -> float | None:
+def _time_difference(host: Draft, stored: Draft) -> float | None:
+    """The difference between the two starts plus that between the two ends, where both are known."""
     starts = ends = None
     if stored.start and host.start and host.saw_start:
         late = host.start - stored.start
@@ -60,19 +66,21 @@ def _apart(host: Draft, stored: Draft) -> float | None:
     return (starts or 0) + min(ends or 0, SET_UP)
 
 
-def ends_together(run: Draft, stored: Draft) -> float | None:
+def acp_distance(run: Draft, stored: Draft) -> float | None:
+    """The distance from a run at WARN to a stored ACP turn, which share nothing but the time of their end."""
     if run.is_logged or run.transport not in (None, Transport.ACP) or not stored.end:
         return None
     if run.ending is None:
-        # Rows of a tool that failed, or of a stream that was retried.
+        # Such a run has only the rows of a failed tool or a retried stream, which fall inside the turn.
         return (
             CLOSING_ROW if (stored.start or stored.end) <= run.last_active <= stored.end + NEXT_STEP else None
         )
-    apart = abs(run.last_active - stored.end)
-    return apart if apart < STORE_WRITE and endings_agree(run, stored) else None
+    seconds = abs(run.last_active - stored.end)
+    return seconds if seconds < STORE_WRITE and endings_agree(run, stored) else None
 
 
 def heartbeat_distance(run: Draft, task: Draft) -> float | None:
+    """The distance from a run to the heartbeat task whose recorded span contains it."""
     if run.transport not in (None, Transport.HEARTBEAT) or not (run.start and task.start and task.end):
         return None
     inside = task.start - STAMP_ROUNDING <= run.start and run.last_active <= task.end + HISTORY_WRITE
@@ -83,15 +91,16 @@ def heartbeat_distance(run: Draft, task: Draft) -> float | None:
     )
 
 
-def same_prompt(stored: Draft, saved: Draft) -> float | None:
+def same_prompt_distance(stored: Draft, saved: Draft) -> float | None:
+    """The distance from a transcript's turn to the same prompt in the memory store."""
     if stored.prompt != saved.prompt or not (stored.start and saved.start):
         return None
-    apart = abs(saved.start - stored.start - WHOLE_SECOND / 2)
-    return apart if apart < SET_UP else None
+    seconds = abs(saved.start - stored.start - WHOLE_SECOND / 2)
+    return seconds if seconds < SET_UP else None
 
 
 def seen_distance(run: Draft, saved: Draft) -> float | None:
-    """For a turn whose prompt and start `run` saw. The stores keep a prompt without its `/think:`."""
+    """The distance from a turn that `run` saw to a stored prompt, which lacks any `/think:` prefix."""
     if not (run.start and saved.start) or saved.transport is Transport.WEBHOOK:
         return None
     if run.prompt and not run.prompt.strip().endswith((saved.prompt or "").strip()):
@@ -101,8 +110,13 @@ def seen_distance(run: Draft, saved: Draft) -> float | None:
     return abs(saved.start - run.start) if run.start - rounding <= saved.start <= until else None
 
 
-def prompt_distance(run: Draft, prompt: Draft, charges: Charges) -> float | None:
-    """How well a prompt fits a run with no session. The ledger shows if another turn came between."""
+def prompt_distance(
+    run: Draft, prompt: Draft, charges: Charges, shown_answered: Container[str | None] = ()
+) -> float | None:
+    """The distance from a run with no session to a stored prompt. The ledger shows any turn between them.
+
+    `shown_answered` holds the prompts that a pasted screen shows to have been answered.
+    """
     trace = run.trace
     if (
         trace is None
@@ -127,8 +141,9 @@ def prompt_distance(run: Draft, prompt: Draft, charges: Charges) -> float | None
     if len(between) > rounds_booked_before(first) and not (
         prompt.part(Origin.TRANSCRIPT) and first.number > 1
     ):
+        may_have_restarted = switched_model(between[-1], run) and prompt.prompt not in shown_answered
         # A child agent's run looks like a restart too, so its parent has the first claim.
-        return waited + LONGEST_TURN if switched_model(between[-1], run) else None
+        return waited + LONGEST_TURN if may_have_restarted else None
     # Where the ledger is silent, only the delay tells a later, short prompt's request from this one's.
     longest_wait = SET_UP if charges or run.is_logged else NEXT_STEP
     return None if first.number == 1 and first.start is not None and waited > longest_wait else waited

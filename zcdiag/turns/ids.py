@@ -1,4 +1,4 @@
-"""A turn's id, which its first record fixes: that record's own trace id, or else its time."""
+"""Gives each turn an id that never changes: the trace id on its first record, or else that record's time."""
 
 import re
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ def ids_of(drafts: Iterable[Draft]) -> dict[Draft, str]:
 
 
 def _first_record(draft: Draft) -> str | float:
-    """Its id or its time. Records that the next turn overwrites count only if there is no other."""
+    """The first record's id or time. A record that the next turn overwrites is used only as a last resort."""
     first, saved = draft.parts[0], draft.part(Origin.MEMORY)
     if first.origin is Origin.SCREEN:
         return f"line-{first.place.line}"

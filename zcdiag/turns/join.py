@@ -1,4 +1,8 @@
-"""Decides which fragments are one turn. No store shares an id with the trace, so join key and time decide."""
+"""Decides which fragments are one turn.
+
+What identifies a turn comes first: its session or job (the join key), its prompt and its process. Time
+decides among the records that those leave, since most stores share no id with the trace.
+"""
 
 import math
 from bisect import bisect_right
@@ -8,14 +12,14 @@ from functools import partial
 from itertools import pairwise
 from operator import attrgetter, itemgetter
 
-from zcdiag.evidence.model import JoinKey, Origin, Owner, Records, Stage
-from zcdiag.turns.charges import Charges
-from zcdiag.turns.draft import Draft, pair
+from zcdiag.evidence.model import DELIVERED, JoinKey, Origin, Owner, Records, Stage
+from zcdiag.turns.charges import Charges, calls_a_model
+from zcdiag.turns.draft import Distance, Draft, pair
 from zcdiag.turns.fit import (
-    ends_together,
+    acp_distance,
     heartbeat_distance,
     prompt_distance,
-    same_prompt,
+    same_prompt_distance,
     seen_distance,
     stored_distance,
 )
@@ -51,7 +55,14 @@ def join(records: Records) -> list[Draft]:
         )
         drafts += pair(stored, group[Origin.MEMORY], stored_distance)
     drafts = _pair_among(drafts, Transport.RPC, some_rpc.get(Origin.MEMORY, []))
-    drafts = _join_unnamed(unnamed, drafts, charges)
+    # A background delegate can fail after its parent has answered, so such a parent is left out.
+    shown = (turn for screen in records.screens for turn in screen)
+    shown_answered = {
+        turn.asked.prompt for turn in shown if turn.closing.ending in DELIVERED and not calls_a_model(turn)
+    }
+    drafts = _join_unnamed(
+        unnamed, drafts, partial(prompt_distance, charges=charges, shown_answered=shown_answered)
+    )
     drafts.sort(key=attrgetter("last_active"))
     drafts += charges.give_the_rest(drafts)
     drafts.sort(key=attrgetter("last_active"))
@@ -64,11 +75,11 @@ def join(records: Records) -> list[Draft]:
 
 
 def _fold_steering(group: ByOrigin) -> None:
-    """The stores keep a message that steered a running turn as a turn of its own."""
+    """Merge a message that steered a running turn into that turn. The stores keep it as a separate one."""
     for time in (time for run in group[Origin.TRACE] for time in run.parts[0].span.steered_at):
         saved, stored = group[Origin.MEMORY], group[Origin.TRANSCRIPT]
         saved[:] = [one for one in saved if not time - STAMP_ROUNDING < (one.start or 0) < time + NEXT_STEP]
-        # Its start is rounded down to the second.
+        # A transcript's start is rounded down to the second.
         fits = [
             at
             for at, one in enumerate(stored)
@@ -87,7 +98,7 @@ def _fold_steering(group: ByOrigin) -> None:
 
 
 def _forget_contested_prompts(runs: list[Draft]) -> None:
-    """Where two prompts were saved before either run began, nothing shows which is whose."""
+    """Drop both prompts where two were saved before either run began, since nothing shows which is whose."""
     waits = []
     for run in runs:
         saved, trace = run.part(Origin.MEMORY), run.trace
@@ -115,26 +126,30 @@ def _pair_among(drafts: list[Draft], transport: Transport, extras: list[Draft]) 
     )
 
 
-def _join_unnamed(unnamed: ByOrigin, named: list[Draft], charges: Charges) -> list[Draft]:
+def _join_unnamed(unnamed: ByOrigin, named: list[Draft], to_prompt: Distance) -> list[Draft]:
+    """Join the fragments that have no join key, to each other or to a turn in `named`. Returns all turns."""
     # `zeroclaw acp` logs at WARN, where its rows do not name the session that its store does.
     stored_acp = {draft for draft in named if draft.transport is Transport.ACP and draft.trace is None}
-    prompts = pair(unnamed[Origin.TRANSCRIPT], unnamed[Origin.MEMORY], same_prompt)
+    prompts = pair(unnamed[Origin.TRANSCRIPT], unnamed[Origin.MEMORY], same_prompt_distance)
     seen = pair([run for run in unnamed[Origin.TRACE] if run.seen], prompts, seen_distance)
     prompts, unseen = (
         [one for one in seen if not one.seen],
         [run for run in unnamed[Origin.TRACE] if not run.seen],
     )
-    runs = pair(unseen, [draft for draft in named if draft in stored_acp], ends_together)
+    runs = pair(unseen, [draft for draft in named if draft in stored_acp], acp_distance)
     runs = pair(runs, unnamed[Origin.SCHEDULER], heartbeat_distance)
     named = [draft for draft in named if draft not in stored_acp] + [one for one in seen if one.seen]
-    runs = pair(runs, prompts, partial(prompt_distance, charges=charges))
+    runs = pair(runs, prompts, to_prompt)
     _forget_contested_prompts(runs)
     quiet_cron = [draft for draft in named if draft.transport is Transport.CRON and not draft.is_logged]
     return named + [run for run in runs if not any(_absorb_attempt(job, run) for job in quiet_cron)]
 
 
 def _absorb_attempt(job: Draft, run: Draft) -> bool:
-    """A daemon at WARN does not say which job its rows are from. Cron never streams and saves no prompt."""
+    """Add a run to a cron job's turn if it can be one of its attempts. Returns whether it was added.
+
+    A daemon at WARN does not name the job in its rows. But cron never streams, and saves no prompt.
+    """
     trace = run.trace
     if (
         trace is None

@@ -4,6 +4,7 @@ One terminal window is one process, so its turns are matched to the records of o
 must identify that process: a prompt, a logged ending, or a token count that the screen and the ledger share.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 from operator import attrgetter
@@ -31,7 +32,7 @@ class _Match(NamedTuple):
     shown: Draft
     draft: Draft
     charges: Sequence[Charge]  # the rows that the shown turn takes
-    # The shown turn left no record but these rows, which were taken for the last calls of `draft`.
+    # The shown turn is not `draft`, but made these calls, which were taken for the last ones of `draft`.
     takes_rows_only: bool = False
 
     @property
@@ -49,12 +50,13 @@ def add_screen(drafts: list[Draft], screen: list[Fragment]) -> None:
     """Join each shown turn to its records. One that matches none is added, in the screen's order."""
     shown_turns = [Draft(fragment) for fragment in screen]
     candidates = [draft for draft in drafts if draft.transport not in UNATTENDED][-TURNS_BEHIND_A_SCREEN:]
-    matches: dict[Draft, _Match] = {}
+    matches: dict[Draft, list[_Match]] = defaultdict(list)
     windows = _windows(shown_turns[-SCREEN_TURNS_MATCHED:])
     while windows:
         window = windows.pop()
         if found := _match_window(window, candidates, windows[-1][-1] if windows else None):
-            matches |= {match.shown: match for match in found}
+            for match in found:
+                matches[match.shown].append(match)
             candidates = candidates[: candidates.index(found[-1].draft)]
 
     last_active = drafts[-1].last_active + 1 if drafts else float(len(screen))
@@ -141,14 +143,34 @@ def _match_in_order(window: list[Draft], drafts: list[Draft], preceding: Draft |
         if above and above.parts[0].rounds and not shown.parts[0].rounds and _match(candidate, above):
             continue
         matches.append(match)
-        candidates = candidates[:index]
         if match.takes_rows_only:
-            rest = candidate.charges[: -len(match.charges)]
-            if rest or not _is_ledger_only(match.draft):
-                candidates.append(_Candidate(match.draft, rest))
-        elif shown.transport is Transport.TERMINAL and (run_id := match.draft.run_id):
-            candidates = [one for one in candidates if one.draft.run_id in (None, run_id)]
+            candidates = candidates[:index] + _without_rows(candidate, match)
+            continue
+        run_id = match.draft.run_id if shown.transport is Transport.TERMINAL else None
+        candidates = [
+            one for one in candidates[:index] if run_id is None or one.draft.run_id in (None, run_id)
+        ]
+        if candidates and (rows := _rows_booked_to_previous(match, candidates[-1])):
+            matches.append(rows)
+            candidates[-1:] = _without_rows(candidates[-1], rows)
     return matches
+
+
+def _without_rows(candidate: _Candidate, taken: _Match) -> list[_Candidate]:
+    """What is left of a candidate, if anything, once a later turn has taken its last rows."""
+    rest = candidate.charges[: -len(taken.charges)]
+    return [_Candidate(candidate.draft, rest)] if rest or not _is_ledger_only(candidate.draft) else []
+
+
+def _rows_booked_to_previous(match: _Match, previous: _Candidate) -> _Match | None:
+    """A short prompt's failure is logged, but its earlier calls look like more of the turn before it."""
+    booked, calls = _calls_booked(match.shown), by_model_call(previous.charges)
+    if match.draft.charges or match.draft.saw_start or not _may_span_turns(previous.draft):
+        return None
+    if not booked or len(calls) < booked:
+        return None
+    rows = _Match(match.shown, previous.draft, [*chain(*calls[-booked:])], takes_rows_only=True)
+    return rows if rows.same_tokens else None
 
 
 def _match(candidate: _Candidate, shown: Draft) -> _Match | None:
@@ -166,20 +188,28 @@ def _match(candidate: _Candidate, shown: Draft) -> _Match | None:
     return None
 
 
-def _apply(match: _Match, drafts: list[Draft]) -> Draft:
-    """Join a shown turn to its records, and return the turn that holds both."""
-    draft = match.draft
+def _apply(matches: list[_Match], drafts: list[Draft]) -> Draft:
+    """Join one shown turn to its records, and return the turn that holds both."""
+    match, *further_rows = matches
     if match.takes_rows_only:
-        drafts.append(joined := draft.split_off(len(match.charges)))
-        if _is_ledger_only(draft) and not draft.charges:
-            drafts.remove(draft)
+        drafts.append(joined := _take_rows(match, drafts))
     else:
-        joined = draft
-        if surplus := len(draft.charges) - len(match.charges):
+        joined = match.draft
+        if surplus := len(joined.charges) - len(match.charges):
             # The screen does not show these calls, so its answer must not close them.
-            drafts.append(draft.split_off(surplus))
+            drafts.append(joined.split_off(surplus))
+    for rows in further_rows:
+        for charge in _take_rows(rows, drafts).charges:
+            joined.charge(charge)
     joined.absorb(match.shown)
     return joined
+
+
+def _take_rows(match: _Match, drafts: list[Draft]) -> Draft:
+    taken = match.draft.split_off(len(match.charges))
+    if _is_ledger_only(match.draft) and not match.draft.charges:
+        drafts.remove(match.draft)
+    return taken
 
 
 def _may_span_turns(draft: Draft) -> bool:

@@ -68,7 +68,7 @@ HEARTBEAT_LOOK_BACK = 3
 TURNS_BEHIND_A_SCREEN = 50
 # Only this many of a screen's latest turns are matched. Short prompts leave no record, so it is the larger.
 SCREEN_TURNS_MATCHED = 200
-# Sources list a turn's calls in the same order, so a call's twin is among this many unmatched ones.
+# Sources list a turn's calls in the same order, so a call's other account is among this many unmatched ones.
 CALL_LOOK_AHEAD = 64
 
 # Steps that put turns in order where no record dates them. Each fits many times into the one before.

@@ -1,7 +1,7 @@
 """The terminal's approval prompts, in any of ZeroClaw's languages.
 
-A model can print a copy of one, and so can an argument. So a prompt may always add a call, but it
-speaks for a call's arguments only where neither can have written it.
+A model's text, or a call's argument, can imitate a prompt. So a prompt may always add a call to the list, but
+its arguments are trusted only where neither could have forged them.
 """
 
 import re
@@ -29,7 +29,7 @@ class Prompt:
     doubtful: bool = False
 
     def arguments(self) -> tuple[dict[str, object], bool]:
-        """What can be read of them, and whether that is surely all. Each value is cut at 80 characters."""
+        """The arguments shown, and whether they are surely whole. ZeroClaw cuts values at 80 characters."""
         text = "\n".join(self.summary).strip()
         sure = len(self.summary) == 1 and not self.doubtful and "…" not in text and "[redacted]" not in text
         if self.tool == "shell" and (found := _COMMAND.search(text.replace("\n", " "))):
@@ -42,7 +42,7 @@ class Prompt:
         return {key: value for key, value in shown.items() if key != "approved"}, sure
 
     def as_call(self) -> Call:
-        """The call, where no status line shows it."""
+        """The call that was asked about, for use where no status line shows it."""
         arguments, sure = self.arguments()
         if not sure:
             # One argument is shown as a status line would show it, which other records can be matched with.

@@ -45,7 +45,7 @@ def clean_lines(numbered: Lines) -> Iterator[tuple[int, str]]:
 
 
 def _as_corrected(line: str) -> str:
-    """A recording keeps what was typed and then rubbed out."""
+    """Apply backspaces, since a terminal recording keeps what was typed and then erased."""
     if _RUBBED_OUT not in line:
         return line
     kept: list[str] = []

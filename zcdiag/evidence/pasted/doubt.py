@@ -11,7 +11,7 @@ _ALARM = re.compile(
     r'|^\[\d[\d.]{0,24}, ?"o", |^\{"log":|"MESSAGE" ?:',  # a record too damaged to unwrap
     re.MULTILINE,
 )
-# ZeroClaw starts a line with it. Only words before it make it part of a sentence.
+# ZeroClaw starts a line with `Error: `. With words before it, it is part of an ordinary sentence.
 _ERROR_LINE = re.compile(r"^[^\w\n\"'`“]*Error: |[│┃║] *Error: ", re.MULTILINE)
 _LONGEST_ERROR = 400
 
@@ -31,6 +31,6 @@ def _is_own_error(text: str) -> bool:
 
 
 def _readings(paragraph: str) -> list[str]:
-    """A fold may have split a word, or taken the place of a space."""
+    """The paragraph on one line, both ways: wrapping may have split a word, or replaced a space."""
     lines = [line.strip(" │┃║|") for line in paragraph.split("\n")]
     return ["".join(lines), " ".join(lines)]

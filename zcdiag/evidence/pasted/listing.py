@@ -25,7 +25,7 @@ class Listing(NamedTuple):
 
 
 def take_listing(lines: Lines, name: str) -> Listing:
-    """Only the rows since the last model call that went well speak of a failure."""
+    """Separate a listing from the other lines. Only entries since the last good model call are errors."""
     listing, failed, in_the_past = Listing([], [], []), list[re.Match[str]](), False
     newest = None
     for number, line in lines:

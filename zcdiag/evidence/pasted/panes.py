@@ -100,7 +100,7 @@ def _unpadded(pane: Lines) -> Lines:
 
 
 def _fold_width(lines: Lines) -> int | None:
-    """With no border to show the edge, it is where several different lines end and none goes past."""
+    """The width of a pane with no border: the column where several different lines end and none goes past."""
     if any(len(line) > _WIDEST for _, line in lines):
         return None
     widths = Counter(map(_width, {line for _, line in lines}))

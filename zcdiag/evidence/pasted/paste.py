@@ -64,7 +64,7 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
 
 
 def shows_a_turn(row: Row) -> bool:
-    """A failed request's row does not say whose it was."""
+    """Whether a row belongs to a turn. A failed request's row may be a side call's, unless it streamed."""
     meaning = meaning_of(row.name)
     return meaning is not None and (meaning.part is not Part.REQUEST or "stream" in row.name)
 

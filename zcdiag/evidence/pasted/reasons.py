@@ -1,4 +1,4 @@
-"""Gives each turn on a screen the error that says most, and finds a turn where there is only an error."""
+"""Gives each turn on a screen its most informative error, and makes a turn of errors that stand alone."""
 
 import math
 from bisect import bisect_left, bisect_right
@@ -16,7 +16,10 @@ _VAGUE = (None, Cause.OTHER, Cause.PROVIDER_ERROR)
 def with_reasons(
     turns: list[Fragment], errors: list[ErrorText], last_round: dict[Fragment, int]
 ) -> list[Fragment]:
-    """`last_round` has the line on which a turn's last model call began. Earlier failures were got past."""
+    """The turns, each with its error.
+
+    `last_round` has the line on which a turn's last model call began. It recovered from errors above that.
+    """
     if not turns:
         return [turn_from(errors)]
     lines = [error.line for error in errors]
@@ -37,7 +40,7 @@ def with_reasons(
 
 
 def _whole(shown: Failure, error: ErrorText) -> Failure:
-    """The error that a line is a part of, if it is a part of this one."""
+    """The whole of `error` if `shown` is one line of it, and otherwise `shown`."""
     whole = error.failure
     at = whole.text.find(shown.text)
     if whole.place != shown.place:
@@ -60,7 +63,7 @@ def _explain(turn: Fragment, errors: list[ErrorText], ended: int | None) -> None
 
 
 def turn_from(errors: list[ErrorText]) -> Fragment:
-    """The turn that some errors speak of. Nothing shows its start, so it proves nothing."""
+    """A turn made only of these errors. Nothing shows its start, so it can never be proved complete."""
     chosen = _choose(errors)
     turn = Fragment(Origin.SCREEN, chosen.failure.place, lists_calls=True)
     turn.closing.error = chosen.failure
@@ -70,7 +73,7 @@ def turn_from(errors: list[ErrorText]) -> Fragment:
 
 
 def _choose(errors: list[ErrorText]) -> ErrorText:
-    """The last of the weightiest kind."""
+    """The last error of the most serious kind."""
     last = min(reversed(errors), key=lambda error: error.kind.value)
     return last if last.kind is Kind.CRASH else last._replace(failure=_most_telling(last.failure, errors))
 

@@ -1,4 +1,4 @@
-"""What the terminal, a channel or a service log shows of a turn."""
+"""Reads turns from the text that the terminal, a channel or a service log shows."""
 
 import re
 from itertools import takewhile
@@ -29,15 +29,15 @@ _FOLDED_LINES = 3
 
 
 class Scrollback:
-    """Takes lines one at a time. Order is loose: a turn's error can come before its status lines."""
+    """Builds turns from lines, given one at a time. A turn's error can be printed before its status lines."""
 
     def __init__(self, markers: MarkerTable) -> None:
-        self.last_round: dict[Fragment, int] = {}  # the line on which it began
+        self.last_round: dict[Fragment, int] = {}  # the line on which each turn's last round began
         self._markers, self._approvals = markers, Approvals()
         self._turns: list[Fragment] = []
         self._turn: Fragment | None = None
-        self._said: list[str] = []  # since the last status line
-        # Where in that a prompt was typed, or an answer has a quotation. Only what follows can tell.
+        self._said: list[str] = []  # the text since the last status line
+        # The last line of that text to start with `> `. Later lines show if it is a prompt or a quotation.
         self._prompt: tuple[int, Place] | None = None
         self._error_at: int | None = None
         self._said_before_ending: tuple[list[str], int] | None = None  # a list of lines, and how many of them

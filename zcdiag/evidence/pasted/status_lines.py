@@ -18,7 +18,7 @@ _HINT_KEYS = {"shell": "command", "file_read": "path", "file_write": "path"}
 
 
 def split_at_status(line: str) -> list[str]:
-    """A status line follows streamed text with no line break. A command in one stays whole."""
+    """Split off a status line that follows streamed text with no line break. A status line is never split."""
     return [line] if line.isascii() or is_status(line.strip()) else _STATUS_START.split(line, maxsplit=1)
 
 

@@ -15,7 +15,7 @@ _SPAN_FIELD = re.compile(r"(?<![\w])(\w{1,40})=\"?([^\s\"{}]*)")
 
 
 def split_verbose(line: str, place: Place) -> tuple[str, Row | None]:
-    """The text before a log line, which interrupts streamed text anywhere, and the row if it can be read."""
+    """Split a line into the streamed text that a log line interrupted, and its row if that is readable."""
     head = _HEAD.search(line) if _EVENT in line else None
     if head is None or (event_at := line.find(_EVENT, head.start())) < 0:
         return line, None
