@@ -7,12 +7,13 @@ import tarfile
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
-from itertools import count, cycle
+from itertools import cycle
 from pathlib import Path
 
 RECORDINGS = Path(__file__).parent.parent / "tests/recordings/turns.tar.xz"
 TRACE = "data/state/runtime-trace.jsonl"
 START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
+TURNS_A_DAY = 2000
 
 _VARYING = re.compile(r'(?<="@timestamp":")[^"]+|[0-9a-f]{8}(?=-[0-9a-f]{4}-)')
 
@@ -23,42 +24,43 @@ def unpack(folder: Path) -> Path:
     return folder
 
 
-def _templates(recordings: Path) -> Iterator[tuple[list[str], list[float | str]]]:
-    """Each recorded trace that lasts under a minute, split around its times and ids."""
+def _templates(recordings: Path) -> Iterator[tuple[list[str], list[float | str], int]]:
+    """Each short recorded trace, split around its times and ids, with its number of turns."""
     for trace in sorted(recordings.glob(f"*/zeroclaw/{TRACE}")):
         text = trace.read_text(encoding="utf-8")
         times = [
             datetime.fromisoformat(json.loads(line)["@timestamp"]).timestamp() for line in text.splitlines()
         ]
-        if '"trace_id"' in text and max(times) - min(times) < 50:
+        if '"trace_id"' in text and max(times) - min(times) < 35:
             found = _VARYING.findall(text)
             slots = [
                 datetime.fromisoformat(one).timestamp() - times[0] if ":" in one else one for one in found
             ]
-            yield _VARYING.split(text), slots
+            truth = json.loads((trace.parents[3] / "observed.json").read_text(encoding="utf-8"))
+            yield _VARYING.split(text), slots, len(truth["turns"])
 
 
-def write_trace(recordings: Path, install: Path, *, size: int) -> Path:
-    """Whole recorded traces, a minute apart and with fresh ids, until there are `size` bytes."""
+def write_trace(recordings: Path, install: Path, *, turns: int) -> Path:
+    """Whole recorded traces with fresh ids, at the pace of `TURNS_A_DAY`, until there are this many turns."""
     path = install / TRACE
     path.parent.mkdir(parents=True)
     config = recordings / "0.8.5-ws-tools-then-cut/zeroclaw/config.toml"
     (install / "config.toml").write_bytes(config.read_bytes())
     with path.open("wb") as file:
-        for minute, (pieces, slots) in zip(count(), cycle(list(_templates(recordings)))):
-            filled = (_fill(slot, minute) for slot in slots)
+        written = 0
+        for pieces, slots, count in cycle(list(_templates(recordings))):
+            filled = (_fill(slot, written) for slot in slots)
             file.write("".join(piece + next(filled, "") for piece in pieces).encode())
-            if file.tell() >= size:
+            if (written := written + count) >= turns:
                 break
     return path
 
 
-def _fill(slot: float | str, minute: int) -> str:
+def _fill(slot: float | str, turn: int) -> str:
     if isinstance(slot, str):
-        return f"{(int(slot, 16) + minute * 2654435761) % 2**32:08x}"
-    return (
-        datetime.fromtimestamp(START + 60 * minute + slot, UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
-    )
+        return f"{(int(slot, 16) + turn * 2654435761) % 2**32:08x}"
+    time = START + turn * 86400 / TURNS_A_DAY + slot
+    return datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
 def fill_store(database: Path, *, size: int) -> Path:

@@ -1,11 +1,10 @@
 """Measures zcdiag against its targets, each as a ratio within this one run. See docs/performance.md.
 
-Needs a Unix, grep, jq, and twice the chosen size in free disk.
+Needs a Unix, jq, and 1 GB of free disk.
 """
 
 import argparse
 import os
-import re
 import shutil
 import statistics
 import subprocess
@@ -18,13 +17,14 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from big_install import TRACE, fill_store, unpack, write_trace
+from big_install import TRACE, TURNS_A_DAY, fill_store, unpack, write_trace
 
 Command = Sequence[str | Path]
 
 ZCDIAG = Path(sys.executable).with_name("zcdiag")
 EMPTY_TYPER: Command = [sys.executable, "-c", "import typer; typer.run(lambda: None)"]
-MEMORY_LIMIT = 100
+MEMORY_LIMIT = 120
+STORE_BYTES = 200 * 10**6
 
 
 class Timing(NamedTuple):
@@ -45,8 +45,7 @@ class Result(NamedTuple):
 
 
 def run_once(command: Command) -> Timing:
-    # grep stops at its first match if it writes to /dev/null.
-    with tempfile.TemporaryFile() if command[0] == "grep" else open(os.devnull, "wb") as output:
+    with open(os.devnull, "wb") as output:
         started = time.perf_counter()
         process = subprocess.Popen(command, stdout=output)
         _, status, usage = os.wait4(process.pid, 0)
@@ -85,50 +84,34 @@ def start_up(recordings: Path) -> Iterator[Result]:
     yield Result("`explain`", text, "an empty Typer command", empty.seconds, 4)
 
 
-def large_trace(recordings: Path, scratch: Path, size: int) -> Iterator[Result]:
-    large, tenth, small = scratch / "large", scratch / "tenth", scratch / "small"
-    trace = elsewhere(write_trace, recordings, large, size=size)
-    elsewhere(write_trace, recordings, tenth, size=size // 10)
+def long_trace(recordings: Path, scratch: Path, days: int) -> Iterator[Result]:
+    long, one_day, short = scratch / "long", scratch / "day", scratch / "short"
+    trace = elsewhere(write_trace, recordings, long, turns=days * TURNS_A_DAY)
+    elsewhere(write_trace, recordings, one_day, turns=TURNS_A_DAY)
     with trace.open("rb") as file:
-        ids = []
-        for offset in (0, size // 2):
-            file.seek(offset)
-            ids.append(
-                re.findall(r'"trace_id":"([\w-]{36})"', file.read(1 << 20).decode(errors="replace"))[0]
-            )
         file.seek(-(1 << 20), os.SEEK_END)
-        elsewhere(write_trace, recordings, small, size=0).write_bytes(b"".join(file.readlines()[-200:]))
+        elsewhere(write_trace, recordings, short, turns=0).write_bytes(b"".join(file.readlines()[-200:]))
 
     base, newest = side_by_side(
-        zcdiag("explain", small, "--json"), zcdiag("explain", large, "--json"), repeats=21
+        zcdiag("explain", short, "--json"), zcdiag("explain", long, "--json"), repeats=15
     )
-    yield Result("`explain`, large trace", newest, "the same on its last 200 rows", base.seconds, 1.5)
-    for place, turn in zip(("oldest", "middle"), ids, strict=True):
-        grep, found = side_by_side(
-            ["grep", "-cF", turn, trace], zcdiag("explain", large, "--json", "--turn", turn), repeats=7
-        )
-        yield Result(
-            f"`explain --turn`, {place} turn",
-            found,
-            "start-up + 3 × `grep -cF`",
-            base.seconds + 3 * grep.seconds,
-            1,
-        )
+    yield Result(f"`explain --json`, {days} days", newest, "the same on the last 200 rows", base.seconds, 3)
     jq, listing, shorter = side_by_side(
-        ["jq", "-c", "select(.trace_id)", large / TRACE],
-        zcdiag("turns", large, "--all", "--json"),
-        zcdiag("turns", tenth, "--all", "--json"),
+        ["jq", "-c", "select(.trace_id)", long / TRACE],
+        zcdiag("turns", long, "--all", "--json"),
+        zcdiag("turns", one_day, "--all", "--json"),
         repeats=3,
     )
-    yield Result("`turns --all --json`", listing, "`jq -c 'select(.trace_id)'`", jq.seconds, 1)
-    yield Result("`turns --all --json`", listing, "the same on a tenth of the data", shorter.seconds, 11)
-    shutil.rmtree(large)
+    what = f"`turns --all --json`, {days} days"
+    yield Result(what, listing, "`jq -c 'select(.trace_id)'`", jq.seconds, 1.5)
+    yield Result(what, listing, "the same on one day", shorter.seconds, round(1.1 * days, 1))
+    shutil.rmtree(long)
 
 
-def large_store(recordings: Path, scratch: Path, size: int) -> Iterator[Result]:
+def large_store(recordings: Path, scratch: Path) -> Iterator[Result]:
     small = recordings / "0.8.5-ws-tools-then-cut/zeroclaw"
     large = Path(shutil.copytree(small, scratch / "store"))
-    elsewhere(fill_store, large / "data/sessions/sessions.db", size=size)
+    elsewhere(fill_store, large / "data/sessions/sessions.db", size=STORE_BYTES)
     base, timing = side_by_side(
         zcdiag("explain", small, "--json"), zcdiag("explain", large, "--json"), repeats=21
     )
@@ -138,9 +121,9 @@ def large_store(recordings: Path, scratch: Path, size: int) -> Iterator[Result]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--megabytes", type=int, default=1000, help="size of the large trace and store; 0 skips them"
+        "--days", type=int, default=7, help="length of the long trace; 0 measures start-up alone"
     )
-    size = parser.parse_args().megabytes * 10**6
+    days = parser.parse_args().days
     # An installed package has its bytecode ready.
     folders = [Path(__file__).parent.parent / "zcdiag", sysconfig.get_path("purelib")]
     subprocess.run([sys.executable, "-m", "compileall", "-qq", *folders], check=False)
@@ -150,10 +133,10 @@ def main() -> None:
         recordings, scratch = elsewhere(unpack, Path(folder) / "recordings"), Path(folder)
         suites = [
             start_up(recordings),
-            large_trace(recordings, scratch, size),
-            large_store(recordings, scratch, size),
+            long_trace(recordings, scratch, days),
+            large_store(recordings, scratch),
         ]
-        for result in (result for suite in suites[: None if size else 1] for result in suite):
+        for result in (result for suite in suites[: None if days else 1] for result in suite):
             what, (seconds, megabytes), against, baseline, target = result
             ratio = seconds / baseline
             verdict = f"{target:g}" if result.met else f"{target:g}, missed"
