@@ -17,7 +17,7 @@ from zcdiag.commands.check.finding import Severity
 from zcdiag.commands.check.rules import RULES
 from zcdiag.commands.probe.results import Obstacle, ProbeStatus, ReplyEnding
 from zcdiag.text.messages import Message, translate
-from zcdiag.turns.gaps import Assumption, GapId
+from zcdiag.verdict.gaps import Assumption, GapId
 from zcdiag.verdict.judge import EXIT_STATUS
 
 ROOT = Path(__file__).parent.parent

@@ -10,7 +10,8 @@ from zcdiag.effects.rules import load_rules
 from zcdiag.evidence import model as m
 from zcdiag.turns.assemble import turns_from
 from zcdiag.turns.deployment import Deployment
-from zcdiag.verdict.judge import Assessor, Judge
+from zcdiag.verdict.harmless import Assessor
+from zcdiag.verdict.judge import Judge
 from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.releases import NEWEST
 from zcdiag.zeroclaw.transports import Transport
@@ -72,6 +73,10 @@ def charge(at, model="model-a", process="p", session=None):
     return m.Charge(START + at, place(), model, 1, 1, 0.0, "main", process, session)
 
 
+def books(*models):
+    return lambda model, _: model in models
+
+
 def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
     charges = [one for one in evidence if isinstance(one, m.Charge)]
     fragments = [one for one in evidence if isinstance(one, m.Fragment)]
@@ -79,7 +84,7 @@ def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
         "trace_since": START - 1000,
         "has_install": True,
         "has_ledger": bool(charges),
-        "booked": frozenset(one.model for one in charges),
+        "was_booked": books(*(one.model for one in charges)),
         "screens": [[one] for one in fragments if one.origin is m.Origin.SCREEN],
     }
     dated = [one for one in fragments if one.origin is not m.Origin.SCREEN]

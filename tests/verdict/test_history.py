@@ -227,3 +227,23 @@ def test_rows_of_0_7_are_read(explain, migrated):
     ]
     assert (answer["cause"]["id"], answer["turn"]["zeroclaw_version"]) == ("provider-error", "0.7")
     assert answer["turn"]["started_at"] == "2026-05-01T12:00:00.000Z"
+
+
+@pytest.mark.parametrize(
+    ("profile", "config", "verdict"),
+    [
+        ("custom.local", CONFIG, "unknown"),
+        ("custom.other", CONFIG, "safe"),
+        ("custom.other", f'{CONFIG}[agents.clerk]\nmodel_provider = "custom.local"\n', "unknown"),
+    ],
+    ids=["its own", "another", "its agent is not recorded"],
+)
+def test_an_endpoint_that_the_rules_say_runs_tools_is_never_safe(explain, tmp_path, profile, config, verdict):
+    trace = Trace()
+    trace.turn(0)
+    (tmp_path / "rules.toml").write_text(f'version = 1\n[profiles."{profile}"]\nruns_tools = true\n')
+
+    assert (
+        explain(*trace.install(tmp_path / "z", config), "--rules", tmp_path / "rules.toml")["verdict"]
+        == verdict
+    )

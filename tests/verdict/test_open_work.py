@@ -21,8 +21,8 @@ from made_up import START
 from zcdiag.clock import DAY, HOUR, MINUTE
 from zcdiag.evidence.model import Damage, Ending, Harm, JoinKey, Origin, Owner, Status
 from zcdiag.text.messages import LANGUAGES, Message, translate
-from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.verdict.doubts import damage_gaps
+from zcdiag.verdict.gaps import Gap, GapId
 from zcdiag.zeroclaw.transports import Transport
 
 HELLO = "Hello? Are you still there at all?"

@@ -24,6 +24,14 @@ SMALL = 1 << 20
 _CHUNK = 1 << 20
 GZIP = b"\x1f\x8b"
 _TIMESTAMP = re.compile(rb'"@?timestamp": ?"([^"]{19,40})"')
+_NAMES = (
+    rb'trace_id": ?"([^"]*)"',
+    rb'session_(?:key|id)": ?"([^"]*)"',
+    rb'sender": ?"([^"]*)"',
+    rb'target": ?"([^"]*)"',
+)
+_LONGEST_NAME = 1024
+_SEARCHES_BEFORE_INDEX = 3
 
 Progress = Callable[[int], None]
 
@@ -42,6 +50,7 @@ class LogFile:
         """`hold` keeps it open, so that it can still be read once it has been replaced."""
         self.path, self.name = path, name
         self.origin = Origin.TRACE
+        self._mentions_sought = 0
         self._harms: dict[Harm, Damage] = {}
         self._scope, self._progress = scope, progress
         require_regular(path)
@@ -183,10 +192,34 @@ class LogFile:
         offset = self._time_offset(before) - length
         return self._time_from(offset) if offset > 0 else None
 
-    def find(self, needle: bytes, *, before: float = math.inf, newest: bool) -> float | None:
-        """The time of the newest or oldest row that holds `needle`, found without decoding any."""
-        hit = self._search(needle, self._time_offset(before), newest=newest)
+    def first_time_with(self, needle: bytes) -> float | None:
+        """The time of the oldest row that holds `needle`, found without decoding any."""
+        hit = self._search(needle, self.size, newest=False)
         return None if hit is None else self._time_around(hit)
+
+    def last_mention(self, name: bytes, before: float) -> float | None:
+        """The time of the newest row with this trace id, session, chat or sender.
+
+        A listing asks this of many names that have no older row, so after a few the file is indexed.
+        """
+        self._mentions_sought += 1
+        end, is_indexed = self._time_offset(before), self._mentions_sought > _SEARCHES_BEFORE_INDEX
+        if is_indexed and self._first_mentions.get(name, end) >= end:
+            return None
+        hit = self._search(b'"%s"' % name, end, newest=True)
+        return None if hit is None else self._time_around(hit)
+
+    @cached_property
+    def _first_mentions(self) -> dict[bytes, int]:
+        """The offset at which each trace id, session, chat and sender first stands."""
+        first: dict[bytes, int] = {}
+        for start in range(0, self.size, _CHUNK):
+            self._file.seek(start)
+            chunk = self._file.read(_CHUNK + _LONGEST_NAME)
+            for pattern in _NAMES:
+                for found in re.finditer(pattern, chunk):
+                    first.setdefault(found[1], start + found.start())
+        return first
 
     def offset_of(self, line: bytes) -> int | None:
         return self._search(line, self.size, newest=True)

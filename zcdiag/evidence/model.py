@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -351,7 +352,8 @@ class Records:
     has_install: bool = False  # a folder or an archive of one, and not just some of its files
     from_gateway: bool = False
     has_ledger: bool = False
-    booked: frozenset[str | None] = frozenset()  # the models that the ledger has lately booked
+    # Whether the ledger booked a call to this model within about a day of this time.
+    was_booked: Callable[[str, float], bool] = field(default=lambda _model, _time: False)
     expects_transcripts: bool = False
 
     def has_trimmed(self, time: float) -> bool:

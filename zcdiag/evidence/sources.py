@@ -65,12 +65,14 @@ class Sources:
     def bytes_in(self, window: Window) -> int:
         return sum(row_source.bytes_in(window) for row_source in self.row_sources)
 
-    def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
-        """The time of the newest, or the oldest, trace row that holds `needle`."""
-        times = filter(
-            None, (row_source.find(needle, before=before, newest=newest) for row_source in self.row_sources)
+    def first_time_with(self, needle: str) -> float | None:
+        return min(
+            filter(None, (source.first_time_with(needle) for source in self.row_sources)), default=None
         )
-        return (max if newest else min)(times, default=None)
+
+    def last_mention(self, name: str, before: float) -> float | None:
+        times = (source.last_mention(name, before) for source in self.row_sources)
+        return max(filter(None, times), default=None)
 
     @contextmanager
     def guarded(self, name: str, origin: Origin | None, *, hides_turns: bool = False) -> Iterator[None]:

@@ -34,37 +34,41 @@ def _is_dated(turn: Turn) -> bool:
     return turn.times.start is not None or turn.times.end is not None
 
 
-def _lacks_its_first_round(turn: Turn) -> bool:
-    return turn.basis.is_logged and bool(turn.work.rounds) and turn.work.rounds[0].number > 1
-
-
 class TurnReader:
     def __init__(self, sources: Sources, deployment: Deployment) -> None:
         self.sources, self.deployment = sources, deployment
 
     def read(self, window: Window) -> Period:
-        overlap = _OVERLAP
+        since = window.since - _OVERLAP
         while True:
-            since = window.since - overlap
             records = self.sources.read(Window(since, window.until + _OVERLAP))
             turns = turns_from(records, self.deployment)
             own = [
                 one for one in turns if window.since <= last_active(one) < window.until or not _is_dated(one)
             ]
-            if self.sources.latest(since) is None:
+            cut = filter(None, (self._older_row_of(turn, since) for turn in own))
+            if (oldest := min(cut, default=None)) is None:
                 break
-            if any(one.times.start and one.times.start < since + LONGEST_PAUSE for one in own):
-                overlap *= 4
-            elif overlap < DAY and any(map(_lacks_its_first_round, own)):
-                overlap = DAY  # it may have waited for an approval for hours
-            else:
-                break
+            since = oldest - max(_OVERLAP, window.since - since)
         glimpsed = [
             (last_active(one), one.conversation.keys)
             for one in turns
             if _is_dated(one) and last_active(one) < window.since
         ]
         return Period(window, own, [_dated(one, window, since) for one in records.damage], glimpsed)
+
+    def _older_row_of(self, turn: Turn, since: float) -> float | None:
+        """The time of a row before `since` that may be this turn's, so that more must be read."""
+        first, trace = next(iter(turn.work.rounds), None), turn.basis.draft.trace
+        is_near_the_edge = turn.times.start is not None and turn.times.start < since + LONGEST_PAUSE
+        # A turn that waited for hours, on an approval or a slow tool, seems to begin with a call.
+        begins_with_a_call = (
+            turn.basis.is_logged and first is not None and first.start is None and first.calls
+        )
+        if is_near_the_edge:
+            return since if self.sources.latest(since) else None
+        trace_id = trace.writer.run_id if trace and begins_with_a_call else None
+        return self.sources.last_mention(trace_id, since) if trace_id else None
 
     def newest_window(self) -> Window:
         """The last day of the records, with time for the newest turn to have run."""

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from zcdiag.clock import HOUR
+from zcdiag.clock import DAY, HOUR
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Damage, Harm, Window
 from zcdiag.evidence.record.folder import RecordFolder
@@ -16,15 +16,16 @@ from zcdiag.evidence.trace.rows import Row
 from zcdiag.investigation.history import USUAL_TURN, History, Period, TurnReader, turns_in
 from zcdiag.investigation.selection import Selection
 from zcdiag.text.messages import Message, ZcdiagError
-from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.turns.ids import time_in_id
 from zcdiag.turns.model import Turn, last_active
 from zcdiag.verdict.done_marks import DoneMarks
 from zcdiag.verdict.doubts import ONLY_UNATTENDED, TOO_MUCH_TO_READ, damage_gaps, doubts_about
-from zcdiag.verdict.judge import Assessor, Judge, Judgement, OpenTurn, Verdict
+from zcdiag.verdict.gaps import Gap, GapId
+from zcdiag.verdict.harmless import Assessor
+from zcdiag.verdict.judge import Judge, Judgement, OpenTurn, Verdict
 from zcdiag.verdict.open_work import REACH
 from zcdiag.verdict.repeats import Repeated
-from zcdiag.zeroclaw.timing import LONGEST_PAUSE, WHOLE_SECOND
+from zcdiag.zeroclaw.timing import WHOLE_SECOND
 
 MOST_BYTES = 256 << 20
 _WHOLE_ID = 16
@@ -125,7 +126,7 @@ class Investigation:
     def rows_behind(self, turn: Turn) -> list[Row]:
         """The trace rows of the turn's failures."""
         places = {failure.place for round_ in turn.work.rounds for failure in round_.failures}
-        places |= {place for claim, place in turn.basis.citations if claim in ("cause", "outcome")}
+        places |= {place for claim, place in turn.citations if claim in ("cause", "outcome")}
         window = Window((turn.times.start or 0) - USUAL_TURN, turn.times.last_active + USUAL_TURN)
         rows = (row for source in self.reader.sources.row_sources for row in source.rows(window, []))
         return [row for row in rows if row.place in places]
@@ -166,7 +167,7 @@ class Investigation:
         if not holds_it(history.periods[0]):
             # A short prefix could stand anywhere inside another id.
             needle = turn_id if len(turn_id) >= _WHOLE_ID else f'"{turn_id}'
-            began = time or self.reader.sources.find(needle, newest=False)
+            began = time or self.reader.sources.first_time_with(needle)
             if began is None:
                 any(map(holds_it, history.newest_first()))  # reads back until it is found
             elif began < history.periods[0].window.since:
@@ -206,10 +207,11 @@ class Investigation:
         if turn.answered or not around.is_whole:
             return around
         searched: dict[str | None, Period] = {}
-        bytes_read = 0
+        bytes_read, length = 0, HOUR
         while first := next(self._firsts_with_a_past(history, turn, around.judge, searched), None):
             conversation, time = first
-            period = self.reader.read(Window(time - LONGEST_PAUSE, time + USUAL_TURN))
+            period = self.reader.read(Window(time - length, time + USUAL_TURN))
+            length = min(2 * length, DAY)  # a name that others share can show all the time
             searched[conversation.conversation.mention] = period
             bytes_read += self.reader.sources.bytes_in(period.window)
             if bytes_read > MOST_BYTES:
@@ -231,7 +233,7 @@ class Investigation:
             oldest = searched.get(mention, history.periods[-1])
             times = [time for time, others in oldest.glimpsed if others & keys]
             if mention:
-                times.append(self.reader.sources.find(mention, before=oldest.window.since, newest=True) or 0)
+                times.append(self.reader.sources.last_mention(mention, oldest.window.since) or 0)
             if time := max((time for time in times if time < oldest.window.since), default=0):
                 yield first, time
 
@@ -239,8 +241,7 @@ class Investigation:
         return Judge(turns, self.assessor, self.marks.covers)
 
     def _doubts(self, turn: Turn, around: _Surroundings) -> Iterator[Gap]:
-        judge, sources = around.judge, self.reader.sources.fixed
-        yield from doubts_about(turn, judge.turns, judge.rule.conversations, sources, around.damage)
+        yield from doubts_about(turn, around.judge, around.damage)
         if not around.is_whole and not turn.answered:
             yield TOO_MUCH_TO_READ
 

@@ -1,9 +1,8 @@
 """Makes one turn out of the fragments that were joined."""
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.evidence.model import Ending, Origin, Place, Records
+from zcdiag.evidence.model import Ending, Origin, Records
 from zcdiag.turns.calls import calls_of
-from zcdiag.turns.completeness import Findings, minor_gaps, prove
 from zcdiag.turns.cut_short import why_cut_short
 from zcdiag.turns.delegates import has_unfinished_delegate
 from zcdiag.turns.deployment import Deployment
@@ -59,7 +58,6 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
             has_later_terminal_turn and _may_be_terminal(draft) and not draft.is_logged
         )
         conclusion = _conclude(draft, work, runtime, records, deployment, superseded=superseded)
-        findings = Findings(conclusion, work, runtime.release)
         turns.append(
             Turn(
                 ids[draft],
@@ -75,15 +73,7 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
                 conclusion,
                 work,
                 conversation,
-                Basis(
-                    prove(draft, findings, records, deployment),
-                    minor_gaps(draft, conclusion, records, deployment),
-                    _citations(draft, conclusion.diagnosis),
-                    is_logged=draft.is_logged,
-                    is_stored=draft.part(Origin.TRANSCRIPT) is not None,
-                    screen_given=bool(records.screens or draft.seen),
-                    under_run=draft.under_run is not None,
-                ),
+                Basis(draft, records, deployment),
             )
         )
         continued |= conversation.keys
@@ -101,12 +91,17 @@ def _conversation(draft: Draft, records: Records, deployment: Deployment) -> Con
             if screen.asked.session or draft.transport is Transport.WEBHOOK
             else f"screen {screen.place.source}"
         )
-    trace = draft.trace
+    trace, asked = draft.trace, draft.parts[0].asked
+    names = (
+        asked.reply_target,
+        asked.sender,
+        asked.session,
+        draft.session,
+        trace.writer.run_id if trace else None,
+    )
     return Conversation(
         keys=frozenset(key for key in keys if key),
-        mention=(trace.asked.sender or trace.asked.session or trace.writer.run_id)
-        if trace
-        else draft.session,
+        mention=next(filter(None, names), None),
         process=draft.process,
         opens_conversation=trace is not None and trace.opening.opens_conversation,
         follows_reset=trace is not None and trace.opening.follows_reset,
@@ -150,12 +145,6 @@ def _delivery(draft: Draft, diagnosis: Diagnosis | None) -> Delivery:
         if can_be_lost and not (draft.trace and draft.trace.closing.ending)
         else Delivery.SHOWN
     )
-
-
-def _citations(draft: Draft, diagnosis: Diagnosis | None) -> list[tuple[str, Place]]:
-    citations = [("turn", part.place) for part in draft.parts]
-    citations += [("outcome", part.closing.ending_place) for part in draft.parts if part.closing.ending_place]
-    return citations + ([("cause", diagnosis.failure.place)] if diagnosis else [])
 
 
 def _request(draft: Draft, on_channel: bool | None, records: Records, deployment: Deployment) -> Request:

@@ -8,10 +8,10 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.evidence.model import Call, Charge, Place, Round
+from zcdiag.evidence.model import Call, Charge, Origin, Place, Records, Round
+from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import Diagnosis
-from zcdiag.turns.gaps import Gap
-from zcdiag.turns.proof import Incomplete, Proof
+from zcdiag.turns.draft import Draft
 from zcdiag.zeroclaw.markers import Marker
 from zcdiag.zeroclaw.releases import Release
 from zcdiag.zeroclaw.transports import Transport
@@ -121,7 +121,7 @@ class Work(NamedTuple):
 
 class Conversation(NamedTuple):
     keys: frozenset[str]  # turns that share any of these are one conversation
-    mention: str | None  # text that its trace rows all hold
+    mention: str | None  # the chat, sender, session or trace id by which its older rows can be found
     process: str | None
     opens_conversation: bool
     follows_reset: bool
@@ -130,15 +130,25 @@ class Conversation(NamedTuple):
 
 
 class Basis(NamedTuple):
-    """The evidence that a turn's account rests on."""
+    """The evidence that the turn was made from, in which `verdict/` seeks the proof."""
 
-    proof: Proof
-    minor_gaps: Sequence[Gap]  # the report says less than it could
-    citations: Sequence[tuple[str, Place]]
-    is_logged: bool  # the trace has it at INFO
-    is_stored: bool  # a transcript has it
-    screen_given: bool
-    under_run: bool = False
+    draft: Draft
+    records: Records
+    deployment: Deployment
+
+    @property
+    def is_logged(self) -> bool:
+        """Whether the trace has the turn at INFO."""
+        return self.draft.is_logged
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether a transcript has the turn."""
+        return self.draft.part(Origin.TRANSCRIPT) is not None
+
+    @property
+    def screen_given(self) -> bool:
+        return bool(self.records.screens or self.draft.seen)
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -165,9 +175,12 @@ class Turn:
         return any(one.startswith(prefix) for one in (self.id, *self.trace_ids))
 
     @property
-    def gaps(self) -> tuple[Gap, ...]:
-        """Why its calls are not shown to be complete."""
-        return self.basis.proof.gaps if isinstance(self.basis.proof, Incomplete) else ()
+    def citations(self) -> list[tuple[str, Place]]:
+        """Where the records of the turn, its outcome and its cause are."""
+        parts, diagnosis = self.basis.draft.parts, self.conclusion.diagnosis
+        citations = [("turn", part.place) for part in parts]
+        citations += [("outcome", part.closing.ending_place) for part in parts if part.closing.ending_place]
+        return citations + ([("cause", diagnosis.failure.place)] if diagnosis else [])
 
     @property
     def answered(self) -> bool:

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from zcdiag.evidence.model import Damage, Harm, Origin, Records, Window
+from zcdiag.evidence.model import Damage, Harm, Origin, Window
 from zcdiag.text.messages import Message
 from zcdiag.text.units import local_time
-from zcdiag.turns.gaps import Assumption, Gap, GapId
 from zcdiag.turns.model import Turn
-from zcdiag.turns.proof import Complete
-from zcdiag.verdict.conversations import Conversations, is_attended
+from zcdiag.verdict.conversations import is_attended
+from zcdiag.verdict.gaps import Assumption, Gap, GapId
+from zcdiag.verdict.judge import Judge
 from zcdiag.verdict.open_work import REACH
+from zcdiag.verdict.proof import Complete, Proof
 from zcdiag.zeroclaw.timing import CRON_RETRY, RESTART
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, Transport
 
@@ -36,15 +37,10 @@ _START_IS_GONE = Gap(
 )
 
 
-def doubts_about(
-    turn: Turn,
-    turns: Sequence[Turn],
-    conversations: Conversations,
-    sources: Records,
-    damage: Sequence[Damage],
-) -> Iterator[Gap]:
-    """What the sources may hide from this turn's verdict. `turns` are those around it."""
-    yield from damage_gaps(damage, turn, turns).values()
+def doubts_about(turn: Turn, judge: Judge, damage: Sequence[Damage]) -> Iterator[Gap]:
+    """What the sources may hide from this turn's verdict."""
+    conversations, sources = judge.rule.conversations, turn.basis.records
+    yield from damage_gaps(damage, turn, judge.turns).values()
     if turn.answered:
         return
     first = conversations.first_since_last_answer(turn)
@@ -55,7 +51,9 @@ def doubts_about(
         may_be_own = start_unseen or (
             bool(turn.conversation.keys) and fresh_start.times.last_active <= rows.until
         )
-        if _may_hide_its_start(rows, turn) or _may_hide_an_earlier_go(rows, turn, may_be_own=may_be_own):
+        if _may_hide_its_start(rows, turn) or _may_hide_an_earlier_go(
+            rows, turn, judge.assessor.proof(turn), may_be_own=may_be_own
+        ):
             detail = Message("gap-rows-missed", until=local_time(rows.until))
             yield Gap(GapId.ROWS_MISSED, detail, Message("remedy-rows-missed"), finding="trace-window")
             break
@@ -109,13 +107,14 @@ def _may_hide_its_start(missed: Window, turn: Turn) -> bool:
     return missed.since <= turn.times.last_active and missed.until >= turn.times.began - margin
 
 
-def _may_hide_an_earlier_go(missed: Window, turn: Turn, *, may_be_own: bool) -> bool:
+def _may_hide_an_earlier_go(missed: Window, turn: Turn, proof: Proof, *, may_be_own: bool) -> bool:
     """`may_be_own` says that the missed rows could be this conversation's, since it started afresh."""
     if not is_attended(turn) or missed.since > turn.times.last_active:
         return False
-    if missed.until >= turn.times.began - REACH:
-        # Where the ledger books every call, a turn shows there, and is judged by what is left of it.
-        proof = turn.basis.proof
-        if not isinstance(proof, Complete) or Assumption.EARLIER_ATTEMPTS_RECORDED in proof.assumes:
-            return True
+    # Where the ledger books every call, a turn shows there, and is judged by what is left of it.
+    ledger_would_show_it = (
+        isinstance(proof, Complete) and Assumption.EARLIER_ATTEMPTS_RECORDED not in proof.assumes
+    )
+    if missed.until >= turn.times.began - REACH and not ledger_would_show_it:
+        return True
     return may_be_own and not turn.basis.is_stored

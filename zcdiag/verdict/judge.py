@@ -6,19 +6,17 @@ from itertools import chain
 from typing import NamedTuple
 
 from zcdiag.clock import HOUR
-from zcdiag.effects.calls import assess, target_of
-from zcdiag.effects.model import Assessment, Effect
-from zcdiag.effects.rules import Rules
-from zcdiag.evidence.model import Call, Status
+from zcdiag.evidence.model import Status
 from zcdiag.text.messages import Message
-from zcdiag.turns.completeness import may_have_unrecorded_successor
-from zcdiag.turns.gaps import Assumption, Gap, GapId
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
-from zcdiag.turns.proof import Complete
+from zcdiag.verdict.completeness import may_have_unrecorded_successor, minor_gaps
 from zcdiag.verdict.conversations import is_attended
+from zcdiag.verdict.gaps import Assumption, Gap, GapId
 from zcdiag.verdict.goes import is_narrower_prompt
+from zcdiag.verdict.harmless import Assessor, ToolUse
 from zcdiag.verdict.open_work import OpenWork
+from zcdiag.verdict.proof import Complete, Witness
 from zcdiag.verdict.repeats import Repeated, calls_by_attempt, key_of, ran_again
 from zcdiag.zeroclaw.transports import Transport
 
@@ -43,19 +41,6 @@ EXIT_STATUS = {
 NOTHING_HAPPENED = (Verdict.SAFE, Verdict.FIX_FIRST)
 
 
-class ToolUse(NamedTuple):
-    call: Call
-    target: str | None
-    assessment: Assessment
-    turn: Turn
-    child: str | None
-
-    @property
-    def took_effect(self) -> bool:
-        """It ran or may have, and is not known to be read-only."""
-        return self.call.status is not Status.NOT_RUN and self.assessment.effect is not Effect.READ_ONLY
-
-
 class OpenTurn(NamedTuple):
     turn: Turn
     request: str | None  # as it was first put, which for "try again" is an earlier turn's prompt
@@ -73,6 +58,8 @@ class Judgement(NamedTuple):
     goes: frozenset[Turn] = frozenset()  # the turn, and those attempts that are known to be at its request
     tools: Sequence[ToolUse] = ()
     gaps: Sequence[Gap] = ()
+    witness: Witness | None = None  # that shows the turn's own calls to be complete
+    unproved: frozenset[Turn] = frozenset()  # the turn and the attempts that may have made unrecorded calls
     assumes: Sequence[Assumption] = ()
     to_blame: Turn | None = None  # the attempt that alone stands against a re-send
     answered_by: Turn | None = None  # the later go that was answered
@@ -99,51 +86,18 @@ class Judgement(NamedTuple):
         return self.verdict is Verdict.UNKNOWN and blocking == {GapId.OPEN_WORK}
 
 
-class Assessor:
-    """Says what each turn's calls did. It remembers, since reading a shell command is slow."""
-
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._tools: dict[Turn, list[ToolUse]] = {}
-        self._took_effect: dict[Turn, bool] = {}
-
-    def tools(self, turn: Turn) -> list[ToolUse]:
-        if turn not in self._tools:
-            self._tools[turn] = [
-                ToolUse(call, target_of(call.name, call.arguments), self._assess(call), turn, child)
-                for call, child in turn.work.calls
-            ]
-        return self._tools[turn]
-
-    def _assess(self, call: Call) -> Assessment:
-        return assess(call.name, call.arguments, self._rules, whole=call.whole, flattened=call.flattened)
-
-    def took_effect(self, turn: Turn) -> bool:
-        if turn not in self._took_effect:
-            self._took_effect[turn] = any(tool.took_effect for tool in self.tools(turn))
-        return self._took_effect[turn]
-
-    def is_harmless(self, turn: Turn) -> bool:
-        """The one way to `safe`: the turn's calls are shown to be complete, and none of them took effect."""
-        return isinstance(turn.basis.proof, Complete) and not self.took_effect(turn)
-
-    def keep_only(self, turns: Sequence[Turn]) -> None:
-        self._tools = {turn: self._tools[turn] for turn in turns if turn in self._tools}
-        self._took_effect = {turn: self._took_effect[turn] for turn in turns if turn in self._took_effect}
-
-
 class Judge:
     """Judges any of some turns, which are in order and must include the day around the one that is judged."""
 
     def __init__(
         self, turns: Sequence[Turn], assessor: Assessor, is_done: Callable[[Turn], bool] = lambda _: False
     ) -> None:
-        self.turns, self._assessor, self._is_done = turns, assessor, is_done
+        self.turns, self.assessor, self._is_done = turns, assessor, is_done
         self.rule = OpenWork(turns, assessor.is_harmless)
 
     def verdict(self, turn: Turn, doubts: Iterable[Gap] = (), since: float | None = None) -> Verdict:
         """The verdict on a turn that is known to be the one meant. `doubts` are gaps in the sources."""
-        took_effect, is_harmless = self._assessor.took_effect, self._assessor.is_harmless
+        took_effect, is_harmless = self.assessor.took_effect, self.assessor.is_harmless
         if turn.conclusion.outcome is Outcome.RUNNING or turn.conclusion.retry_due:
             return Verdict.WAIT
         if turn.answered or self.rule.answered_later_by(turn):
@@ -172,7 +126,7 @@ class Judge:
         risky = self._gravest_first(
             one
             for one in reversed(rule.in_order(self._not_done(carried)))
-            if not self._assessor.is_harmless(one)
+            if not self.assessor.is_harmless(one)
         )
         first = rule.goes.first_asked(turn)
         goes = {*rule.goes.at_the_request_of(turn), *rule.goes.pasted_with(first)}
@@ -183,15 +137,17 @@ class Judge:
             earlier_narrower=first.request.prompt if is_narrower_prompt(first) else None,
             attempts=rule.in_order(attempts),
             goes=frozenset(goes & {turn, *attempts}),
-            tools=[tool for one in rule.in_order([turn, *attempts]) for tool in self._assessor.tools(one)],
-            gaps=[*turn.gaps, *turn.basis.minor_gaps, *_gaps_of(risky), *doubts],
-            to_blame=risky[0] if risky and self._assessor.is_harmless(turn) else None,
+            tools=[tool for one in rule.in_order([turn, *attempts]) for tool in self.assessor.tools(one)],
+            gaps=[*self.assessor.gaps(turn), *minor_gaps(turn), *self._gaps_of(risky), *doubts],
+            witness=proof.witness if isinstance(proof := self.assessor.proof(turn), Complete) else None,
+            unproved=frozenset(one for one in (turn, *risky) if self.assessor.gaps(one)),
+            to_blame=risky[0] if risky and self.assessor.is_harmless(turn) else None,
             answered_by=None if turn.answered else rule.answered_later_by(turn),
             open_work=[self._described(one) for one in self._gravest_first(self._not_done(others))],
             set_aside=[
                 one
                 for one in rule.in_order([*carried, *others])
-                if self._is_done(one) and not self._assessor.is_harmless(one)
+                if self._is_done(one) and not self.assessor.is_harmless(one)
             ],
             repeated=self.repeated(turn),
             rerun_job=self._rerun_job(turn),
@@ -201,7 +157,7 @@ class Judge:
         if not named and (verdict in NOTHING_HAPPENED or judgement.only_doubts_open_work):
             rivals = (one for one in self._not_done(rule.rivals(turn)) if one not in others)
             judgement = _with_rival(judgement, turn, next(rivals, None))
-        return judgement._replace(assumes=_assumptions(judgement, turn))
+        return judgement._replace(assumes=_assumptions(judgement, turn, self.assessor))
 
     def open_turn(self, turn: Turn) -> OpenTurn | None:
         """The turn as open work, unless it is closed or was marked done."""
@@ -215,18 +171,25 @@ class Judge:
         attempts = [*(calls for one in earlier for calls in calls_by_attempt(one)), *own]
         if len(attempts) == 1:
             return []
-        effects = {key_of(tool.call) for tool in self._assessor.tools(turn) if tool.took_effect}
+        effects = {key_of(tool.call) for tool in self.assessor.tools(turn) if tool.took_effect}
         return [again for again in ran_again(attempts) if (again.name, again.target) in effects]
+
+    def _gaps_of(self, attempts: Iterable[Turn]) -> Iterator[Gap]:
+        for attempt in attempts:
+            for gap in self.assessor.gaps(attempt):
+                yield gap._replace(
+                    detail=Message("gap-in-attempt", turn=short_id(attempt.id), gap=gap.detail)
+                )
 
     def _not_done(self, turns: Iterable[Turn]) -> Iterator[Turn]:
         return (turn for turn in turns if not self._is_done(turn))
 
     def _described(self, turn: Turn) -> OpenTurn:
-        changes = (tool for tool in self._assessor.tools(turn) if tool.took_effect)
+        changes = (tool for tool in self.assessor.tools(turn) if tool.took_effect)
         return OpenTurn(turn, self.rule.goes.wording(turn), next(changes, None))
 
     def _gravest_first(self, turns: Iterable[Turn]) -> list[Turn]:
-        return sorted(turns, key=lambda turn: (not self._assessor.took_effect(turn), not turn.broken))
+        return sorted(turns, key=lambda turn: (not self.assessor.took_effect(turn), not turn.broken))
 
     def _in_the_hour_before(self, turn: Turn) -> Iterator[Turn]:
         return (
@@ -249,12 +212,6 @@ class Judge:
         return None
 
 
-def _gaps_of(attempts: Iterable[Turn]) -> Iterator[Gap]:
-    for attempt in attempts:
-        for gap in attempt.gaps:
-            yield gap._replace(detail=Message("gap-in-attempt", turn=short_id(attempt.id), gap=gap.detail))
-
-
 def _with_open_work_gap(judgement: Judgement) -> Judgement:
     if judgement.verdict is not Verdict.UNKNOWN or not judgement.open_work:
         return judgement
@@ -273,11 +230,11 @@ def _with_rival(judgement: Judgement, turn: Turn, rival: Turn | None) -> Judgeme
     return judgement._replace(verdict=Verdict.UNKNOWN, rival=rival, gaps=[gap, *judgement.gaps])
 
 
-def _assumptions(judgement: Judgement, turn: Turn) -> list[Assumption]:
+def _assumptions(judgement: Judgement, turn: Turn, assessor: Assessor) -> list[Assumption]:
     ran = [tool.assessment for tool in judgement.tools if tool.call.status is not Status.NOT_RUN]
     assumes = []
     if judgement.verdict in NOTHING_HAPPENED or judgement.only_doubts_open_work:
-        proofs = (one.basis.proof for one in (turn, *judgement.attempts))
+        proofs = map(assessor.proof, (turn, *judgement.attempts))
         assumes = [one for proof in proofs if isinstance(proof, Complete) for one in proof.assumes]
         assumes += [Assumption.GET_ONLY_READS] if any(call.trusts_get for call in ran) else []
         assumes += [Assumption.MARKED_DONE] if judgement.set_aside else []

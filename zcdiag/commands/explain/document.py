@@ -6,10 +6,10 @@ from zcdiag.commands.explain.next_prompt import next_prompt
 from zcdiag.commands.explain.timeline import Step, timeline_of
 from zcdiag.commands.turn_json import Document, repeated_documents, time_or_none, turn_document
 from zcdiag.text.renderer import SCHEMA, Cleaned, Renderer
-from zcdiag.turns.gaps import Gap
 from zcdiag.turns.model import Recovery, Turn
-from zcdiag.turns.proof import Complete
-from zcdiag.verdict.judge import ToolUse
+from zcdiag.verdict.gaps import Gap
+from zcdiag.verdict.harmless import ToolUse
+from zcdiag.verdict.proof import Witness
 from zcdiag.zeroclaw.marker_meanings import meaning_of
 
 
@@ -35,7 +35,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "earlier_attempts": [turn_document(attempt) for attempt in judgement.attempts],
         "open_work": [turn_document(one.turn) | {"request": one.request} for one in judgement.open_work],
         "set_aside": [turn_document(other) for other in judgement.set_aside],
-        "witness": turn and _witness(turn),
+        "witness": judgement.witness and _witness(judgement.witness),
         "see_also": explanation.see_also and turn_document(explanation.see_also),
         "gaps": [_gap(gap) for gap in explanation.gaps],
         "assumes": judgement.assumes,
@@ -62,10 +62,7 @@ def _markers(turn: Turn) -> list[Document]:
     ]
 
 
-def _witness(turn: Turn) -> Document | None:
-    if not isinstance(turn.basis.proof, Complete):
-        return None
-    witness = turn.basis.proof.witness
+def _witness(witness: Witness) -> Document:
     return {
         "kind": witness.origin.name.lower(),
         "source": witness.place.source,

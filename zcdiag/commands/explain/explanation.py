@@ -14,9 +14,9 @@ from zcdiag.investigation.search import Investigation
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.deployment import Deployment
-from zcdiag.turns.gaps import Gap, GapId
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn
+from zcdiag.verdict.gaps import Gap, GapId
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.install import Install
@@ -60,9 +60,9 @@ class Explanation(NamedTuple):
     @property
     def citations(self) -> list[tuple[str, Place]]:
         judgement = self.judgement
-        citations = list(judgement.turn.basis.citations) if judgement.turn else []
+        citations = list(judgement.turn.citations) if judgement.turn else []
         citations += [("tools", tool.call.place) for tool in judgement.tools]
-        citations += [("earlier-attempt", attempt.basis.citations[0][1]) for attempt in judgement.attempts]
+        citations += [("earlier-attempt", attempt.citations[0][1]) for attempt in judgement.attempts]
         citations += [
             ("cost", charge.place) for charge in (judgement.turn.work.charges if judgement.turn else ())
         ]

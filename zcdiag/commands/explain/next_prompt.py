@@ -8,7 +8,8 @@ from zcdiag.evidence.model import Status
 from zcdiag.text.redact import HIDDEN
 from zcdiag.text.renderer import Cleaned, Renderer
 from zcdiag.verdict.goes import narrower_tag, without_narrower_tag
-from zcdiag.verdict.judge import ToolUse, Verdict
+from zcdiag.verdict.harmless import ToolUse
+from zcdiag.verdict.judge import Verdict
 
 _TAIL_OF_ANSWER = 600
 # Linux drops what is typed into one line beyond this many bytes.

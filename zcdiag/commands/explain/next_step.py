@@ -9,9 +9,9 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.investigation.search import Investigation
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
-from zcdiag.turns.gaps import GapId
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
+from zcdiag.verdict.gaps import GapId
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.transports import Transport
 
@@ -71,7 +71,7 @@ def next_step(
     if judgement.rival:
         return NextStep(Action.CHECK, Message("next-choose-turn", id=short_id(turn.id)))
     if verdict is Verdict.WAIT:
-        asks = any(gap.id is GapId.CALLS_NOT_STARTED for gap in turn.gaps)
+        asks = any(gap.id is GapId.CALLS_NOT_STARTED for gap in judgement.gaps)
         return NextStep(Action.WAIT, Message("next-approve" if asks else "next-wait"))
     if verdict is Verdict.ANSWERED:
         if judgement.repeated:
@@ -142,14 +142,14 @@ def _model_sees_it_all(judgement: Judgement, turn: Turn) -> bool:
     if (
         judgement.open_work
         and judgement.verdict is Verdict.UNKNOWN
-        and not turn.gaps
+        and turn not in judgement.unproved
         and not judgement.to_blame
     ):
         return False
     if any(one.times.began > turn.times.last_active for one in judgement.attempts):
         return False  # "continue" would go on with the later turn, which may be another request
     changed = {tool.turn for tool in judgement.changes}
-    risky = [one for one in judgement.attempts if one.gaps or one in changed]
+    risky = [one for one in judgement.attempts if one in judgement.unproved or one in changed]
     if risky and any(one.conversation.opens_conversation for one in (*risky[1:], turn)):
         return False
     # A terminal's earlier turn that left no ending was answered or cancelled, since its process went on.

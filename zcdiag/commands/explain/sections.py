@@ -12,9 +12,9 @@ from zcdiag.commands.explain.tool_lines import repeated_lines, tool_lines
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Cleaned, Renderer
 from zcdiag.text.units import dollars, length, local_time
-from zcdiag.turns.gaps import GapId
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Break, Turn
+from zcdiag.verdict.gaps import GapId
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Verdict
 from zcdiag.zeroclaw.marker_meanings import meaning_of
 

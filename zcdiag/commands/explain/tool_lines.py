@@ -6,9 +6,10 @@ from zcdiag.commands.explain.lines import LONGEST_QUOTE, Line, quoted
 from zcdiag.effects.model import Effect
 from zcdiag.evidence.model import Status
 from zcdiag.text.renderer import Renderer
-from zcdiag.turns.gaps import Assumption
 from zcdiag.turns.model import Turn
-from zcdiag.verdict.judge import Judgement, ToolUse, Verdict
+from zcdiag.verdict.gaps import Assumption
+from zcdiag.verdict.harmless import ToolUse
+from zcdiag.verdict.judge import Judgement, Verdict
 
 _MOST_TOOLS = 8
 _MOST_WHEN_VERBOSE = 100
@@ -25,8 +26,7 @@ def tool_lines(
 ) -> Iterator[Line]:
     tools = judgement.tools
     if not tools and judgement.verdict is not Verdict.ANSWERED:
-        unseen = turn.gaps or any(attempt.gaps for attempt in judgement.attempts)
-        yield Line(renderer.say("tools-none-recorded" if unseen else "tools-none"))
+        yield Line(renderer.say("tools-none-recorded" if judgement.unproved else "tools-none"))
     told = {(name, target) for name, target, _ in judgement.repeated}
     worth_a_line = [
         tool for tool in tools if verbose or not (_only_read(tool) or (tool.call.name, tool.target) in told)

@@ -23,9 +23,9 @@ from zcdiag.text.messages import Message
 from zcdiag.text.printer import Printer, make_console
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.cut_short import may_be_cut_short
-from zcdiag.turns.gaps import Assumption
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
+from zcdiag.verdict.gaps import Assumption
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Judgement, Verdict
 from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.install import Install

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.turns.model import Delivery, Outcome, Turn
-from zcdiag.verdict.judge import Assessor
+from zcdiag.verdict.harmless import Assessor
 from zcdiag.verdict.open_work import REACH, broke
 from zcdiag.verdict.repeats import CallKey, calls_by_attempt, key_of
 from zcdiag.zeroclaw.timing import CLOSING_ROW, CRON_RETRY, SUMMARY_CALL

@@ -3,8 +3,8 @@
 import math
 import re
 
-from zcdiag.clock import parse_time
-from zcdiag.evidence.logfile import LogFile
+from zcdiag.clock import DAY, HOUR, parse_time
+from zcdiag.evidence.logfile import LogFile, time_in
 from zcdiag.evidence.model import Charge, Damage, Harm, Origin, Place, Records, Window
 from zcdiag.evidence.stores.kind import FileKind
 from zcdiag.evidence.values import as_count, as_object, as_text, parse_json
@@ -47,6 +47,17 @@ class Ledger:
     def __init__(self, file: LogFile) -> None:
         self._file = file
         file.origin = Origin.LEDGER
+        self._booked: dict[tuple[str, float], bool] = {}
+
+    def _was_booked(self, model: str, time: float) -> bool:
+        """The answer must not depend on the window that was read, or two commands could disagree."""
+        hour = time - time % HOUR
+        if (model, hour) not in self._booked:
+            since, until = day = Window(hour - DAY, hour + DAY)
+            lines = (line for line, _, _ in self._file.lines(day) if since <= (time_in(line) or 0) < until)
+            charges = (charge_from(parse_json(line), _NOWHERE) for line in lines)
+            self._booked[model, hour] = any(charge and charge.model == model for charge in charges)
+        return self._booked[model, hour]
 
     def latest(self, before: float) -> float | None:
         return self._file.latest(before)
@@ -68,7 +79,7 @@ class Ledger:
                 torn.append(place)
         records.damage += (_torn(one, None) for one in torn)
         records.damage += self._file.damage
-        records.booked = frozenset(charge.model for charge in records.charges)
+        records.was_booked = self._was_booked
         records.has_ledger = not any(map(_may_end_a_ledger, records.damage))
 
 

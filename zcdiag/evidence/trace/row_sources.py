@@ -37,8 +37,11 @@ class RowSource(Protocol):
     def time_back(self, before: float, length: int) -> float | None:
         """How far back about `length` bytes of rows reach, or None if there are fewer."""
 
-    def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
-        """The time of the newest or oldest row that mentions `needle`."""
+    def first_time_with(self, needle: str) -> float | None:
+        """The time of the oldest row that holds this part of an id."""
+
+    def last_mention(self, name: str, before: float) -> float | None:
+        """The time of the newest row with this trace id, session, chat or sender."""
 
 
 def trace_path(install: Install, config: Config) -> Path:
@@ -114,11 +117,13 @@ class TraceFiles:
                 return file.first_time
         return None
 
-    def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
-        files = self._within(Window(until=before))
+    def first_time_with(self, needle: str) -> float | None:
         wanted = needle.encode(errors="replace")
-        times = (file.find(wanted, before=before, newest=newest) for file in files[:: -1 if newest else 1])
-        return next(filter(None, times), None)
+        return next(filter(None, (file.first_time_with(wanted) for file in self._files)), None)
+
+    def last_mention(self, name: str, before: float) -> float | None:
+        files, wanted = reversed(self._within(Window(until=before))), name.encode(errors="replace")
+        return next(filter(None, (file.last_mention(wanted, before) for file in files)), None)
 
 
 class RowList:
@@ -144,9 +149,13 @@ class RowList:
     def time_back(self, before: float, length: int) -> float | None:
         return None
 
-    def find(self, needle: str, *, before: float = math.inf, newest: bool) -> float | None:
-        for row in self._rows[:: -1 if newest else 1]:
-            if row.time < before and needle in f"{row.trace_id} {row.scoped('session_key')}":
+    def first_time_with(self, needle: str) -> float | None:
+        return next((row.time for row in self._rows if needle in f'"{row.trace_id}'), None)
+
+    def last_mention(self, name: str, before: float) -> float | None:
+        for row in reversed(self._rows):
+            names = (row.trace_id, row.scoped("session_key"), row.text("sender"), row.text("reply_target"))
+            if row.time < before and name in names:
                 return row.time
         return None
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.evidence.model import Fragment, Records
-from zcdiag.turns import cross_checks as checks
-from zcdiag.turns.cross_checks import Claim, counts_up, ledger_books_calls
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
-from zcdiag.turns.gaps import Assumption
-from zcdiag.turns.proof import Agreement, CrossCheck, Witness
+from zcdiag.verdict import cross_checks as checks
+from zcdiag.verdict.cross_checks import Claim, counts_up, ledger_books_calls
+from zcdiag.verdict.gaps import Assumption
+from zcdiag.verdict.proof import Agreement, CrossCheck, Witness
 from zcdiag.zeroclaw.releases import Release
 
 __all__ = ["WITNESS_KINDS", "counts_up", "ledger_books_calls", "witnesses"]

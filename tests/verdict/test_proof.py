@@ -3,6 +3,7 @@
 import pytest
 from built import (
     ASK,
+    books,
     call,
     charge,
     failed_round,
@@ -17,9 +18,11 @@ from built import (
 )
 from made_up import CONFIG, START
 
+from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Ending, Failure, JoinKey, Origin, Owner, Round, Stage, Status
-from zcdiag.turns.proof import Complete
-from zcdiag.turns.witnesses import WITNESS_KINDS
+from zcdiag.verdict.completeness import prove
+from zcdiag.verdict.proof import Complete
+from zcdiag.verdict.witnesses import WITNESS_KINDS
 from zcdiag.zeroclaw.transports import Transport
 
 WS = {"transport": Transport.WEBSOCKET, "session": "gw_a"}
@@ -31,7 +34,8 @@ SPARE_PROGRAM = CONFIG.replace(
     "[agents.main]",
     'fallback = ["gemini_cli.x"]\n[providers.models.gemini_cli.x]\nmodel = "g"\n[agents.main]',
 )
-BOOKS = {"has_ledger": True, "booked": frozenset({"model-a"})}
+NO_RULES = Rules()
+BOOKS = {"has_ledger": True, "was_booked": books("model-a")}
 TWIN = CONFIG + '[providers.models.custom.other]\nmodel = "model-a"\n'
 
 
@@ -95,7 +99,7 @@ INCOMPLETE = {
     "at WARN, with no config": ([quiet(0, failed_round(1, 0))], {"config": None} | BOOKS),
     "at WARN, with costs off": ([quiet(0, failed_round(1, 0))], {"config": TWIN + "[cost]\nenabled = false\n"} | BOOKS),
     "at WARN, with a torn ledger": ([quiet(0, failed_round(1, 0))], BOOKS | {"config": TWIN, "has_ledger": False}),
-    "at WARN, the ledger books another model": ([quiet(0, failed_round(1, 0))], BOOKS | {"config": TWIN, "booked": frozenset("b")}),
+    "at WARN, the ledger books another model": ([quiet(0, failed_round(1, 0))], BOOKS | {"config": TWIN, "was_booked": books("b")}),
     "at WARN, a failure that no transport owns": ([quiet(0, failed_round(1, 0, stage=Stage.ATTEMPT))], {}),
     "no round, and a provider's error": ([logged(0, error=Failure("ModelProvider HTTP 503: x", place()), **CHAT)], BOOKS),
     "no round, but a booked call": ([logged(0, stop="budget", end=START + 2), charge(1)], {}),
@@ -136,15 +140,15 @@ def test_a_turn_is_complete_only_by_proof(story):
 
     (turn,) = turns_of(*evidence, **options)
 
-    assert isinstance(turn.basis.proof, Complete) == (story in COMPLETE)
-    assert bool(turn.gaps) == (story in INCOMPLETE)
+    assert isinstance(prove(turn, NO_RULES), Complete) == (story in COMPLETE)
+    assert story in COMPLETE or prove(turn, NO_RULES).gaps
 
 
 def test_a_missing_ledger_is_unavailable_and_leaves_an_assumption():
     (turn,) = turns_of(quiet(0, failed_round(1, 0)))
 
-    assert turn.basis.proof.witness.checks["ledger"] == "unavailable"
-    assert {"no-model-switch", "earlier-attempts-recorded"} <= set(turn.basis.proof.assumes)
+    assert prove(turn, NO_RULES).witness.checks["ledger"] == "unavailable"
+    assert {"no-model-switch", "earlier-attempts-recorded"} <= set(prove(turn, NO_RULES).assumes)
 
 
 def merged(from_trace, from_transcript):

@@ -8,7 +8,7 @@ from zcdiag.evidence.model import DELIVERED, Ending, Fragment, Origin, Records, 
 from zcdiag.turns.charges import calls_a_model
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
-from zcdiag.turns.proof import Agreement
+from zcdiag.verdict.proof import Agreement
 from zcdiag.zeroclaw.releases import Release
 from zcdiag.zeroclaw.timing import BOOKING_DELAY, CRON_RETRY, NEXT_STEP, RESTART
 from zcdiag.zeroclaw.transports import STARTING_AFRESH, Transport
@@ -63,7 +63,10 @@ def ledger_books_calls(draft: Draft, records: Records, deployment: Deployment) -
     """Whether the ledger is seen to book the model that this agent starts with."""
     first = deployment.candidate(draft.agent, None)
     return (
-        records.has_ledger and deployment.books_costs and first is not None and first.model in records.booked
+        records.has_ledger
+        and deployment.books_costs
+        and first is not None
+        and records.was_booked(first.model, draft.last_active)
     )
 
 

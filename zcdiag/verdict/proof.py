@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from zcdiag.evidence.model import Origin, Place
-from zcdiag.turns.gaps import Assumption, Gap
+from zcdiag.verdict.gaps import Assumption, Gap
 
 
 class Agreement(StrEnum):

@@ -1,49 +1,41 @@
 """Shows a turn's calls to be complete, or names the gaps."""
 
-from typing import NamedTuple
-
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import http_status, provider_ran_tools
+from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Ending, Origin, Records, Stage
 from zcdiag.text.messages import Message
-from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import partial_text
-from zcdiag.turns.gaps import Assumption, Gap, GapId
-from zcdiag.turns.ids import ids_of
-from zcdiag.turns.model import Break, Conclusion, Outcome, Work
-from zcdiag.turns.proof import Complete, Incomplete, Proof
-from zcdiag.turns.witnesses import counts_up, ledger_books_calls, witnesses
+from zcdiag.turns.model import Break, Outcome, Turn
+from zcdiag.verdict.gaps import Assumption, Gap, GapId
+from zcdiag.verdict.proof import Complete, Incomplete, Proof
+from zcdiag.verdict.witnesses import counts_up, ledger_books_calls, witnesses
 from zcdiag.zeroclaw.config.families import FAMILIES
 from zcdiag.zeroclaw.crashes import is_crash
-from zcdiag.zeroclaw.releases import Release
 from zcdiag.zeroclaw.transports import IN_DAEMON, QUIET, Transport
 
 
-class Findings(NamedTuple):
-    """What is settled about a turn before its proof is sought."""
-
-    conclusion: Conclusion
-    work: Work
-    release: Release | None
-
-
-def prove(draft: Draft, found: Findings, records: Records, deployment: Deployment) -> Proof:
+def prove(turn: Turn, rules: Rules) -> Proof:
+    """A turn is complete if a witness is believed, it has an ending, and the provider ran no tools."""
+    draft, records, deployment = turn.basis
     if _record_is_missing(draft):
-        return Incomplete((_missing_record(draft, deployment),))
-    heard = witnesses(draft, found.conclusion.cause, found.release, records, deployment)
+        return Incomplete((_missing_record(turn),))
+    heard = witnesses(draft, turn.cause, turn.runtime.release, records, deployment)
     witness = next((one for one in heard if one.is_believed), None)
     gaps = [] if witness else [_unaccounted(draft, records, deployment.tracing)]
     if draft.ending is None:
-        gaps.append(_no_ending(draft, found.conclusion.outcome))
-    if not found.conclusion.answered and (sign := _sign_of_provider_tools(draft, found, records, deployment)):
+        gaps.append(_no_ending(draft, turn.conclusion.outcome))
+    if not turn.answered and (sign := _endpoint_with_tools(turn, rules) or _sign_of_provider_tools(turn)):
         gaps.append(Gap(GapId.PROVIDER_TOOLS, sign, Message("remedy-provider-tools")))
     if witness is None or gaps:
         return Incomplete(tuple(gaps))
-    return Complete(witness, witness.assumes + _assumptions(draft, found, records, deployment))
+    return Complete(witness, witness.assumes + _assumptions(turn))
 
 
-def minor_gaps(draft: Draft, conclusion: Conclusion, records: Records, deployment: Deployment) -> list[Gap]:
+def minor_gaps(turn: Turn) -> list[Gap]:
+    """What keeps the report from saying all that it could. These do not rule out `safe`."""
+    (draft, records, deployment), conclusion = turn.basis, turn.conclusion
     if _record_is_missing(draft):
         return []  # that gap explains the others
     gaps = []
@@ -74,17 +66,17 @@ def _record_is_missing(draft: Draft) -> bool:
     return any(part.writer.record_missing for part in draft.parts)
 
 
-def _missing_record(draft: Draft, deployment: Deployment) -> Gap:
+def _missing_record(turn: Turn) -> Gap:
+    draft, _, deployment = turn.basis
     if draft.ending is Ending.ANSWERED:
         return Gap(GapId.RECORD_MISSING, Message("gap-record-of-answer"))
-    turn = ids_of([draft])[draft]
     if deployment.tracing is False:
-        remedy = Message("remedy-record-not-kept", turn=turn)
+        remedy = Message("remedy-record-not-kept", turn=turn.id)
         return Gap(GapId.RECORD_MISSING, Message("gap-record-not-kept"), remedy, finding="trace-off")
     if draft.trace and draft.trace.writer.run_id is None:
-        remedy = Message("remedy-record-not-written", turn=turn)
+        remedy = Message("remedy-record-not-written", turn=turn.id)
         return Gap(GapId.RECORD_MISSING, Message("gap-record-not-written"), remedy)
-    remedy = Message("remedy-record-elsewhere", turn=turn)
+    remedy = Message("remedy-record-elsewhere", turn=turn.id)
     return Gap(GapId.RECORD_MISSING, Message("gap-record-elsewhere"), remedy)
 
 
@@ -128,19 +120,16 @@ def _no_ending(draft: Draft, outcome: Outcome) -> Gap:
     return Gap(GapId.NO_ENDING, detail, remedy if run_would_see and not draft.under_run else None)
 
 
-def _sign_of_provider_tools(
-    draft: Draft, found: Findings, records: Records, deployment: Deployment
-) -> Message | None:
+def _sign_of_provider_tools(turn: Turn) -> Message | None:
     """Tools that the provider runs leave no row, so only frames or indirect signs can point to them."""
+    draft, records, _ = turn.basis
     if names := [name for part in draft.parts for name in part.output.provider_tools]:
         return Message("gap-provider-tools-named", tools=", ".join(dict.fromkeys(names)))
-    if program := _agent_program(draft, found, deployment):
-        return Message("gap-agent-program", family=program)
-    errors = [failure for round_ in found.work.rounds for failure in round_.failures]
+    errors = [failure for round_ in turn.work.rounds for failure in round_.failures]
     errors += [part.closing.error for part in draft.parts if part.closing.error]
     if any(provider_ran_tools(error.text) for error in errors):
         return Message("gap-provider-tools-reported")
-    if found.conclusion.break_ is not Break.AFTER_OUTPUT or partial_text(draft):
+    if turn.conclusion.break_ is not Break.AFTER_OUTPUT or partial_text(draft):
         return None
     # A client's frames show what the output was.
     frames = draft.part(Origin.SCREEN)
@@ -151,7 +140,7 @@ def _sign_of_provider_tools(
     if draft.transport is Transport.WEBHOOK:
         return None  # it stores no text, so none is missing
     if draft.transport is not Transport.WEBSOCKET and not (
-        found.release and found.release.stores_failed_turns
+        turn.runtime.release and turn.runtime.release.stores_failed_turns
     ):
         return None
     if draft.part(Origin.TRANSCRIPT):
@@ -159,31 +148,37 @@ def _sign_of_provider_tools(
     return Message("gap-output-unread") if records.expects_transcripts else None
 
 
-def _agent_program(draft: Draft, found: Findings, deployment: Deployment) -> str | None:
-    family = ((draft.trace and draft.trace.writer.provider) or "").partition(".")[0]
-    if family in FAMILIES and FAMILIES[family].is_agent_program:
-        return family
+def _endpoint_with_tools(turn: Turn, rules: Rules) -> Message | None:
+    """An agent program runs tools of its own, and so does an endpoint of which the user's rules say so."""
+    logged = turn.runtime.provider or ""
     # Later candidates are asked only after a failure.
-    walked = found.conclusion.recovery.sent or any(
-        one.stage is Stage.ATTEMPT for round_ in found.work.rounds for one in round_.failures
+    walked = turn.conclusion.recovery.sent or any(
+        one.stage is Stage.ATTEMPT for round_ in turn.work.rounds for one in round_.failures
     )
-    asked = deployment.candidates(draft.agent)[: None if walked else 1]
-    return next((candidate.profile.kind for candidate in asked if candidate.profile.is_agent_program), None)
+    candidates = turn.basis.deployment.candidates(turn.basis.draft.agent)[: None if walked else 1]
+    if (family := logged.partition(".")[0]) in FAMILIES and FAMILIES[family].is_agent_program:
+        return Message("gap-agent-program", family=family)
+    if program := next((one.profile.kind for one in candidates if one.profile.is_agent_program), None):
+        return Message("gap-agent-program", family=program)
+    profiles = [*(one.profile.ref for one in candidates), *([logged] if "." in logged else [])]
+    if profile := next(filter(rules.endpoint_runs_tools, profiles), None):
+        return Message("gap-endpoint-runs-tools", profile=profile)
+    may_be_any = not candidates and (walked or not profiles)
+    return Message("gap-endpoint-may-run-tools") if may_be_any and rules.any_endpoint_runs_tools else None
 
 
 def may_have_unrecorded_successor(transport: Transport | None, *, is_logged: bool) -> bool:
     return transport not in IN_DAEMON or not is_logged
 
 
-def _assumptions(
-    draft: Draft, found: Findings, records: Records, deployment: Deployment
-) -> tuple[Assumption, ...]:
-    error = found.conclusion.diagnosis.failure.text if found.conclusion.diagnosis else ""
-    never_accepted = found.conclusion.cause is Cause.UNREACHABLE or http_status(error) is not None
+def _assumptions(turn: Turn) -> tuple[Assumption, ...]:
+    draft, records, deployment = turn.basis
+    error = turn.conclusion.diagnosis.failure.text if turn.conclusion.diagnosis else ""
+    never_accepted = turn.conclusion.cause is Cause.UNREACHABLE or http_status(error) is not None
     only_refused = (
         never_accepted
-        and [one.number for one in found.work.rounds] == [1]
-        and not found.conclusion.recovery.sent
+        and [one.number for one in turn.work.rounds] == [1]
+        and not turn.conclusion.recovery.sent
     )
     all_kept = draft.is_logged and not records.trace_is_full and deployment.tracing is not False
     needed = {
@@ -195,7 +190,7 @@ def _assumptions(
             all_kept or ledger_books_calls(draft, records, deployment)
         ),
         Assumption.SCROLLBACK_SHOWS_COMMANDS: any(
-            call.flattened and call.name == "shell" for call, _ in found.work.calls
+            call.flattened and call.name == "shell" for call, _ in turn.work.calls
         ),
     }
     return tuple(assumption for assumption, applies in needed.items() if applies)

@@ -1,0 +1,72 @@
+"""Whether one turn, taken alone, is harmless: all its calls are known, and none of them took effect."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from zcdiag.effects.calls import assess, target_of
+from zcdiag.effects.model import Assessment, Effect
+from zcdiag.effects.rules import Rules
+from zcdiag.evidence.model import Call, Status
+from zcdiag.turns.model import Turn
+from zcdiag.verdict.completeness import prove
+from zcdiag.verdict.gaps import Gap
+from zcdiag.verdict.proof import Complete, Incomplete, Proof
+
+
+class ToolUse(NamedTuple):
+    call: Call
+    target: str | None
+    assessment: Assessment
+    turn: Turn
+    child: str | None
+
+    @property
+    def took_effect(self) -> bool:
+        """It ran or may have, and is not known to be read-only."""
+        return self.call.status is not Status.NOT_RUN and self.assessment.effect is not Effect.READ_ONLY
+
+
+class Assessor:
+    """Finds each turn's proof and its calls' effects. It remembers them, since both are slow to find."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._tools: dict[Turn, list[ToolUse]] = {}
+        self._took_effect: dict[Turn, bool] = {}
+        self._proofs: dict[Turn, Proof] = {}
+
+    def proof(self, turn: Turn) -> Proof:
+        if turn not in self._proofs:
+            self._proofs[turn] = prove(turn, self._rules)
+        return self._proofs[turn]
+
+    def gaps(self, turn: Turn) -> tuple[Gap, ...]:
+        """Why the turn's calls are not shown to be complete."""
+        proof = self.proof(turn)
+        return proof.gaps if isinstance(proof, Incomplete) else ()
+
+    def tools(self, turn: Turn) -> list[ToolUse]:
+        if turn not in self._tools:
+            self._tools[turn] = [
+                ToolUse(call, target_of(call.name, call.arguments), self._assess(call), turn, child)
+                for call, child in turn.work.calls
+            ]
+        return self._tools[turn]
+
+    def _assess(self, call: Call) -> Assessment:
+        return assess(call.name, call.arguments, self._rules, whole=call.whole, flattened=call.flattened)
+
+    def took_effect(self, turn: Turn) -> bool:
+        if turn not in self._took_effect:
+            self._took_effect[turn] = any(tool.took_effect for tool in self.tools(turn))
+        return self._took_effect[turn]
+
+    def is_harmless(self, turn: Turn) -> bool:
+        """The one way to `safe`: the turn's calls are shown to be complete, and none of them took effect."""
+        return not self.took_effect(turn) and isinstance(self.proof(turn), Complete)
+
+    def keep_only(self, turns: Sequence[Turn]) -> None:
+        self._tools = {turn: self._tools[turn] for turn in turns if turn in self._tools}
+        self._took_effect = {turn: self._took_effect[turn] for turn in turns if turn in self._took_effect}
+
+        self._proofs = {turn: self._proofs[turn] for turn in turns if turn in self._proofs}
