@@ -1,9 +1,11 @@
 import gc
+import sys
 
 
 def main() -> None:
     # Imports and trace reading make many objects and few cycles, so frequent collection only costs time.
-    gc.set_threshold(200_000)
+    # The commands that read a day of turns and then exit make none that matter.
+    gc.set_threshold(0 if sys.argv[1:2] in (["explain"], ["turns"]) else 200_000)
     from zcdiag import cli
 
     try:

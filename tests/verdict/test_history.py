@@ -241,7 +241,7 @@ def test_rows_of_0_7_are_read(explain, migrated):
 def test_an_endpoint_that_the_rules_say_runs_tools_is_never_safe(explain, tmp_path, profile, config, verdict):
     trace = Trace()
     trace.turn(0)
-    (tmp_path / "rules.toml").write_text(f'version = 1\n[profiles."{profile}"]\nruns_tools = true\n')
+    (tmp_path / "rules.toml").write_text(f'[profiles."{profile}"]\nruns_tools = true\n')
 
     assert (
         explain(*trace.install(tmp_path / "z", config), "--rules", tmp_path / "rules.toml")["verdict"]

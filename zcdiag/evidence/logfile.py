@@ -51,6 +51,7 @@ class LogFile:
         self.path, self.name = path, name
         self.origin = Origin.TRACE
         self._mentions_sought = 0
+        self._last_bisection = math.inf, 0  # a listing asks for the same time again and again
         self._harms: dict[Harm, Damage] = {}
         self._scope, self._progress = scope, progress
         require_regular(path)
@@ -103,7 +104,7 @@ class LogFile:
 
     def end_at(self, offset: int) -> None:
         """Leave out the rest, which another file holds."""
-        self.size = offset
+        self.size, self._last_bisection = offset, (math.inf, 0)
 
     def head(self) -> bytes:
         """The first bytes, without unpacking the rest."""
@@ -204,35 +205,33 @@ class LogFile:
         """
         self._mentions_sought += 1
         end, is_indexed = self._time_offset(before), self._mentions_sought > _SEARCHES_BEFORE_INDEX
-        if is_indexed and self._first_mentions.get(name, end) >= end:
-            return None
-        hit = self._search(b'"%s"' % name, end, newest=True)
+        start = self._first_mentions.get(name, end) if is_indexed else 0
+        hit = self._search(b'"%s"' % name, end, newest=True, start=start)
         return None if hit is None else self._time_around(hit)
 
     @cached_property
     def _first_mentions(self) -> dict[bytes, int]:
-        """The offset at which each trace id, session, chat and sender first stands."""
+        """The start of the chunk in which each trace id, session, chat and sender first stands."""
         first: dict[bytes, int] = {}
         for start in range(0, self.size, _CHUNK):
             self._file.seek(start)
             chunk = self._file.read(_CHUNK + _LONGEST_NAME)
-            for pattern in _NAMES:
-                for found in re.finditer(pattern, chunk):
-                    first.setdefault(found[1], start + found.start())
+            names = {name for pattern in _NAMES for name in re.findall(pattern, chunk)}
+            first |= {name: start for name in names if name not in first}
         return first
 
     def offset_of(self, line: bytes) -> int | None:
         return self._search(line, self.size, newest=True)
 
-    def _search(self, needle: bytes, end: int, *, newest: bool) -> int | None:
-        starts = range(0, end, _CHUNK)
-        buffer = bytearray(_CHUNK + len(needle))
-        for start in reversed(starts) if newest else starts:
-            self._file.seek(start)
-            filled = min(self._file.readinto(buffer), end - start)  # type: ignore[attr-defined]
+    def _search(self, needle: bytes, end: int, *, newest: bool, start: int = 0) -> int | None:
+        offsets = range(start, end, _CHUNK)
+        buffer = bytearray(_CHUNK + len(needle) if offsets else 0)
+        for offset in reversed(offsets) if newest else offsets:
+            self._file.seek(offset)
+            filled = min(self._file.readinto(buffer), end - offset)  # type: ignore[attr-defined]
             self._progress(filled)
             if (hit := buffer.find(needle, 0, filled)) >= 0:
-                return start + (buffer.rfind(needle, 0, filled) if newest else hit)
+                return offset + (buffer.rfind(needle, 0, filled) if newest else hit)
         return None
 
     def _was_replaced(self) -> bool:
@@ -264,6 +263,8 @@ class LogFile:
         """The offset of the first row at or after `time`, by bisection."""
         if math.isinf(time):
             return self.size if time > 0 else 0
+        if self._last_bisection[0] == time:
+            return self._last_bisection[1]
         low, high = 0, self.size
         while low < high:
             middle = (low + high) // 2
@@ -271,7 +272,8 @@ class LogFile:
                 low = self.line_start(middle) + 1
             else:
                 high = middle
-        return self.line_start(min(low, self.size))
+        self._last_bisection = time, self.line_start(min(low, self.size))
+        return self._last_bisection[1]
 
     def _range(self, window: Window) -> tuple[int, int]:
         return self._time_offset(window.since), self._time_offset(window.until)
