@@ -121,11 +121,11 @@ def in_real_time(install: Install, seconds: int) -> bool:
 
 def over_many_turns(install: Install, turns: int) -> bool:
     """The same code in this process, on a clock that skips the waits."""
-    from zcdiag.commands.watch.process import Lifetime
-    from zcdiag.commands.watch.service import Settings, Watch
     from zcdiag.investigation.live import LiveInstall
-    from zcdiag.investigation.opening import Evidence
+    from zcdiag.investigation.open_evidence import Evidence
     from zcdiag.text.renderer import Renderer
+    from zcdiag.watch.lifetime import Lifetime
+    from zcdiag.watch.service import Settings, Watch
 
     began, verdicts, sizes, slowest, renderer = time.time() - turns * APART, [], [], 0.0, Renderer()
     with ExitStack() as scope:

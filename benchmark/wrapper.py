@@ -11,7 +11,7 @@ from pathlib import Path
 
 from run import EMPTY_TYPER, ZCDIAG, run_once
 
-TESTS = Path(__file__).parent.parent / "tests/commands/run"
+TESTS = Path(__file__).parent.parent / "tests/run"
 sys.path.insert(0, str(TESTS))
 
 from at_terminal import AGENT, Window, install_stand_in  # noqa: E402
@@ -89,7 +89,7 @@ def measure(home: Path) -> list[tuple[str, float, float]]:
 
 
 def main() -> None:
-    subprocess.run([sys.executable, "-m", "compileall", "-qq", TESTS.parents[2] / "zcdiag"], check=False)
+    subprocess.run([sys.executable, "-m", "compileall", "-qq", TESTS.parents[1] / "zcdiag"], check=False)
     with tempfile.TemporaryDirectory() as folder:
         for name in [name for name in os.environ if name.startswith(("ZEROCLAW", "XDG_", "RUST_LOG"))]:
             del os.environ[name]

@@ -11,7 +11,7 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 DOCS = Path(__file__).parent
-sys.path.append(str(DOCS.parent / "tests/commands/run"))
+sys.path.append(str(DOCS.parent / "tests/run"))
 
 from at_terminal import AGENT, RUN, Window, install_stand_in  # noqa: E402
 from stand_in import SHIPPED  # noqa: E402

@@ -12,10 +12,10 @@ from typing import Any
 import typer.main
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.cli import make_app
-from zcdiag.commands.check.finding import Severity
-from zcdiag.commands.check.rules import RULES
-from zcdiag.commands.probe.results import Obstacle, ProbeStatus, ReplyEnding
+from zcdiag.cli.app import make_app
+from zcdiag.linter.config_file import RULES
+from zcdiag.linter.finding import Severity
+from zcdiag.probe.results import Obstacle, ProbeStatus, ReplyEnding
 from zcdiag.text.messages import Message, translate
 from zcdiag.verdict.gaps import Assumption, GapId
 from zcdiag.verdict.judge import EXIT_STATUS

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from recorded import EXIT, SECRETS
 from typer.testing import CliRunner
 
-from zcdiag.cli import make_app
+from zcdiag.cli.app import make_app
 
 RECORDINGS = Path(__file__).parent / "recordings"
 APP = make_app()

@@ -17,7 +17,7 @@ PROGRAM = """
 import json, sys
 sys.modules.update(dict.fromkeys(["cryptography", "orjson", "tree_sitter", "tree_sitter_bash"]))
 from typer.testing import CliRunner
-from zcdiag.cli import make_app
+from zcdiag.cli.app import make_app
 app = make_app()
 runs = [CliRunner().invoke(app, command, catch_exceptions=False) for command in json.load(sys.stdin)]
 json.dump([(run.exit_code, run.stdout, run.stderr) for run in runs], sys.stdout)

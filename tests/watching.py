@@ -10,11 +10,11 @@ from contextlib import ExitStack
 
 from made_up import CONFIG, START
 
-from zcdiag.commands.watch.process import Lifetime
-from zcdiag.commands.watch.service import Settings, Watch
 from zcdiag.investigation.live import LiveGateway, LiveInstall
-from zcdiag.investigation.opening import Evidence
+from zcdiag.investigation.open_evidence import Evidence
 from zcdiag.text.renderer import Renderer
+from zcdiag.watch.lifetime import Lifetime
+from zcdiag.watch.service import Settings, Watch
 
 PATIENCE = 60
 

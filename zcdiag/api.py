@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, NoReturn, TypedDict, Unpack
 
 from zcdiag.clock import parse_moment
-from zcdiag.commands.explain.document import explain_document
-from zcdiag.commands.explain.explanation import explanation_of
-from zcdiag.commands.turns.listing import listed, listing_document
 from zcdiag.evidence.record.expiry import clean_up
-from zcdiag.investigation.opening import Evidence, investigate
+from zcdiag.investigation.open_evidence import Evidence, investigate
 from zcdiag.investigation.selection import Selection
+from zcdiag.report.explanation import explanation_of
+from zcdiag.report.json_output import explain_document
+from zcdiag.report.turn_list import listed, listing_document
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.transports import Transport
@@ -104,9 +104,8 @@ def check_config(
     lang: str | None = None,
 ) -> Result:
     """What `zcdiag config-check --json` prints. Raises ValueError for an unknown id or a bad version."""
-    from zcdiag.commands.check.config_file import review_file
-    from zcdiag.commands.check.document import check_document
-    from zcdiag.commands.check.rules import chosen_rules, rules_named
+    from zcdiag.linter.config_file import chosen_rules, review_file, rules_named
+    from zcdiag.linter.json_output import check_document
 
     renderer = Renderer(lang)
     review, choice = review_file(

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from zcdiag.files import is_own
+from zcdiag.filesystem import is_own
 
 _PREFIX = "zcdiag-scratch-"
 _LOCK, _CONTENT = "lock", "content"

@@ -192,49 +192,6 @@ note-repeated = El turno { $id }, { $when }, hizo lo mismo dos veces. Consulta `
 note-approval = Un reenvío volverá a pedir aprobación.
 note-newer-release = ZeroClaw { $version } es posterior a las versiones que zcdiag conoce, y se evalúa como { $known }.
 
-next-safe = Reenvía el mismo prompt.
-next-fix-first = Aplica la solución de arriba y luego reenvía el prompt.
-next-answered = Nada.
-next-undelivered = Pide al agente que repita su última respuesta. No reenvíes el prompt.
-next-wait = Espera y vuelve a ejecutar `zcdiag explain`.
-next-approve = Busca una petición de aprobación en el cliente y respóndela.
-next-undo = Revisa las llamadas repetidas y deshaz lo que se hizo dos veces.
-next-fix-then = Aplica primero el arreglo de arriba.
-next-continue =
-    { $transport ->
-        [terminal] El modelo aún ve lo que se ejecutó. En la misma terminal, escribe:
-        [websocket] El modelo aún ve lo que se ejecutó. En la misma pestaña, sin recargarla, escribe:
-       *[other] El modelo aún ve lo que se ejecutó. En la misma sesión, escribe:
-    }
-next-words = Continúa y no repitas ninguna llamada ya ejecutada.
-next-if-gone =
-    { $transport ->
-        [terminal] Tras /new o un reinicio, envía lo que imprime --prompt.
-        [websocket] Si se reconectó, envía lo que imprime --prompt.
-       *[other] Tras un reinicio, envía lo que imprime --prompt.
-    }
-next-narrow = El modelo no verá lo que se ejecutó. Repite este comando con --prompt para obtener un mensaje que pide solo lo que falta. { $where }
-next-check = Comprueba lo que se hizo antes de repetirlo. Con --prompt obtienes un mensaje para que el agente lo compruebe primero. { $where }
-next-lead-narrow = El modelo no verá lo que se ejecutó, así que pide solo lo que falta.
-next-lead-check = Haz que el agente compruebe lo hecho antes de repetir nada.
-next-by-command = El comando de shell de abajo imprime el prompt para ello. { $where }
-next-by-prompt = El prompt para ello está abajo. { $where }
-next-look-at-terminal = Mira la terminal. Si no muestra una respuesta, pega su historial en `zcdiag explain - --config-dir { $folder }`.
-where =
-    { $transport ->
-        [terminal] Pégalo en la terminal de ZeroClaw.
-        [channel] Envíalo en el mismo chat.
-        [webhook] Envíalo al mismo webhook.
-        [cron] Envíalo al agente en cualquier chat.
-        [heartbeat] Envíalo al agente en cualquier chat.
-       *[other] Envíalo donde enviaste el primero.
-    }
-where-one-shot = Pásalo a `zeroclaw agent -a { $agent } -m`.
-where-new-conversation = Envíalo en una conversación nueva.
-next-paste-scrollback = Añade el historial de la terminal, que lista las herramientas: pégalo en `zcdiag explain - --config-dir { $folder }`.
-next-choose-turn = Si este es tu turno, confírmalo con `zcdiag explain --turn { $id }`.
-next-no-turn = `zcdiag turns --all` lista lo registrado, y `zcdiag explain -` lee una pantalla pegada.
-
 step-round = ronda { $number } { $model }
 step-break = transmisión cortada: { $result }
 step-fallback = respaldo: solicitud sin streaming

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import zcdiag.effects
-from zcdiag.effects.calls import assess, target_of
+from zcdiag.effects.assess import assess, target_of
 from zcdiag.effects.model import Effect, Repeat
 from zcdiag.effects.rules import Rules
 from zcdiag.text.messages import LOCALES, split_entries, translate

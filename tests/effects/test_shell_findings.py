@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from zcdiag.effects.calls import assess
+from zcdiag.effects.assess import assess
 from zcdiag.effects.model import Effect
 from zcdiag.effects.rules import Rules
 from zcdiag.text.messages import translate
@@ -194,7 +194,7 @@ def test_without_tree_sitter_every_command_is_unknown():
     program = """
 import sys
 sys.modules["tree_sitter"] = None
-from zcdiag.effects.calls import assess
+from zcdiag.effects.assess import assess
 from zcdiag.effects.rules import Rules
 print(assess("file_read", {}, Rules()).effect, "zcdiag.effects.shell" in sys.modules)
 print(assess("shell", {"command": "ls"}, Rules()).why.key)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from zcdiag.effects.calls import assess
+from zcdiag.effects.assess import assess
 from zcdiag.effects.model import Effect
 from zcdiag.effects.rules import Rules
 

@@ -12,14 +12,14 @@ from datetime import UTC, datetime
 import pytest
 
 from zcdiag.clock import DAY
-from zcdiag.commands.watch.progress import FILE, Progress
-from zcdiag.commands.watch.receivers import Command
-from zcdiag.evidence import given
+from zcdiag.evidence import input_files as given
 from zcdiag.evidence.logfile import LogFile
 from zcdiag.evidence.record.expiry import remove_expired
 from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.record.journal import Journal
-from zcdiag.evidence.record.watched import Segment, open_kept
+from zcdiag.evidence.record.watched_rows import Segment, open_watched_rows
+from zcdiag.watch.progress import FILE, Progress
+from zcdiag.watch.receivers import Command
 
 ZCDIAG = [sys.executable, "-m", "zcdiag"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX locks and a shell")
@@ -90,7 +90,7 @@ def test_old_rows_leave_a_file_that_is_still_written_to_and_become_a_gap(record)
     remove_expired(record, time.time())
 
     with ExitStack() as scope:
-        (gap,) = open_kept(record.watched, lambda *file: LogFile(*file, scope, lambda _: None)).missed
+        (gap,) = open_watched_rows(record.watched, lambda *file: LogFile(*file, scope, lambda _: None)).missed
     assert path.read_text() == recent
     assert gap.until == pytest.approx(time.time() - 40 * DAY, abs=600)
 

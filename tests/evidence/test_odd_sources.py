@@ -12,9 +12,9 @@ import pytest
 from made_up import READ, WRITE, Trace
 from recorded import TRACE, install_options
 
-from zcdiag.evidence.given import Given
+from zcdiag.evidence.input_files import InputFile
 from zcdiag.evidence.model import Origin, Window
-from zcdiag.evidence.opening import Opener
+from zcdiag.evidence.opener import Opener
 from zcdiag.evidence.trace.row_sources import merged_rows
 from zcdiag.zeroclaw.markers import MarkerTable
 
@@ -24,7 +24,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes, l
 
 def opened(scope, *paths):
     opener = Opener(scope, MarkerTable(), lambda _: None)
-    opener.add_files([Given(path, path.name) for path in paths])
+    opener.add_files([InputFile(path, path.name) for path in paths])
     return opener.sources
 
 

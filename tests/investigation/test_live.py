@@ -8,12 +8,12 @@ from contextlib import ExitStack, closing
 import pytest
 from made_up import START, WRITE, Trace, stamp
 
-from zcdiag.evidence.held import Held
-from zcdiag.evidence.opening import database_files
+from zcdiag.evidence.file_cache import FileCache
+from zcdiag.evidence.opener import database_files
 from zcdiag.evidence.stores.database import Database
 from zcdiag.evidence.trace.following import Position, rows_after
 from zcdiag.investigation.live import LiveInstall
-from zcdiag.investigation.opening import Evidence
+from zcdiag.investigation.open_evidence import Evidence
 from zcdiag.investigation.selection import Selection
 from zcdiag.text.renderer import Renderer
 
@@ -68,7 +68,7 @@ def test_a_store_is_opened_again_only_when_it_has_changed(tmp_path):
     path = tmp_path / "store.db"
     with ExitStack() as scope, closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.executescript("PRAGMA journal_mode = WAL; CREATE TABLE one (x)")
-        held = Held(scope)
+        held = FileCache(scope)
 
         def get():
             return held.get(database_files(path), lambda own: Database(path, "store", own))

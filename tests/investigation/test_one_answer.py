@@ -9,10 +9,10 @@ from made_up import CONFIG, READ, START, Trace, stamp
 from watching import Stepped
 
 from zcdiag.clock import DAY, HOUR
-from zcdiag.commands.run.diagnosis import Diagnoser
-from zcdiag.commands.run.invocation import CommandLine
 from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.investigation import history, search
+from zcdiag.run.diagnoser import Diagnoser
+from zcdiag.run.invocation import CommandLine
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.install import find_install
 

@@ -8,7 +8,7 @@ from made_up import WRITE, Trace, stamp
 from recorded import TRACE
 
 from zcdiag.evidence.model import Window
-from zcdiag.investigation.opening import Evidence, investigate
+from zcdiag.investigation.open_evidence import Evidence, investigate
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.assemble import turns_from
 

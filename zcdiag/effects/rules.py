@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zcdiag.effects.model import Assessment, Effect, Repeat
-from zcdiag.folders import config_folder
+from zcdiag.filesystem import config_folder
 from zcdiag.text.messages import Message, ZcdiagError
 
 _SECTIONS = ("tools", "programs", "urls")

@@ -13,15 +13,15 @@ from urllib.parse import quote
 import httpx
 
 from zcdiag.clock import parse_time
+from zcdiag.evidence.json_values import Object, as_objects, as_text, parse_json
 from zcdiag.evidence.logfile import Progress
 from zcdiag.evidence.model import Daemon, Damage, Fragment, Harm, Origin, Place
 from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.stores.sessions import session_turns
 from zcdiag.evidence.stores.transcript import entry_from
 from zcdiag.evidence.trace.following import NewRows, Position
+from zcdiag.evidence.trace.row_meanings import meaning_of
 from zcdiag.evidence.trace.rows import Row, row_from
-from zcdiag.evidence.trace.vocabulary import meaning_of
-from zcdiag.evidence.values import Object, as_objects, as_text, parse_json
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.markers import MarkerTable
 

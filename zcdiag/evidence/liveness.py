@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from zcdiag.clock import parse_time
+from zcdiag.evidence.json_values import as_count, as_object
 from zcdiag.evidence.model import Daemon
-from zcdiag.evidence.values import as_count, as_object
 
 
 def daemon_from(document: object) -> Daemon | None:

@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from zcdiag.clock import parse_time
 from zcdiag.evidence.model import Damage, Harm, Origin, Place, Window
-from zcdiag.evidence.reopened import Reopened
-from zcdiag.files import require_regular
+from zcdiag.filesystem import require_regular
 from zcdiag.scratch import scratch_folder
 
 LONGEST_ROW = 16 << 20
@@ -277,3 +276,32 @@ class LogFile:
 
     def _range(self, window: Window) -> tuple[int, int]:
         return self._time_offset(window.since), self._time_offset(window.until)
+
+
+class Reopened(io.RawIOBase):
+    """Once the file has been replaced or removed, it reads as ended."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._status, self._offset = path, path.stat(), 0
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        self._offset = offset + (0, self._offset, self._status.st_size)[whence]
+        return self._offset
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            with self._path.open("rb", buffering=0) as file:
+                file.seek(self._offset)
+                count = (
+                    file.readinto(buffer) if os.path.samestat(self._status, os.fstat(file.fileno())) else 0
+                )
+        except FileNotFoundError:
+            return 0
+        self._offset += count
+        return count

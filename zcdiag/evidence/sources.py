@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from copy import copy
 
 from zcdiag.evidence.model import Damage, Fragment, Harm, Origin, Place, Records, Window
-from zcdiag.evidence.stores.kind import Store
+from zcdiag.evidence.stores.declaration import Store
 from zcdiag.evidence.trace.grouping import fragments_from
 from zcdiag.evidence.trace.row_sources import RowSource, merged_rows
 

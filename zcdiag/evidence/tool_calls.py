@@ -2,8 +2,8 @@
 
 import re
 
+from zcdiag.evidence.json_values import parse_json
 from zcdiag.evidence.model import Call, Place, Status
-from zcdiag.evidence.values import parse_json
 
 DEEPEST_ARGUMENTS = 64
 # File contents and the like say nothing of a call's effect, and would fill memory.

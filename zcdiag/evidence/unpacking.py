@@ -8,8 +8,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from zcdiag.evidence.archive_entries import BROKEN, PackedFile, Parts, entries_in
 from zcdiag.evidence.logfile import LARGEST_UNPACKED, Progress
-from zcdiag.evidence.packed import BROKEN, PackedFile, Parts, entries_in
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.config.secrets import KEY_FILE

@@ -6,17 +6,16 @@ from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 from typing import Protocol
 
-from zcdiag.evidence.held import Held, Stamps, stamps_of
-from zcdiag.evidence.layout import DAEMON_STATE
+from zcdiag.evidence.file_cache import FileCache, Stamps, stamps_of
+from zcdiag.evidence.install_layout import DAEMON_STATE, DATABASES, FILES
+from zcdiag.evidence.json_values import Object
 from zcdiag.evidence.model import Daemon
-from zcdiag.evidence.opening import database_files, read_daemon
+from zcdiag.evidence.opener import database_files, read_daemon
 from zcdiag.evidence.record.folder import RecordFolder
-from zcdiag.evidence.stores.kinds import DATABASES, FILES
 from zcdiag.evidence.trace.following import NewRows, Position, rows_after
 from zcdiag.evidence.trace.row_sources import trace_path
-from zcdiag.evidence.values import Object
 from zcdiag.investigation.installs import Opened, open_install
-from zcdiag.investigation.opening import Evidence, Warn, investigate, open_gateway
+from zcdiag.investigation.open_evidence import Evidence, Warn, investigate, open_gateway
 from zcdiag.investigation.search import Investigation
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.config import defaults
@@ -48,7 +47,7 @@ class LiveInstall:
     poll_every = 0.1
 
     def __init__(self, evidence: Evidence, renderer: Renderer, scope: ExitStack) -> None:
-        self._renderer, self._held = renderer, Held(scope)
+        self._renderer, self._held = renderer, FileCache(scope)
         opened = open_install(renderer, evidence.config_dir, evidence.zeroclaw_version, self._held)
         self._install, self._evidence = opened.install, evidence._replace(config_dir=opened.install.root)
         self.name, self.record = str(opened.install.root), RecordFolder.of(opened.install.root)
@@ -100,7 +99,7 @@ class LiveGateway:
     _ASK_EVERY = 5
 
     def __init__(self, evidence: Evidence, renderer: Renderer, scope: ExitStack, warn: Warn) -> None:
-        self._evidence, self._renderer, self._held = evidence, renderer, Held(scope)
+        self._evidence, self._renderer, self._held = evidence, renderer, FileCache(scope)
         self._gateway = open_gateway(evidence, renderer, scope, warn=warn)
         self.name, self.record = evidence.gateway or "", self._gateway.record
         self._sessions: list[Object] | None = None

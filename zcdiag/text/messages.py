@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import locale
+import os
 import re
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -97,3 +100,16 @@ def match_language(tag: str) -> str | None:
     """The language that serves a locale name such as `fr_CA.UTF-8`, if there is one."""
     primary = re.split(r"[-_.@]", tag.strip().lower())[0]
     return next((language for language in LANGUAGES if language.split("-")[0] == primary), None)
+
+
+def system_language() -> str:
+    tags = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return match_language(next(filter(None, tags), None) or _windows_locale()) or "en"
+
+
+def _windows_locale() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""

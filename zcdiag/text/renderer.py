@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Any
 
-from zcdiag.text.language import system_language
-from zcdiag.text.messages import Message, match_language, translate
+from zcdiag.text.messages import Message, match_language, system_language, translate
 from zcdiag.text.redact import Redactor
 
 # The `schema` field of every JSON document.

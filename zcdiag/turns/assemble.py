@@ -2,7 +2,6 @@
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.evidence.model import Ending, Origin, Records
-from zcdiag.turns.calls import calls_of
 from zcdiag.turns.cut_short import why_cut_short
 from zcdiag.turns.delegates import has_unfinished_delegate
 from zcdiag.turns.deployment import Deployment
@@ -17,6 +16,7 @@ from zcdiag.turns.failure import (
 )
 from zcdiag.turns.ids import ids_of
 from zcdiag.turns.join import join
+from zcdiag.turns.merge_calls import calls_of
 from zcdiag.turns.model import (
     Basis,
     Conclusion,

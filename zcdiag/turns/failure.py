@@ -13,8 +13,8 @@ from zcdiag.causes.reading import first_kind
 from zcdiag.evidence.model import Ending, Failure, Origin, Round, Stage
 from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
+from zcdiag.turns.failed_requests import diagnose_report, diagnose_round
 from zcdiag.turns.model import Break, Recovery
-from zcdiag.turns.requests import diagnose_report, diagnose_round
 from zcdiag.zeroclaw.timing import BOOKED_TOGETHER
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, NEVER_STREAM, Transport
 

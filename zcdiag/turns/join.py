@@ -9,10 +9,10 @@ from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from operator import attrgetter, itemgetter
 
-from zcdiag.evidence.model import DELIVERED, JoinKey, Origin, Owner, Records, Stage
+from zcdiag.evidence.model import DELIVERED, JoinKey, Origin, Owner, Records, Stage, WrittenOrder
 from zcdiag.turns.charges import Charges, calls_a_model
 from zcdiag.turns.draft import Distance, Draft, pair
 from zcdiag.turns.fit import (
@@ -24,11 +24,11 @@ from zcdiag.turns.fit import (
     stored_distance,
 )
 from zcdiag.turns.screens import add_screen
-from zcdiag.turns.written_order import restore_written_order
 from zcdiag.zeroclaw.timing import (
     FASTER_THAN_TYPING,
     HEARTBEAT_LOOK_BACK,
     NEXT_STEP,
+    REORDER_STEP,
     STAMP_ROUNDING,
     WHOLE_SECOND,
 )
@@ -200,3 +200,25 @@ def _may_be_at_a_terminal(draft: Draft) -> bool:
         return draft.transport is Transport.TERMINAL
     # At INFO, a terminal with more than one turn has been recognised by its trace id.
     return not (draft.join_key or draft.session or draft.is_logged)
+
+
+def restore_written_order(drafts: list[Draft], records: Records) -> None:
+    """Sort `drafts` so that a turn follows those written before it, even if its own time is earlier."""
+    ledgers: dict[str, WrittenOrder] = defaultdict(WrittenOrder)
+    booked_after = {one: ledgers[one.place.source].written_after(one.time) for one in records.charges}
+    for draft in drafts:
+        times = [*(part.span.written_after for part in draft.parts), *map(booked_after.get, draft.charges)]
+        draft.written_after = max(filter(None, times), default=None)
+    late = [(draft.written_after, draft) for draft in drafts if draft.written_after]
+    if not late:
+        return
+    in_step = sorted(
+        (draft.start or draft.last_active, draft.last_active) for draft in drafts if not draft.written_after
+    )
+    newest_so_far = list(accumulate((last_active for _, last_active in in_step), max))
+    for number, (written_after, draft) in enumerate(late, 1):
+        begun = bisect_right(in_step, (written_after, math.inf))
+        draft.last_active = (
+            max(written_after, newest_so_far[begun - 1] if begun else 0) + number * REORDER_STEP
+        )
+    drafts.sort(key=attrgetter("last_active"))

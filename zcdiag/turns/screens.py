@@ -13,7 +13,7 @@ from typing import NamedTuple
 from zcdiag.evidence.model import DELIVERED, Charge, Fragment, Origin
 from zcdiag.turns.charges import by_model_call, calls_a_model
 from zcdiag.turns.draft import Draft, endings_agree
-from zcdiag.zeroclaw.crashes import is_crash
+from zcdiag.zeroclaw.fatal_errors import is_crash
 from zcdiag.zeroclaw.timing import SCREEN_STEP, SCREEN_TURNS_MATCHED, TURNS_BEHIND_A_SCREEN
 from zcdiag.zeroclaw.transports import UNATTENDED, Transport
 

@@ -1,1 +1,1 @@
-"""Whether a re-send is safe: a pure function of the turns and the user's rules."""
+"""Whether a re-send is safe. All that can allow or block `safe` is in this folder."""

@@ -12,7 +12,7 @@ from zcdiag.verdict.gaps import Assumption, Gap, GapId
 from zcdiag.verdict.proof import Complete, Incomplete, Proof
 from zcdiag.verdict.witnesses import counts_up, ledger_books_calls, witnesses
 from zcdiag.zeroclaw.config.families import FAMILIES
-from zcdiag.zeroclaw.crashes import is_crash
+from zcdiag.zeroclaw.fatal_errors import is_crash
 from zcdiag.zeroclaw.transports import IN_DAEMON, QUIET, Transport
 
 

@@ -22,6 +22,9 @@ class Conversations:
         """The turn before this one, unless `/new` came between them."""
         return None if turn.conversation.follows_reset else self._previous.get(turn)
 
+    def has_next(self, turn: Turn) -> bool:
+        return turn in self._previous.values()
+
     def since_last_answer(self, turn: Turn) -> Iterator[Turn]:
         """The conversation's earlier turns since it last started afresh, newest first."""
         while (earlier := self.previous(turn)) and not has_an_answer(earlier):

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from zcdiag.evidence.record.done import DoneMark
+from zcdiag.evidence.record.done_file import DoneMark
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.goes import words_of
 from zcdiag.zeroclaw.timing import STORE_WRITE

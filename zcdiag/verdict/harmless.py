@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zcdiag.effects.calls import assess, target_of
+from zcdiag.effects.assess import assess, target_of
 from zcdiag.effects.model import Assessment, Effect
 from zcdiag.effects.rules import Rules
 from zcdiag.evidence.model import Call, Status

@@ -11,7 +11,7 @@ from zcdiag.text.messages import Message
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
 from zcdiag.verdict.completeness import may_have_unrecorded_successor, minor_gaps
-from zcdiag.verdict.conversations import is_attended
+from zcdiag.verdict.conversations import is_attended, may_be_one_person
 from zcdiag.verdict.gaps import Assumption, Gap, GapId
 from zcdiag.verdict.goes import is_narrower_prompt
 from zcdiag.verdict.harmless import Assessor, ToolUse
@@ -64,6 +64,8 @@ class Judgement(NamedTuple):
     to_blame: Turn | None = None  # the attempt that alone stands against a re-send
     answered_by: Turn | None = None  # the later go that was answered
     open_work: Sequence[OpenTurn] = ()  # the person's other open turns, gravest first
+    others_have_open_work: bool = False  # so `zcdiag done --all` would mark more than this person's
+    conversation_went_on: bool = False  # a later turn follows this one
     set_aside: Sequence[Turn] = ()  # the turns that would count, had they not been marked done
     rival: Turn | None = None  # another conversation's turn that the user may mean
     repeated: Sequence[Repeated] = ()
@@ -144,6 +146,10 @@ class Judge:
             to_blame=risky[0] if risky and self.assessor.is_harmless(turn) else None,
             answered_by=None if turn.answered else rule.answered_later_by(turn),
             open_work=[self._described(one) for one in self._gravest_first(self._not_done(others))],
+            others_have_open_work=not all(
+                may_be_one_person(one, turn) for one in self._not_done(rule.open_turns)
+            ),
+            conversation_went_on=rule.conversations.has_next(turn),
             set_aside=[
                 one
                 for one in rule.in_order([*carried, *others])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zcdiag.effects.calls import target_of
+from zcdiag.effects.assess import target_of
 from zcdiag.evidence.model import Call, Status
 from zcdiag.turns.charges import rounds_with_children
 from zcdiag.turns.model import Turn

@@ -8,8 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from zcdiag.files import read_regular
-from zcdiag.text.messages import LANGUAGES, LOCALES, Catalogue, split_entries
+from zcdiag.filesystem import read_regular
+from zcdiag.text.messages import LANGUAGES, LOCALES, Catalogue, Message, split_entries
+from zcdiag.zeroclaw.releases import Release, last_change
+from zcdiag.zeroclaw.transports import Transport
 
 
 class MarkerKey(StrEnum):
@@ -93,3 +95,14 @@ def _markers_in(file: Path) -> list[Marker]:
     catalogue = Catalogue("en", entries)
     texts = {key: catalogue.format(key, {}) for key in MarkerKey}
     return [Marker(key, file.parent.name, text) for key, text in texts.items() if text]
+
+
+def meaning_of(marker: Marker, release: Release | None = None, transport: Transport | None = None) -> Message:
+    """A marker's meaning, made more exact if the release is known."""
+    if marker.key is MarkerKey.STREAM_INTERRUPTED and transport not in (None, Transport.RPC):
+        return Message("marker-output-stopped")
+    if marker.key is not MarkerKey.INTERRUPTED_BY_USER:
+        return Message(f"marker-{marker.key}")
+    if release and not release.closed_tab_cancels:
+        return Message("marker-interrupted-not-by-tab")
+    return Message(f"marker-{marker.key}", **last_change(lambda each: each.closed_tab_cancels))

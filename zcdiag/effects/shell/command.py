@@ -9,7 +9,7 @@ from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import Assessment, Effect, Repeat, combine
 from zcdiag.effects.rules import Rules
 from zcdiag.effects.shell.limits import LONGEST_COMMAND, LONGEST_FLATTENED, TooComplexError
-from zcdiag.effects.shell.process import SharedState
+from zcdiag.effects.shell.shell_state import SharedState
 from zcdiag.effects.shell.words import ELIDED, is_literal
 
 _CACHED_LENGTH = 1000

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from typing import Protocol
 
-from zcdiag.effects.shell.process import Shell
+from zcdiag.effects.shell.shell_state import Shell
 from zcdiag.effects.shell.words import (
     NAME,
     NAMES,

@@ -7,8 +7,8 @@ import re
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import Assessment, Effect
 from zcdiag.effects.shell import environment
-from zcdiag.effects.shell.process import Shell, SimpleCommand
 from zcdiag.effects.shell.programs import catalog
+from zcdiag.effects.shell.shell_state import Shell, SimpleCommand
 from zcdiag.effects.shell.words import TEXT, WORDS
 
 _SCRIPT = r"^\.\.?/.*[^/]$|\.(?:sh|bash|zsh)$|(?:^|/)(?:s?bin|scripts?)/[^/]+$"

@@ -9,8 +9,8 @@ from zcdiag.effects.model import Assessment, Effect, combine
 from zcdiag.effects.rules import Rules, is_url_line
 from zcdiag.effects.shell import known_output
 from zcdiag.effects.shell.flattened import hidden_command
-from zcdiag.effects.shell.process import SharedState, Shell, SimpleCommand
 from zcdiag.effects.shell.programs import catalog
+from zcdiag.effects.shell.shell_state import SharedState, Shell, SimpleCommand
 from zcdiag.effects.shell.usage import Invocation
 from zcdiag.effects.shell.walker import SyntaxWalker
 from zcdiag.effects.shell.words import NAME, NAMES, TEXT, WORDS, is_literal, single_word

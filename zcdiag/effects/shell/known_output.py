@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.words import NAME, NUMBER, TEXT, is_plain_names, may_hide_option
 
 # Commands that print only file names or ids, with the options under which they do.

@@ -9,7 +9,7 @@ from zcdiag.effects import changes
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.shell.expansions import WordReader
 from zcdiag.effects.shell.paths import file_change
-from zcdiag.effects.shell.process import SimpleCommand
+from zcdiag.effects.shell.shell_state import SimpleCommand
 from zcdiag.effects.shell.words import NAME, TEXT, UnsupportedSyntaxError, is_harmless_sink, is_literal
 
 _BLANKS = r"(?:[ \t]|\\\n)*"

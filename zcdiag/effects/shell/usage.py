@@ -11,9 +11,9 @@ from zcdiag.effects import changes
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, Effect, combine
 from zcdiag.effects.rules import is_url_line, program_line
-from zcdiag.effects.shell.options import ParsedOptions, find_option, parse_options
+from zcdiag.effects.shell.arguments import ParsedOptions, find_option, parse_options
 from zcdiag.effects.shell.paths import file_change
-from zcdiag.effects.shell.process import Shell
+from zcdiag.effects.shell.shell_state import Shell
 from zcdiag.effects.shell.words import (
     ELIDED,
     displayable,

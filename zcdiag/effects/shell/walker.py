@@ -11,8 +11,8 @@ import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
 from zcdiag.effects.changes import unproved
-from zcdiag.effects.shell.process import Shell
 from zcdiag.effects.shell.scanner import CommandScanner
+from zcdiag.effects.shell.shell_state import Shell
 from zcdiag.effects.shell.words import NAME, TEXT, UnsupportedSyntaxError, single_word, word_set
 
 _SIMPLE = ("command", "declaration_command", "unset_command", "variable_assignment", "variable_assignments")

@@ -8,8 +8,8 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from zcdiag.evidence.json_values import parse_json
 from zcdiag.evidence.model import Call, Place, Round, Status
-from zcdiag.evidence.values import parse_json
 
 _HEADING = re.compile(r"🔧 [^:：]{4,40}[:：] ?([\w.:-]+)$")
 _QUESTION = re.compile(r"\s*\[Y\].{1,12}\[N\].{1,12}\[A\].{1,200}?(?:：|:(?= |$))")

@@ -6,12 +6,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from zcdiag.causes.errors import cause_of, recognise
+from zcdiag.evidence.json_values import as_text, parse_json
 from zcdiag.evidence.model import Failure, Place
 from zcdiag.evidence.pasted.panes import Lines
 from zcdiag.evidence.pasted.status_lines import is_status
 from zcdiag.evidence.trace.rows import Row
-from zcdiag.evidence.values import as_text, parse_json
-from zcdiag.zeroclaw.crashes import CRASH
+from zcdiag.zeroclaw.fatal_errors import CRASH
 
 # People trim the time, the level or the module from a log line, but seldom two of them.
 _LOGGED = re.compile(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from unicodedata import combining, east_asian_width
 
-from zcdiag.evidence.values import parse_json
+from zcdiag.evidence.json_values import parse_json
 
 Lines = list[tuple[int, str]]  # each with its number in the paste
 

@@ -5,20 +5,20 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from zcdiag.evidence.json_values import as_object, as_objects, parse_json
 from zcdiag.evidence.logfile import Progress
 from zcdiag.evidence.model import Damage, Ending, Fragment, Harm, Origin, Place
 from zcdiag.evidence.pasted.cleaning import clean_lines
+from zcdiag.evidence.pasted.doctor_traces import take_listing
 from zcdiag.evidence.pasted.error_texts import Kind, error_in, errors_in
 from zcdiag.evidence.pasted.frames import Frames
-from zcdiag.evidence.pasted.listing import take_listing
+from zcdiag.evidence.pasted.json_wrappers import unwrapped_lines
 from zcdiag.evidence.pasted.panes import Lines, panes_in
 from zcdiag.evidence.pasted.reasons import turn_from, with_reasons
 from zcdiag.evidence.pasted.scrollback import Scrollback
 from zcdiag.evidence.pasted.verbose import split_verbose
-from zcdiag.evidence.pasted.wrappers import unwrapped_lines
+from zcdiag.evidence.trace.row_meanings import Part, meaning_of
 from zcdiag.evidence.trace.rows import Row, row_from
-from zcdiag.evidence.trace.vocabulary import Part, meaning_of
-from zcdiag.evidence.values import as_object, as_objects, parse_json
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.markers import MarkerTable
 

@@ -7,7 +7,6 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import is_limit_notice, is_zeroclaw_error, recognise
 from zcdiag.evidence.model import Call, Ending, Failure, Fragment, Origin, Place, Round
 from zcdiag.evidence.pasted.approvals import Approvals, split_at_answer
-from zcdiag.evidence.pasted.doubt import may_be_a_failure
 from zcdiag.evidence.pasted.error_texts import is_log_line, without_diagnostics
 from zcdiag.evidence.pasted.status_lines import apply_status, is_status, split_at_status
 from zcdiag.evidence.stores.transcript import ending_for, ending_of
@@ -26,6 +25,17 @@ _TOKENS_USED = re.compile(r"ctx: (\d[\d,]{0,14}) /")
 _ERROR = "Error: "
 _LONGEST_ERROR = 4000
 _FOLDED_LINES = 3
+
+_ALARM = re.compile(
+    r"^\W*\(cancelled\)\W*$|thread '[^']{1,80}'.{0,20} panicked at"
+    r"|^\W*Error (?:sending CLI response|reading input)"
+    r"|\d\d:\d\d:\d\d[.\d]{0,10}Z +(?:WARN|ERROR) +\S*zeroclaw"
+    r'|^\[\d[\d.]{0,24}, ?"o", |^\{"log":|"MESSAGE" ?:',  # a record too damaged to unwrap
+    re.MULTILINE,
+)
+# ZeroClaw starts a line with `Error: `. With words before it, it is part of an ordinary sentence.
+_ERROR_LINE = re.compile(r"^[^\w\n\"'`“]*Error: |[│┃║] *Error: ", re.MULTILINE)
+_LONGEST_ERROR_IN_A_REPLY = 400
 
 
 class Scrollback:
@@ -292,3 +302,25 @@ def _settle_error(
         text=(error.text + "".join(rest_of_it[:_FOLDED_LINES]))[:_LONGEST_ERROR]
     )
     return said[: at or 0] + after[len(rest_of_it) :]
+
+
+def may_be_a_failure(reply: str) -> bool:
+    errors = (
+        reply[found.end() : found.end() + _LONGEST_ERROR_IN_A_REPLY] for found in _ERROR_LINE.finditer(reply)
+    )
+    return (
+        not reply.strip(" \n│┃║|─")
+        or _ALARM.search(reply) is not None
+        or any(map(_is_own_error, errors))
+        or any(map(is_limit_notice, _readings(reply.rpartition("\n\n")[2])))
+    )
+
+
+def _is_own_error(text: str) -> bool:
+    return any(map(is_zeroclaw_error, _readings(text.partition("\n\n")[0])))
+
+
+def _readings(paragraph: str) -> list[str]:
+    """The paragraph on one line, both ways: wrapping may have split a word, or replaced a space."""
+    lines = [line.strip(" │┃║|") for line in paragraph.split("\n")]
+    return ["".join(lines), " ".join(lines)]

@@ -4,9 +4,9 @@ import json
 import re
 
 from zcdiag.clock import parse_time
+from zcdiag.evidence.json_values import Object, as_object
 from zcdiag.evidence.model import Place
 from zcdiag.evidence.trace.rows import Row
-from zcdiag.evidence.values import Object, as_object
 
 _EVENT = "zeroclaw_log_event: zc_name="
 _HEAD = re.compile(r"(?:\[[\w.-]{1,80}\] )?(\d{4}-\d\d-\d\dT[\d:.]{8,18}Z) +(TRACE|DEBUG|INFO|WARN|ERROR) ")

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zcdiag.clock import HOUR
-from zcdiag.evidence.record.folder import OLDEST, PROGRESS_FILE, RecordFolder, Shelf, last_changed
-from zcdiag.files import is_own
+from zcdiag.evidence.record.folder import OLDEST, PROGRESS_FILE, RecordFolder, RecordSection, last_changed
+from zcdiag.filesystem import is_own
 from zcdiag.scratch import remove_abandoned_scratch
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def remove_expired(record: RecordFolder, now: float) -> None:
                 remove(shelf, now)
 
 
-def _remove_old_runs(shelf: Shelf, now: float) -> None:
+def _remove_old_runs(shelf: RecordSection, now: float) -> None:
     from zcdiag.evidence.record.journal import is_running, started_at
 
     for name in shelf.names():
@@ -52,16 +52,16 @@ def _remove_old_runs(shelf: Shelf, now: float) -> None:
             return  # names are in order of starting time, so the rest are younger
 
 
-def _remove_old_rows(shelf: Shelf, now: float) -> None:
-    from zcdiag.evidence.record.watched import segments_in
+def _remove_old_rows(shelf: RecordSection, now: float) -> None:
+    from zcdiag.evidence.record.watched_rows import segments_in
 
     if any(segment.stamp_at(now - OLDEST) for segment in segments_in(shelf)):
-        from zcdiag.evidence.record.keeping import drop_expired_rows
+        from zcdiag.evidence.record.row_copying import drop_expired_rows
 
         drop_expired_rows(shelf, now)
 
 
-def _remove_old_progress(shelf: Shelf, now: float) -> None:
+def _remove_old_progress(shelf: RecordSection, now: float) -> None:
     """A running watcher holds the database's lock, and expires its rows itself."""
     path = shelf.path / PROGRESS_FILE
     files = [path, Path(f"{path}-wal")]

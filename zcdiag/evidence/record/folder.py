@@ -9,7 +9,7 @@ from math import ceil
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from zcdiag.folders import state_folder
+from zcdiag.filesystem import state_folder
 
 FORMAT = 1
 OLDEST = 30 * 24 * 3600
@@ -25,7 +25,7 @@ class _Entry(NamedTuple):
     path: Path
 
 
-class Shelf(NamedTuple):
+class RecordSection(NamedTuple):
     """One command's part of the record. Its entries are files or folders, each pruned whole."""
 
     path: Path
@@ -101,12 +101,12 @@ class RecordFolder(NamedTuple):
         return [cls(parent / name) for name in _names_in(parent)]
 
     @property
-    def runs(self) -> Shelf:
-        return Shelf(self.path / f"format-{FORMAT}" / "runs")
+    def runs(self) -> RecordSection:
+        return RecordSection(self.path / f"format-{FORMAT}" / "runs")
 
     @property
-    def watched(self) -> Shelf:
-        return Shelf(self.path / f"format-{FORMAT}" / "watched")
+    def watched(self) -> RecordSection:
+        return RecordSection(self.path / f"format-{FORMAT}" / "watched")
 
     def other_formats(self) -> list[Path]:
         """What another release of zcdiag wrote, and this one cannot read."""

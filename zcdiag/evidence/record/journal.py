@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import IO, Any
 
-from zcdiag.evidence.record.folder import Shelf, append_privately, make_private_folder
+from zcdiag.evidence.record.folder import RecordSection, append_privately, make_private_folder
 
 EVENTS, SCREEN, TRACE = "events.jsonl", "screen.jsonl", "trace.jsonl"
 # A run that holds this file is deleted when it ends, because the install has tracing off.
@@ -44,7 +44,7 @@ def is_running(run: Path) -> bool | None:
 class Journal:
     """Appends to a new run's files. A file takes no more after a failed write, and the error is kept."""
 
-    def __init__(self, shelf: Shelf, **start: Any) -> None:
+    def __init__(self, shelf: RecordSection, **start: Any) -> None:
         self.shelf, self.started = shelf, time.time()
         self.path = shelf.path / f"{int(self.started * 1000)}-{os.urandom(4).hex()}"
         self.failure: OSError | None = None

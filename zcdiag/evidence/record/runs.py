@@ -11,10 +11,10 @@ from pathlib import Path
 from zcdiag.clock import DAY
 from zcdiag.evidence.logfile import LogFile
 from zcdiag.evidence.model import Damage, Fragment, Harm, Origin, Place, Records, Window
-from zcdiag.evidence.record.events import Events, SeenTurn, read_events
 from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.record.journal import EVENTS, TRACE, is_running, started_at
-from zcdiag.evidence.record.seen import ProcessTurns
+from zcdiag.evidence.record.run_accounts import ProcessTurns
+from zcdiag.evidence.record.run_events import Events, SeenTurn, read_events
 from zcdiag.evidence.trace.grouping import fragments_from
 from zcdiag.evidence.trace.scan import rows_in
 from zcdiag.zeroclaw.transports import Transport

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import format_time, parse_time
+from zcdiag.evidence.json_values import Object, as_object, as_objects, as_text, parse_json
 from zcdiag.evidence.model import Asked, Ending, Failure, Fragment, JoinKey, Origin, Owner, Records, Window
 from zcdiag.evidence.stores.database import Database
-from zcdiag.evidence.stores.kind import DatabaseKind
+from zcdiag.evidence.stores.declaration import DatabaseKind
 from zcdiag.evidence.stores.sessions import newest_first
 from zcdiag.evidence.stores.transcript import Entry, native_calls, turns_in, unanswered
-from zcdiag.evidence.values import Object, as_object, as_objects, as_text, parse_json
 from zcdiag.zeroclaw.markers import MarkerTable
 from zcdiag.zeroclaw.timing import NEXT_STEP
 from zcdiag.zeroclaw.transports import Transport

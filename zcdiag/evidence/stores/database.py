@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from zcdiag.evidence.model import Place
-from zcdiag.files import require_regular
+from zcdiag.filesystem import require_regular
 from zcdiag.scratch import scratch_folder
 
 MAGIC = b"SQLite format 3\0"

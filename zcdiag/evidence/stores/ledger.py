@@ -4,10 +4,10 @@ import math
 import re
 
 from zcdiag.clock import DAY, HOUR, parse_time
+from zcdiag.evidence.json_values import as_count, as_object, as_text, parse_json
 from zcdiag.evidence.logfile import LogFile, time_in
 from zcdiag.evidence.model import Charge, Damage, Harm, Origin, Place, Records, Window
-from zcdiag.evidence.stores.kind import FileKind
-from zcdiag.evidence.values import as_count, as_object, as_text, parse_json
+from zcdiag.evidence.stores.declaration import FileKind
 
 _NOWHERE = Place("")
 _ROW = re.compile(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from zcdiag.clock import parse_time
+from zcdiag.evidence.json_values import Object, as_session_key, as_text
 from zcdiag.evidence.model import (
     CHANNELS,
     Fragment,
@@ -16,8 +17,7 @@ from zcdiag.evidence.model import (
     WrittenOrder,
 )
 from zcdiag.evidence.stores.database import Database
-from zcdiag.evidence.stores.kind import DatabaseKind
-from zcdiag.evidence.values import Object, as_session_key, as_text
+from zcdiag.evidence.stores.declaration import DatabaseKind
 from zcdiag.zeroclaw.timing import SET_UP
 from zcdiag.zeroclaw.transports import Transport
 

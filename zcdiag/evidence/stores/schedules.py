@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import format_time, parse_time
+from zcdiag.evidence.json_values import as_text
 from zcdiag.evidence.model import (
     Asked,
     Closing,
@@ -18,8 +19,7 @@ from zcdiag.evidence.model import (
     Window,
 )
 from zcdiag.evidence.stores.database import Database
-from zcdiag.evidence.stores.kind import DatabaseKind
-from zcdiag.evidence.values import as_text
+from zcdiag.evidence.stores.declaration import DatabaseKind
 from zcdiag.zeroclaw.canned_replies import canned_failure, ends_inside_tool_call
 from zcdiag.zeroclaw.transports import Transport
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.clock import format_time, parse_time
+from zcdiag.evidence.json_values import Object, as_object, as_session_key, as_text, parse_json
 from zcdiag.evidence.logfile import LONGEST_ROW
 from zcdiag.evidence.model import (
     CHANNELS,
@@ -23,10 +24,9 @@ from zcdiag.evidence.model import (
     Window,
 )
 from zcdiag.evidence.stores.database import Database
-from zcdiag.evidence.stores.kind import DatabaseKind, FileKind, FoundFile
+from zcdiag.evidence.stores.declaration import DatabaseKind, FileKind, FoundFile
 from zcdiag.evidence.stores.transcript import Entry, entry_from, turns_in
-from zcdiag.evidence.values import Object, as_object, as_session_key, as_text, parse_json
-from zcdiag.files import require_regular
+from zcdiag.filesystem import require_regular
 from zcdiag.zeroclaw.markers import MarkerKey, MarkerTable
 from zcdiag.zeroclaw.transports import Transport, as_sender
 

@@ -1,10 +1,10 @@
 """`control_plane.db`, where ZeroClaw follows each background delegate to its end, at any log level."""
 
 from zcdiag.clock import format_time, parse_time
+from zcdiag.evidence.json_values import as_text
 from zcdiag.evidence.model import BackgroundTask, Origin, Records, Window
 from zcdiag.evidence.stores.database import Database
-from zcdiag.evidence.stores.kind import DatabaseKind
-from zcdiag.evidence.values import as_text
+from zcdiag.evidence.stores.declaration import DatabaseKind
 
 
 class TaskStore:

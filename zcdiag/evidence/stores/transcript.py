@@ -9,9 +9,9 @@ from typing import NamedTuple
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import is_limit_notice
 from zcdiag.clock import parse_time
+from zcdiag.evidence.json_values import as_object, as_objects, as_text, parse_json
 from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, JoinKey, Origin, Owner, Place, Round
 from zcdiag.evidence.tool_calls import apply_result, make_call
-from zcdiag.evidence.values import as_object, as_objects, as_text, parse_json
 from zcdiag.zeroclaw.canned_replies import Canned, CannedReply, canned_failure
 from zcdiag.zeroclaw.markers import Marker, MarkerKey, MarkerTable
 from zcdiag.zeroclaw.timing import WHOLE_SECOND
@@ -263,3 +263,21 @@ def unanswered(fragment: Fragment) -> None:
     """Take back an answer that another record shows to be partial text."""
     if fragment.closing.ending is Ending.ANSWERED:
         fragment.closing.ending = fragment.closing.ending_place = None
+
+
+def state_file_turns(document: object, name: str, markers: MarkerTable) -> list[Fragment] | None:
+    """The file's turns, or None if `document` is no state file."""
+    history = as_object(document).get("history")
+    if not isinstance(history, list):
+        return None
+    entries = (
+        entry_from(message.get("role"), message.get("content"), Place(name, row=f"history/{index}"))
+        for index, message in enumerate(as_objects(history))
+    )
+    turns = turns_in(entries, markers, Transport.TERMINAL, None)
+    for turn in turns:
+        turn.asked.session, turn.lists_calls = name, True
+        # The file is written when a turn is over, and never holds partial text.
+        turn.closing.cut_off = turn.closing.ending is None
+        turn.output.text = turn.output.text or None
+    return turns

@@ -17,10 +17,10 @@ from zcdiag.evidence.model import (
     Status,
     WrittenOrder,
 )
-from zcdiag.evidence.trace.openings import Announcement, Announcements
+from zcdiag.evidence.trace.announcements import Announcement, Announcements
+from zcdiag.evidence.trace.row_meanings import CONTEXT_FLOOR, Meaning, Part, meaning_of
 from zcdiag.evidence.trace.rows import Row
-from zcdiag.evidence.trace.run import OPENING_MESSAGES, Run
-from zcdiag.evidence.trace.vocabulary import CONTEXT_FLOOR, Meaning, Part, meaning_of
+from zcdiag.evidence.trace.turn_rows import OPENING_MESSAGES, Run
 from zcdiag.zeroclaw.timing import (
     CLOSING_ROW,
     CONCURRENT_TURNS,

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from zcdiag.evidence.logfile import SMALL, LogFile
 from zcdiag.evidence.model import Damage, Window
-from zcdiag.evidence.trace.repeats import merged, without_copies
+from zcdiag.evidence.trace.duplicate_rows import merged, without_copies
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.trace.scan import rows_in
 from zcdiag.zeroclaw.config import defaults

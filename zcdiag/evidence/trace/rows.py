@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from zcdiag.clock import parse_time
+from zcdiag.evidence.json_values import Object, as_object, as_text
 from zcdiag.evidence.model import Place
-from zcdiag.evidence.values import Object, as_object, as_text
 
 _OLD_VERSION = "0.7"
 _OLD_NAMES = (

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from zcdiag.evidence.json_values import parse_json
 from zcdiag.evidence.logfile import LONGEST_ROW, LogFile
 from zcdiag.evidence.model import Damage, Harm, Origin, Place, Window
+from zcdiag.evidence.trace.row_meanings import meaning_of
 from zcdiag.evidence.trace.rows import Row, row_from
-from zcdiag.evidence.trace.vocabulary import meaning_of
-from zcdiag.evidence.values import parse_json
 
 try:
     from orjson import loads

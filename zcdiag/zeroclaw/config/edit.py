@@ -1,11 +1,19 @@
 """Small changes to a config's text that leave every other byte alone. Many can be made in one pass."""
 
+import errno
+import os
+import shutil
+import sys
+import tempfile
 from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import tomlkit
 
-from zcdiag.zeroclaw.config.layout import KeyPosition, Layout
+from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.config.positions import KeyPosition, Layout
 from zcdiag.zeroclaw.config.tree import KeyPath, Table, dotted, quoted
 
 
@@ -98,3 +106,33 @@ def _add_table(layout: Layout, after: KeyPath, path: KeyPath, table: Table) -> S
     pairs = "".join(f"\n{quoted(key)} = {toml_value(value)}" for key, value in table.items())
     last = layout.section_ends.get(after, layout.section_ends[()])
     return _insert_below(layout, last, f"\n[{dotted(path)}]{pairs}")._replace(opens_table=True)
+
+
+def replace_config(path: Path, old: bytes, new: bytes) -> Path:
+    """Write `new` if the file still holds `old`, and return the backup. On failure nothing is left behind."""
+    target = path.resolve()
+    if not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    with ExitStack() as undo:
+        # Beside the link and not its target, which is often in a repository of dotfiles.
+        backup = _write_private(undo, path.parent, f"{path.name}.", ".bak", old)
+        draft = _write_private(undo, target.parent, f".{target.name}.", ".tmp", new)
+        status = target.stat()
+        if sys.platform != "win32":
+            os.chown(draft, status.st_uid, status.st_gid)
+        shutil.copymode(target, draft)
+        if path.read_bytes() != old:
+            raise ZcdiagError("config-changed-meanwhile", path=str(path))
+        draft.replace(target)
+        undo.pop_all()
+    return backup
+
+
+def _write_private(undo: ExitStack, folder: Path, prefix: str, suffix: str, content: bytes) -> Path:
+    handle, name = tempfile.mkstemp(suffix, prefix, folder)
+    undo.callback(os.unlink, name)
+    with open(handle, "wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(handle)
+    return Path(name)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, TypeVar
 
-from zcdiag.files import read_regular
+from zcdiag.filesystem import read_regular
 from zcdiag.text.messages import Message
 from zcdiag.zeroclaw.config.overrides import Override, apply_overrides
 from zcdiag.zeroclaw.config.tree import KeyPath, Table, copy_tables, make_table, table_at, value_at

@@ -3,7 +3,7 @@
 import re
 
 from zcdiag.text.redact import HIDDEN
-from zcdiag.zeroclaw.config.layout import Layout, TextRange
+from zcdiag.zeroclaw.config.positions import Layout, TextRange
 from zcdiag.zeroclaw.config.secrets import is_secret_name
 from zcdiag.zeroclaw.config.tree import KeyPath
 

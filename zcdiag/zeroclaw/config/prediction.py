@@ -7,7 +7,7 @@ from zcdiag.zeroclaw.config.candidates import Candidate, Route
 from zcdiag.zeroclaw.config.families import GENERIC
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.rates import rates_for
-from zcdiag.zeroclaw.config.recovery import Attempts, attempts_if_all_fail, streamed_position
+from zcdiag.zeroclaw.config.retries import Attempts, attempts_if_all_fail, streamed_position
 
 # The size of call for which the worst case is priced.
 INPUT_TOKENS, OUTPUT_TOKENS = 20_000, 1_000

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from zcdiag.files import read_regular
+from zcdiag.filesystem import read_regular
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.tree import MODELS, table_at
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import cycle
 from typing import Any
 
-from zcdiag.files import read_regular
+from zcdiag.filesystem import read_regular
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.families import FAMILIES
 from zcdiag.zeroclaw.config.load import Config

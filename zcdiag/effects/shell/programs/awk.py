@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.usage import Invocation
 from zcdiag.effects.shell.words import NUMBER, UnsupportedSyntaxError, is_harmless_sink, is_literal

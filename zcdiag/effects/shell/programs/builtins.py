@@ -5,7 +5,7 @@ from __future__ import annotations
 from zcdiag.effects import changes as c
 from zcdiag.effects.changes import unproved
 from zcdiag.effects.model import READS, Assessment
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.usage import Invocation, Reads, Table, by_name, runs_script
 from zcdiag.effects.shell.variables import DIRECTORY
 from zcdiag.effects.shell.words import NAME, TEXT, WORDS, may_hide_option, single_word

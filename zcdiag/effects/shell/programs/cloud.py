@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.usage import Invocation, Reads, Subcommands, Table, is_subcommand
 from zcdiag.effects.shell.words import may_hide_option, word_set
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat
-from zcdiag.effects.shell.options import find_option, parse_options
+from zcdiag.effects.shell.arguments import find_option, parse_options
 from zcdiag.effects.shell.usage import Invocation, ReadsUnless, Subcommands, Table, on_other_machine
 from zcdiag.effects.shell.words import may_be_several, may_hide_option
 

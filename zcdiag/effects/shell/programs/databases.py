@@ -6,7 +6,7 @@ import re
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.programs.sql import only_reads
 from zcdiag.effects.shell.usage import Invocation, Reads, Table, option_changes
 from zcdiag.effects.shell.words import may_be_several, may_hide_option, word_set

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Effect, Repeat
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.paths import with_check_in
 from zcdiag.effects.shell.usage import (
     Invocation,

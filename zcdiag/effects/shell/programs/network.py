@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, Repeat, combine
-from zcdiag.effects.shell.options import ParsedOptions, parse_options
+from zcdiag.effects.shell.arguments import ParsedOptions, parse_options
 from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.usage import (
     Invocation,

@@ -6,7 +6,7 @@ import re
 
 from zcdiag.effects import changes as c
 from zcdiag.effects.model import READS, Assessment, combine
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.usage import Invocation
 from zcdiag.effects.shell.words import NUMBER, is_harmless_sink, is_literal

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from zcdiag.effects import changes as c
 from zcdiag.effects.changes import Change, unproved
 from zcdiag.effects.model import READS, Assessment, combine
-from zcdiag.effects.shell.options import parse_options
+from zcdiag.effects.shell.arguments import parse_options
 from zcdiag.effects.shell.paths import file_change
 from zcdiag.effects.shell.usage import Invocation, Table, option_changes, runs_script
 from zcdiag.effects.shell.words import (

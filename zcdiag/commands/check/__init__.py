@@ -1,1 +1,0 @@
-"""Finds what is risky or mistaken in a config, and the fixes that are certainly right."""

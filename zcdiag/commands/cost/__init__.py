@@ -1,1 +1,0 @@
-"""`zcdiag cost`: the price of a request."""

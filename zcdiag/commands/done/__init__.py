@@ -1,1 +1,0 @@
-"""`zcdiag done`."""

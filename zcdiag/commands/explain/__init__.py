@@ -1,1 +1,0 @@
-"""`zcdiag explain`: what to tell the user of one turn."""

@@ -1,1 +1,0 @@
-"""`zcdiag markers`: a search for ZeroClaw's markers."""

@@ -1,1 +1,0 @@
-"""`zcdiag turns`: the turns in a list or a summary."""

@@ -1,0 +1,1 @@
+"""Finds the risks in ZeroClaw's config, for `zcdiag config-check`."""

@@ -1,0 +1,1 @@
+"""Tests whether an endpoint streams as ZeroClaw expects, for `zcdiag probe`."""

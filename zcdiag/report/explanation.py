@@ -1,0 +1,166 @@
+"""Everything that `explain` says of a turn, ready for any format."""
+
+from typing import NamedTuple
+
+from zcdiag.causes.catalogue import Cause
+from zcdiag.effects.model import Effect
+from zcdiag.evidence.model import Place, Status
+from zcdiag.evidence.workspace import WorkspaceChanges, files_written, workspace_of
+from zcdiag.investigation.search import Investigation
+from zcdiag.report.cause import recovery_story
+from zcdiag.report.fixes import Fix, fixes_for
+from zcdiag.report.next_step import NextStep, next_step
+from zcdiag.report.pricing import Cost, cost_of
+from zcdiag.text.messages import Message
+from zcdiag.text.renderer import Renderer
+from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Turn
+from zcdiag.verdict.gaps import Gap, GapId
+from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.zeroclaw.config.profiles import Profile
+from zcdiag.zeroclaw.install import Install
+from zcdiag.zeroclaw.releases import NEWEST
+from zcdiag.zeroclaw.timing import LONGEST_SILENCE
+
+
+class Explanation(NamedTuple):
+    judgement: Judgement
+    now: float
+    reason: Message
+    next_step: NextStep
+    gaps: list[Gap]
+    notes: list[Message]
+    see_also: Turn | None = None
+    recovery: tuple[Message, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+    cost: Cost | None = None
+    workspace: WorkspaceChanges | None = None
+    profile: Profile | None = None  # of the model that was asked
+    ran_here: bool = False
+
+    def logged_texts(self) -> list[str]:
+        """Where a secret may stand with its label, to be hidden also where it stands without."""
+        turn = self.judgement.turn
+        texts = (
+            [
+                turn.request.prompt,
+                turn.conclusion.diagnosis.failure.text if turn.conclusion.diagnosis else None,
+            ]
+            if turn
+            else []
+        )
+        others = (*self.judgement.attempts, *self.judgement.set_aside, *filter(None, [self.see_also]))
+        texts += (other.request.prompt for other in others)
+        texts += (text for one in self.judgement.open_work for text in (one.request, one.turn.request.prompt))
+        texts.append(self.judgement.request)
+        texts += (str(tool.call.arguments) for tool in self.judgement.tools)
+        return list(filter(None, [*texts, *(tool.target for tool in self.judgement.tools)]))
+
+    @property
+    def citations(self) -> list[tuple[str, Place]]:
+        judgement = self.judgement
+        citations = list(judgement.turn.citations) if judgement.turn else []
+        citations += [("tools", tool.call.place) for tool in judgement.tools]
+        citations += [("earlier-attempt", attempt.citations[0][1]) for attempt in judgement.attempts]
+        citations += [
+            ("cost", charge.place) for charge in (judgement.turn.work.charges if judgement.turn else ())
+        ]
+        return list(dict.fromkeys(citations))
+
+
+def explanation_of(judgement: Judgement, investigation: Investigation, renderer: Renderer) -> Explanation:
+    """`renderer` learns the secrets that the turn's text labels."""
+    explanation = _explain(judgement, investigation)
+    for text in explanation.logged_texts():
+        renderer.redactor.learn(text)
+    return explanation
+
+
+def _explain(judgement: Judgement, investigation: Investigation) -> Explanation:
+    deployment = investigation.deployment
+    install = deployment.install
+    turn, gaps = judgement.turn, list(judgement.gaps)
+    if deployment.config and deployment.config.problem:
+        gaps.append(Gap(GapId.CONFIG_UNREAD, deployment.config.problem, Message("remedy-config")))
+    explanation = Explanation(
+        judgement, deployment.now, _reason(judgement), next_step(judgement, investigation), gaps, []
+    )
+    if turn is None:
+        return explanation
+    candidate = deployment.candidate(turn.request.agent, turn.runtime.model)
+    see_also = judgement.rival or judgement.to_blame or judgement.answered_by or judgement.recent_failure
+    return explanation._replace(
+        profile=candidate.profile if candidate else None,
+        ran_here=install is not None and not install.archive,
+        notes=_notes(judgement, turn),
+        see_also=see_also,
+        recovery=tuple(recovery_story(turn)),
+        fixes=tuple(fixes_for(turn, deployment)),
+        cost=cost_of(turn, deployment),
+        workspace=None if turn.answered else _workspace_changes(judgement, turn, deployment, install),
+    )
+
+
+def _reason(judgement: Judgement) -> Message:
+    turn, verdict = judgement.turn, judgement.verdict
+    if turn is None:
+        return Message("reason-no-turn")
+    if verdict is Verdict.WAIT:
+        return Message("reason-cron-retry" if turn.conclusion.retry_due else "reason-running")
+    if judgement.repeated:
+        return Message(
+            "reason-repeated",
+            count=len(judgement.repeated),
+            times=max(one.times for one in judgement.repeated),
+        )
+    if judgement.answered_by:
+        return Message("reason-answered-later", id=short_id(judgement.answered_by.id))
+    if judgement.only_doubts_open_work:
+        recurs = turn.conclusion.diagnosis is not None and turn.conclusion.diagnosis.will_recur
+        key = "reason-open-work-after-fix" if recurs else "reason-open-work"
+        return Message(key, count=len(judgement.open_work))
+    if other := judgement.to_blame:
+        when = "later" if other.times.began > turn.times.last_active else "earlier"
+        return Message(f"reason-only-{when}-{verdict}", id=short_id(other.id))
+    if verdict is Verdict.UNSAFE:
+        changes = judgement.changes
+        certain = all(
+            tool.call.status is Status.RAN and tool.assessment.effect is not Effect.UNKNOWN
+            for tool in changes
+        )
+        if all(tool.turn is not turn for tool in changes):
+            return Message("reason-earlier-attempt")
+        return Message("reason-took-effect" if certain else "reason-may-have", count=len(changes))
+    if verdict is Verdict.UNKNOWN:
+        blocking = next(gap.id for gap in judgement.gaps if gap.blocks)
+        harmless = blocking in (GapId.WHOSE_TURN, GapId.NO_INSTALL)
+        return Message(f"reason-{blocking}" if harmless else "reason-unknown")
+    if verdict is Verdict.ANSWERED and turn.cause is Cause.DELIVERY_FAILED:
+        return Message("reason-undelivered")
+    if verdict is Verdict.SAFE and judgement.set_aside:
+        return Message("reason-safe-by-mark")
+    return Message(f"reason-{verdict}")
+
+
+def _notes(judgement: Judgement, turn: Turn) -> list[Message]:
+    notes = []
+    if any(tool.call.denied for tool in judgement.tools) and not turn.answered:
+        notes.append(Message("note-approval"))
+    if turn.runtime.release and turn.runtime.release.version > NEWEST.version:
+        notes.append(Message("note-newer-release", version=turn.runtime.release.name, known=NEWEST.name))
+    elif turn.runtime.release and turn.runtime.release.is_newer_than_recorded:
+        notes.append(Message("note-unchecked-release", version=turn.runtime.release.name))
+    return notes
+
+
+def _workspace_changes(
+    judgement: Judgement, turn: Turn, deployment: Deployment, install: Install | None
+) -> WorkspaceChanges | None:
+    if not (install and deployment.config and turn.request.agent and turn.times.start):
+        return None
+    folder = workspace_of(install, deployment.config, turn.request.agent)
+    since = min(attempt.times.start or turn.times.start for attempt in (turn, *judgement.attempts))
+    # File times can lag the clock by a tick, and a tool that never reported may have gone on working.
+    until = turn.times.end + 0.05 if turn.times.end else turn.times.last_active + LONGEST_SILENCE
+    return files_written(folder, since - 0.05, until) if folder else None

@@ -1,0 +1,115 @@
+"""What addresses a turn's cause, on its release."""
+
+import re
+from typing import NamedTuple
+
+from zcdiag.causes.advice import advice_for, timeout_settings
+from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.complaints import Topic
+from zcdiag.causes.hops import Hop, hop_of_family
+from zcdiag.evidence.model import Stage
+from zcdiag.text.messages import Message
+from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.diagnosis import UNEXPLAINED, Diagnosis
+from zcdiag.turns.failed_requests import round_seconds
+from zcdiag.turns.model import Turn
+from zcdiag.zeroclaw.config.candidates import route_for
+from zcdiag.zeroclaw.config.families import Wire
+from zcdiag.zeroclaw.config.retries import streamed_position
+from zcdiag.zeroclaw.releases import IDLE_LIMIT_CHANGE, LONE_RETRY_CHANGE
+from zcdiag.zeroclaw.transports import Transport
+
+_FLAKY = Message("advice-flaky")
+# One stream alone points to a timer only if it ends this close behind a round number of seconds.
+_ON_THE_DOT = 0.25
+
+
+class Fix(NamedTuple):
+    advice: Message
+    finding: str | None = None  # of config-check, where the config caused or worsened the failure
+
+
+def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
+    fixes = []
+    if turn.conclusion.diagnosis and (fix := _fix_for_cause(turn, turn.conclusion.diagnosis, deployment)):
+        fixes.append(fix)
+    lone_and_unretried = (
+        turn.conclusion.recovery.announced
+        and turn.conclusion.recovery.sent is False
+        and len(deployment.candidates(turn.request.agent)) < 2
+    )
+    retried_here = turn.runtime.release is not None and turn.runtime.release.retries_lone_candidate
+    diagnosis = turn.conclusion.diagnosis
+    if (
+        lone_and_unretried
+        and not retried_here
+        and diagnosis
+        and not diagnosis.will_recur
+        and diagnosis.failures
+    ):
+        fixes = [fix for fix in fixes if fix.advice != _FLAKY]
+        fixes.append(Fix(Message("advice-single-candidate", **LONE_RETRY_CHANGE), "single-candidate"))
+    if (
+        turn.request.transport is Transport.CRON
+        and sum(round_.number == 1 for round_ in turn.work.rounds) > 1
+        and turn.work.calls
+    ):
+        fixes.append(Fix(Message("advice-cron-reruns"), "cron-reruns-tools"))
+    if (
+        turn.conclusion.break_
+        and deployment.config
+        and turn.request.agent
+        and streamed_position(deployment.config, route_for(deployment.config, turn.request.agent))
+    ):
+        fixes.append(Fix(Message("advice-primary-cannot-stream"), "primary-cannot-stream"))
+    return fixes
+
+
+def _fix_for_cause(turn: Turn, diagnosis: Diagnosis, deployment: Deployment) -> Fix | None:
+    decisive = diagnosis.decisive
+    reading, model = decisive.reading, decisive.model or turn.runtime.model
+    candidate = deployment.candidate(turn.request.agent, model)
+    profile = f"providers.models.{candidate.profile.ref if candidate else '<family>.<alias>'}"
+    family = candidate.profile.family if candidate else (turn.runtime.provider or "").partition(".")[0]
+    server = hop_of_family(family)
+    if reading.cause is Cause.IDLE_TIMEOUT:
+        return _timer(turn, diagnosis, profile, candidate.profile.wire if candidate else None)
+    if reading.cause is Cause.TURN_TIMEOUT:
+        return Fix(
+            Message("advice-step-timeout" if "step" in diagnosis.failure.text else "advice-channel-timeout")
+        )
+    if reading.cause in UNEXPLAINED and (timer := _proxy_timer(diagnosis, server)):
+        return Fix(timer)
+    advice = advice_for(reading, profile, model or (candidate.model if candidate else None), server)
+    return Fix(advice) if advice else None
+
+
+def _proxy_timer(diagnosis: Diagnosis, server: Hop | None) -> Message | None:
+    """A proxy that times a stream out just closes it, so only the length tells."""
+    settings = timeout_settings(server)
+    if diagnosis.timer:
+        return Message("advice-timer", seconds=diagnosis.timer, settings=settings)
+    lengths = [seconds for one in diagnosis.failures for seconds in one.seconds]
+    whole = round_seconds(lengths[0]) if len(lengths) == 1 else None
+    has_timer = server is not None and Topic.TIMEOUT in server.settings
+    if whole and (has_timer or whole % 5 == 0) and lengths[0] - whole <= _ON_THE_DOT + whole / 100:
+        return Message("advice-timer-likely", seconds=whole, settings=settings)
+    return None
+
+
+def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) -> Fix:
+    """Which timer fired, and whether a setting moves it."""
+    failure = diagnosis.decisive.first
+    error, release = failure.text, turn.runtime.release
+    family = (turn.runtime.provider or profile.removeprefix("providers.models.")).partition(".")[0]
+    streamed = failure.stage is not Stage.ATTEMPT and turn.conclusion.break_ is not None
+    whole_stream = family == "openrouter" and (release is None or release.openrouter_total_timeout)
+    if "headers not received" in error or not streamed or whole_stream:
+        return Fix(Message("advice-request-timeout", profile=profile))
+    if "SSE " in error or wire is Wire.MESSAGES:
+        return Fix(Message("advice-idle-anthropic"), "idle-limit-fixed")
+    stated = re.search(r"no data from provider for (\d+)s", error)
+    if "raise timeout_secs" in error or (not stated and release and release.idle_limit_follows_timeout):
+        return Fix(Message("advice-idle-movable", profile=profile, seconds=stated[1] if stated else "300"))
+    advice = Message("advice-idle-fixed") if stated else Message("advice-idle-upgrade", **IDLE_LIMIT_CHANGE)
+    return Fix(advice, "idle-limit-fixed")

@@ -1,0 +1,1 @@
+"""Runs ZeroClaw so that its turns are recorded whole, for `zcdiag run`."""

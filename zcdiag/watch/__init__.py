@@ -1,0 +1,1 @@
+"""Follows an install and reports what needs a person, for `zcdiag watch`."""
