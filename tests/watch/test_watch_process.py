@@ -13,6 +13,7 @@ from recorded import TRACE
 from watching import PATIENCE, Rolling, Running
 
 from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.evidence.record.watched_rows import watch_is_running
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
 REPLAYED = ("0.8.5-ws-tools-then-cut", "0.8.7-ws-cut-late", "0.8.5-ws-answered", "0.8.7-ws-three-turns")
@@ -99,3 +100,12 @@ def test_a_closed_pipe_ends_it_quietly(tmp_path):
 
         assert process.wait(PATIENCE) == 0
         assert process.stderr.read() == f"zcdiag: Watching {install.folder}\n"
+
+
+def test_whether_a_watcher_runs_can_be_told(tmp_path):
+    install = Rolling(tmp_path / "z")
+    record = RecordFolder.of(install.folder)
+    assert (watch_is_running(record), record.path.exists()) == (False, False)
+    with Running("--config-dir", install.folder):
+        assert watch_is_running(record)
+    assert watch_is_running(record) is False

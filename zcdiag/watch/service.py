@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from zcdiag.effects.rules import load_rules
+from zcdiag.evidence.record.watched_rows import marked_as_watched
 from zcdiag.investigation.live import Live, LiveGateway, LiveInstall
 from zcdiag.investigation.open_evidence import Evidence, Warn
 from zcdiag.text.messages import Message, ZcdiagError
@@ -123,6 +124,7 @@ def serve(evidence: Evidence, settings: Settings, renderer: Renderer) -> None:
     warn = Warnings(renderer)
     with Lifetime() as lifetime, ExitStack() as scope:
         live, waited = _wait_for(evidence, renderer, scope, lifetime, warn)
+        scope.enter_context(marked_as_watched(live.record))
         watch = Watch(live, settings, renderer, scope, lifetime, warn)
         watch.keeper.keep()
         if watch.is_first_start and not waited:

@@ -2,17 +2,52 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from zcdiag.evidence.logfile import LogFile, time_in
 from zcdiag.evidence.model import Window
-from zcdiag.evidence.record.folder import RecordSection
+from zcdiag.evidence.record.folder import RecordFolder, RecordSection, append_privately, make_private_folder
 from zcdiag.zeroclaw.timing import QUEUEING
 
 _NAME = re.compile(r"rows-(\d{10})(-after-gap)?\.jsonl")
+# Every running watcher holds a shared lock on this empty file. The system frees it however the process ends.
+_WATCH_LOCK = "watch.lock"
+
+
+def watch_is_running(record: RecordFolder) -> bool | None:
+    """Whether a `watch` follows this install or gateway. None where there are no locks to tell by."""
+    if sys.platform == "win32":
+        return None
+    import fcntl
+
+    try:
+        with (record.path / _WATCH_LOCK).open("rb") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    except FileNotFoundError:
+        return False
+    except OSError:
+        return None
+    return False
+
+
+@contextmanager
+def marked_as_watched(record: RecordFolder) -> Iterator[None]:
+    """Make `watch_is_running` true inside this context, if the record's folder can be written."""
+    with ExitStack() as scope:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                make_private_folder(record.path)
+                append_privately(record.path / _WATCH_LOCK).close()
+                fcntl.flock(scope.enter_context((record.path / _WATCH_LOCK).open("rb")), fcntl.LOCK_SH)
+        yield
 
 
 class Segment(NamedTuple):
