@@ -24,9 +24,9 @@ def unpack(folder: Path) -> Path:
     return folder
 
 
-def _templates(recordings: Path) -> Iterator[tuple[list[str], list[float | str], int]]:
+def _templates(recordings: Path, names: str) -> Iterator[tuple[list[str], list[float | str], int]]:
     """Each short recorded trace, split around its times and ids, with its number of turns."""
-    for trace in sorted(recordings.glob(f"*/zeroclaw/{TRACE}")):
+    for trace in sorted(recordings.glob(f"{names}/zeroclaw/{TRACE}")):
         text = trace.read_text(encoding="utf-8")
         times = [
             datetime.fromisoformat(json.loads(line)["@timestamp"]).timestamp() for line in text.splitlines()
@@ -40,18 +40,29 @@ def _templates(recordings: Path) -> Iterator[tuple[list[str], list[float | str],
             yield _VARYING.split(text), slots, len(truth["turns"])
 
 
-def write_trace(recordings: Path, install: Path, *, turns: int) -> Path:
-    """Whole recorded traces with fresh ids, at the pace of `TURNS_A_DAY`, until there are this many turns."""
+def write_trace(recordings: Path, install: Path, *, turns: int, of_a_bot: bool = False) -> Path:
+    """Whole recorded traces with fresh ids, at the pace of `TURNS_A_DAY`, until there are this many turns.
+
+    Nine in ten of the recordings are of a failure. A bot's trace takes only those of chats, and has 19
+    answered turns before each. Both kinds end in a failure.
+    """
+    answered = list(_templates(recordings, "0.8.7-ws-answered")) * 19 if of_a_bot else []
+    chosen = (
+        [*_templates(recordings, "*-ws-*cut*"), *_templates(recordings, "*-telegram-*")] if of_a_bot else []
+    )
+    recorded = chosen or list(_templates(recordings, "*"))
     path = install / TRACE
     path.parent.mkdir(parents=True)
     config = recordings / "0.8.5-ws-tools-then-cut/zeroclaw/config.toml"
     (install / "config.toml").write_bytes(config.read_bytes())
     with path.open("wb") as file:
         written = 0
-        for pieces, slots, count in cycle(list(_templates(recordings))):
-            filled = (_fill(slot, written) for slot in slots)
-            file.write("".join(piece + next(filled, "") for piece in pieces).encode())
-            if (written := written + count) >= turns:
+        for template in cycle(recorded):
+            for pieces, slots, count in (*answered, template):
+                filled = (_fill(slot, written) for slot in slots)
+                file.write("".join(piece + next(filled, "") for piece in pieces).encode())
+                written += count
+            if written >= turns:
                 break
     return path
 

@@ -33,6 +33,7 @@ from zcdiag.zeroclaw.timing import (
 from zcdiag.zeroclaw.transports import BY_CHANNEL_TYPE, Transport, as_sender
 
 _HELPER = JoinKey(Owner.PARENT_TURN)
+_BEFORE_A_TURN = (Part.TICK, Part.GATEWAY_MESSAGE, Part.SETS_UP)
 _RESETS = ("/new", "/clear")
 _SOP_TOOLS = ("sop_execute", "sop_advance", "sop_approve")
 
@@ -114,10 +115,8 @@ class _Grouper:
 
     def add(self, row: Row, meaning: Meaning) -> None:
         part, self._written_after = meaning.part, self._order.written_after(row.time)
-        if part is Part.TICK:
-            return self._heartbeat_tick(row)
-        if part in (Part.GATEWAY_MESSAGE, Part.SETS_UP):
-            return self._announce(row, meaning)
+        if part in _BEFORE_A_TURN:
+            return self._heartbeat_tick(row) if part is Part.TICK else self._announce(row, meaning)
         if part is Part.TOOL and any(run.open_calls(row.scoped("tool")) for run in self._active):
             return None
         if "tool" in row.scope and part is not Part.TOOL and (tool := row.scoped("tool")):

@@ -15,6 +15,7 @@ except ImportError:  # 32-bit ARM
     from json import loads  # type: ignore[assignment]
 
 _ROW_START = b'{"@timestamp"'
+_OWN_AT_SIGN = _ROW_START.index(b"@")
 # ZeroClaw sorts its keys, so these bytes stand at a fixed place, and the row's own message is the last.
 _NATIVE, _NATIVE_AT = b'Z","attributes":{"_file"', len('{"@timestamp":"2026-01-01T00:00:00.000')
 _MESSAGE = b',"message":"'
@@ -36,7 +37,12 @@ def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row
         idle = line.startswith(_HOUSEKEEPING, at) or (
             _says_nothing_of_turns(line[at : at + _MESSAGE_PREFIX]) and b'"error_key"' not in line
         )
-        if idle and line.startswith(_NATIVE, _NATIVE_AT) and line.find(_ROW_START, 1) < 0:
+        # A torn row has the next one on its line. Looking for that one's `@` first is much quicker.
+        if (
+            idle
+            and line.startswith(_NATIVE, _NATIVE_AT)
+            and (line.rfind(b"@") == _OWN_AT_SIGN or line.find(_ROW_START, 1) < 0)
+        ):
             continue
         place = Place(file.name, number, None if number else offset)
         row = None if len(line) == LONGEST_ROW else row_from(_parse(line), place)
