@@ -4,6 +4,7 @@ Needs a Unix, jq, and 1 GB of free disk.
 """
 
 import argparse
+import math
 import os
 import shutil
 import statistics
@@ -84,28 +85,32 @@ def start_up(recordings: Path) -> Iterator[Result]:
     yield Result("`explain`", text, "an empty Typer command", empty.seconds, 4)
 
 
-def long_trace(recordings: Path, scratch: Path, days: int) -> Iterator[Result]:
+def long_trace(recordings: Path, scratch: Path, days: int, *, of_a_bot: bool) -> Iterator[Result]:
     long, one_day, short = scratch / "long", scratch / "day", scratch / "short"
-    trace = elsewhere(write_trace, recordings, long, turns=days * TURNS_A_DAY)
-    elsewhere(write_trace, recordings, one_day, turns=TURNS_A_DAY)
+    trace = elsewhere(write_trace, recordings, long, turns=days * TURNS_A_DAY, of_a_bot=of_a_bot)
+    elsewhere(write_trace, recordings, one_day, turns=TURNS_A_DAY, of_a_bot=of_a_bot)
     with trace.open("rb") as file:
         file.seek(-(1 << 20), os.SEEK_END)
         elsewhere(write_trace, recordings, short, turns=0).write_bytes(b"".join(file.readlines()[-200:]))
 
+    kind = f"{days} days of a bot" if of_a_bot else f"{days} days of failures"
     base, newest = side_by_side(
         zcdiag("explain", short, "--json"), zcdiag("explain", long, "--json"), repeats=15
     )
-    yield Result(f"`explain --json`, {days} days", newest, "the same on the last 200 rows", base.seconds, 3)
+    # Where nearly every turn fails, the report itself lists a day of earlier goes, so it has no target.
+    target = 3 if of_a_bot else math.inf
+    yield Result(f"`explain --json`, {kind}", newest, "the same on the last 200 rows", base.seconds, target)
     jq, listing, shorter = side_by_side(
         ["jq", "-c", "select(.trace_id)", long / TRACE],
         zcdiag("turns", long, "--all", "--json"),
         zcdiag("turns", one_day, "--all", "--json"),
         repeats=3,
     )
-    what = f"`turns --all --json`, {days} days"
+    what = f"`turns --all --json`, {kind}"
     yield Result(what, listing, "`jq -c 'select(.trace_id)'`", jq.seconds, 1.5)
     yield Result(what, listing, "the same on one day", shorter.seconds, round(1.1 * days, 1))
-    shutil.rmtree(long)
+    for install in (long, one_day, short):
+        shutil.rmtree(install)
 
 
 def large_store(recordings: Path, scratch: Path) -> Iterator[Result]:
@@ -133,13 +138,15 @@ def main() -> None:
         recordings, scratch = elsewhere(unpack, Path(folder) / "recordings"), Path(folder)
         suites = [
             start_up(recordings),
-            long_trace(recordings, scratch, days),
+            long_trace(recordings, scratch, days, of_a_bot=True),
+            long_trace(recordings, scratch, days, of_a_bot=False),
             large_store(recordings, scratch),
         ]
         for result in (result for suite in suites[: None if days else 1] for result in suite):
             what, (seconds, megabytes), against, baseline, target = result
             ratio = seconds / baseline
             verdict = f"{target:g}" if result.met else f"{target:g}, missed"
+            verdict = verdict.replace("inf", "none")
             print(
                 f"| {what} | {seconds:.2f} | {megabytes:.0f} | {against} | {ratio:.2f} | {verdict} |",
                 flush=True,

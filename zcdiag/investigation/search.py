@@ -63,6 +63,7 @@ class Investigation:
         # What a listing could not read, once for each source and kind of harm.
         self.source_gaps: dict[tuple[Harm, str], Gap] = {}
         self._history: History | None = None  # kept by `explain_again`, which is asked about many turns
+        self._bytes_in: dict[Window, int] = {}
         self._last_read: tuple[list[Period], _Surroundings] | None = None
 
     def explain(self, selection: Selection) -> Judgement:
@@ -191,8 +192,7 @@ class Investigation:
     def _day_around(self, history: History, turn: Turn, since: float | None) -> _Surroundings:
         began, ended = turn.times.began, last_active(turn)
         day = Window(min(began - REACH, since or math.inf), ended + REACH)
-        sources = self.reader.sources
-        if sources.trace_size > MOST_BYTES and sources.bytes_in(day) > MOST_BYTES:
+        if self._is_too_much(day):
             return _Surroundings(self._judge_of([turn]), is_whole=False)
         history.cover(day)
         if self._last_read is None or list(map(id, self._last_read[0])) != list(map(id, history.periods)):
@@ -201,6 +201,15 @@ class Investigation:
             self.assessor.keep_only(turns)
             self._last_read = list(history.periods), _Surroundings(self._judge_of(turns), damage)
         return self._last_read[1]
+
+    def _is_too_much(self, window: Window) -> bool:
+        """The window is measured in whole hours, so that a listing need not measure it for every turn."""
+        hours = Window(window.since // HOUR * HOUR, (window.until // HOUR + 1) * HOUR)
+        if self.reader.sources.trace_size <= MOST_BYTES:
+            return False
+        if hours not in self._bytes_in:
+            self._bytes_in[hours] = self.reader.sources.bytes_in(hours)
+        return self._bytes_in[hours] > MOST_BYTES
 
     def _with_its_conversation(self, history: History, turn: Turn, around: _Surroundings) -> _Surroundings:
         """Add the conversation's older turns. Only the times at which it shows are read."""
