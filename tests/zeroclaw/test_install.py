@@ -6,11 +6,15 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from made_up import CONFIG, WRITE, Trace
 
 from zcdiag.evidence.liveness import zeroclaw_ruled_out
+from zcdiag.investigation.installs import open_install
+from zcdiag.text.renderer import Renderer
+from zcdiag.zeroclaw.config import overrides
 from zcdiag.zeroclaw.install import find_install
 
 BREWED, AT_HOME = "brew/var/zeroclaw", "home/.zeroclaw"
@@ -149,3 +153,15 @@ def test_a_live_zeroclaw_is_ruled_out_only_where_all_processes_show(tmp_path, pr
         (tmp_path / str(pid) / "comm").write_text(f"{name}\n")
 
     assert zeroclaw_ruled_out(tmp_path) == ruled_out
+
+
+def test_overrides_keep_their_case_on_windows(tmp_path, monkeypatch):
+    name = "ZEROCLAW_reliability__provider_retries"
+    (tmp_path / "config.toml").write_text("schema_version = 3")
+    monkeypatch.setenv(name.upper(), "7")
+    monkeypatch.setattr(overrides, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(overrides, "import_module", {"nt": SimpleNamespace(environ={name: "7"})}.get)
+
+    config = open_install(Renderer(), tmp_path).config
+
+    assert config.get("reliability", "provider_retries", default=0) == 7

@@ -12,6 +12,7 @@ from zcdiag.filesystem import require_regular
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.config.load import Config, Source
+from zcdiag.zeroclaw.config.overrides import case_preserving_environ
 from zcdiag.zeroclaw.config.secrets import secrets_in
 from zcdiag.zeroclaw.install import Install, find_install
 from zcdiag.zeroclaw.releases import NEWEST, Release, Version, parse_version, release_for, release_named
@@ -38,7 +39,7 @@ def configure(
     """Also gives the run's renderer the install's language and secrets."""
     release = release_named(version)
     # This shell's overrides were not those of an archived install.
-    environ = {} if install.archive else dict(os.environ)
+    environ = {} if install.archive else dict(case_preserving_environ())
     read = partial(Source.read, install.config_file, install.shown(install.config_file))
     source = held.get([install.config_file], lambda _: read()) if held else read()
     config = Config(source, release or NEWEST, environ)

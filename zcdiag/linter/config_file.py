@@ -1,6 +1,5 @@
 """Finds a config file, chooses the releases and rules to judge it by, and reviews it."""
 
-import os
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
@@ -15,6 +14,7 @@ from zcdiag.linter.review import CheckOptions, Review, declared_agents
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.config.load import Config, Source
+from zcdiag.zeroclaw.config.overrides import case_preserving_environ
 from zcdiag.zeroclaw.config.secrets import secrets_in
 from zcdiag.zeroclaw.install import Install, find_install
 from zcdiag.zeroclaw.releases import (
@@ -94,7 +94,8 @@ def review_file(
     install = Install(file.parent) if file and not config_dir else find_install(config_dir)
     path = file or install.config_file
     source = Source(path, path.read_bytes() if file else read_regular(path))
-    config = Config(source, NEWEST, os.environ)
+    environ = case_preserving_environ()
+    config = Config(source, NEWEST, environ)
     renderer.learn_config(config.locale, secrets_in(config))
     aliases = [*declared_agents(config), *config.table("agents")]
     if agent is not None and agent not in aliases and not config.problem:
@@ -105,4 +106,4 @@ def review_file(
     choice = choose_releases(
         source, named and named.version, None if named else recorded_version(install, config)
     )
-    return Review(source, CheckOptions(choice.releases, os.environ, agent, rules)), choice
+    return Review(source, CheckOptions(choice.releases, environ, agent, rules)), choice

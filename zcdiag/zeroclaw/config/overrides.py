@@ -1,8 +1,11 @@
 """Applies `ZEROCLAW_*` variables to a loaded config."""
 
 import json
+import os
 import re
-from collections.abc import Mapping
+import sys
+from collections.abc import Mapping, MutableMapping
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from zcdiag.zeroclaw.config import schema
@@ -19,6 +22,15 @@ class Override(NamedTuple):
     path: KeyPath
     # None if ZeroClaw refuses the name or the value, and so will not start.
     value: Any
+
+
+def case_preserving_environ() -> MutableMapping[str, str]:
+    """This process's environment variables, with their names spelled as the user spelled them.
+
+    On Windows, `os.environ` upper-cases every name, and ZeroClaw ignores an override that is spelled so.
+    """
+    environ: MutableMapping[str, str] = import_module("nt").environ if sys.platform == "win32" else os.environ
+    return environ
 
 
 def apply_overrides(values: Table, release: Release, environ: Mapping[str, str]) -> list[Override]:
