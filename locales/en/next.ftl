@@ -27,6 +27,10 @@ next-if-gone =
         [websocket] If it has reconnected, send what --prompt prints instead.
        *[other] After a restart, send what --prompt prints instead.
     }
+next-if-gone-resume = If that terminal has been closed, run `{ $command }` instead.
+next-resume-narrow = Do not send the prompt again. This command finishes the turn, with a model that sees what already ran:
+next-resume-check = Check what was done. This command then finishes the turn, with a model that sees the recorded calls and is told to check the rest:
+next-stop-daemon = Stop the daemon first (`zeroclaw service stop`), since this ZeroClaw will not run `agent` beside it.
 next-narrow = The model will not see what ran. Run this again with --prompt, for a prompt that asks only for what is left. { $where }
 next-check = Check what was done before you repeat it. With --prompt you get a prompt that has the agent check first. { $where }
 next-lead-narrow = The model will not see what ran, so ask only for what is left.
@@ -39,8 +43,6 @@ where =
         [terminal] Paste it into ZeroClaw's terminal.
         [channel] Send it in the same chat.
         [webhook] Post it to the same webhook.
-        [cron] Send it to the agent in any chat.
-        [heartbeat] Send it to the agent in any chat.
        *[other] Send it where you sent the first.
     }
 where-one-shot = Pass it to `zeroclaw agent -a { $agent } -m`.
@@ -48,3 +50,12 @@ where-new-conversation = Send it in a new conversation.
 next-paste-scrollback = Add the terminal's scrollback, which lists the tools: paste it into `zcdiag explain - --config-dir { $folder }`.
 next-choose-turn = If this is your turn, confirm it with `zcdiag explain --turn { $id }`.
 next-no-turn = `zcdiag turns --all` lists what is recorded, and `zcdiag explain -` reads a pasted screen.
+
+## Cron and heartbeat turns, whose prompts nobody sent.
+
+job-cron = the cron job "{ $name }"
+job-cron-unnamed = the cron job
+job-heartbeat = the heartbeat task
+next-job-safe = There is nothing to undo, and the next scheduled run of { $job } will do the work. If that is too late, or there is none, ask the agent for the work in a chat.
+next-job-fix = Make the fix above, or the next run of { $job } will fail in the same way. There is nothing to undo.
+next-job-check = Check what { $job } has already done, since its next run starts from the beginning. To finish only this run, send the agent what `zcdiag explain --prompt` prints for this turn, in any chat.

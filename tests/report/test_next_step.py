@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from made_up import WRITE, Trace, daemon
+from made_up import CUT, WRITE, Trace, daemon
 from recorded import install_options
 
 
@@ -21,7 +21,7 @@ from recorded import install_options
         ("0.8.7-ws-tab-dropped-then-resent", 2, "narrow", "--prompt"),
         ("0.8.7-ws-killed-in-tool", 3600, "narrow", "--prompt"),
         ("0.8.7-telegram-mcp-then-503", 2, "narrow", "same chat"),
-        ("0.8.7-one-shot-tools-then-503", 2, "narrow", "zeroclaw agent -a main -m"),
+        ("0.8.7-one-shot-tools-then-503", 2, "narrow", "zcdiag resume t"),
         ("0.8.7-one-shot-budget", 2, "narrow", "fix above first"),
         ("0.8.7-terminal-post-ctrl-c-try-again", 2, "check", "zcdiag done"),
         ("0.8.7-ws-provider-ran-tool", 2, "check", "Check what was done"),
@@ -37,6 +37,21 @@ def test_the_next_step_suits_the_transport_and_its_state(explain, unpacked, name
     assert answer["next_action"] == action
     assert words in answer["next_step"]
     assert (answer["next_words"] is not None) == (action == "continue")
+
+
+@pytest.mark.parametrize(
+    ("calls", "error", "action"),
+    [((), CUT, "resend"), ((), "API error (401 Unauthorized): bad key", "fix"), ((WRITE,), CUT, "narrow")],
+)
+def test_a_cron_turn_names_its_job_and_has_no_prompt_to_send_again(explain, tmp_path, calls, error, action):
+    trace = Trace()
+    trace.turn(0, *calls, job="invoices", error=error)
+
+    answer = explain(*trace.install(tmp_path))
+
+    assert answer["next_action"] == action
+    assert 'the cron job "invoices"' in answer["next_step"]
+    assert "prompt again" not in answer["next_step"]
 
 
 def test_a_restarted_daemon_has_lost_the_calls(explain, tmp_path):

@@ -7,18 +7,22 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.investigation.search import Investigation
+from zcdiag.report.resumable import obstacle_in_turn, obstacle_to_resuming
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
 from zcdiag.verdict.gaps import GapId
 from zcdiag.verdict.judge import Judgement, Verdict
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.timing import STALE_HEARTBEAT
+from zcdiag.zeroclaw.transports import UNATTENDED, Transport
 
-# These fail again for as long as the conversation is the same.
+# These causes recur for as long as the conversation holds the same messages.
 _IN_THE_HISTORY = (Cause.CONTEXT_OVERFLOW, Cause.REQUEST_REJECTED)
-# Going on gets past these.
+# These limits apply to one turn, so telling the model to continue gets past them.
 _RAN_OUT = (Cause.ITERATION_LIMIT, Cause.OUTPUT_LIMIT)
+# From this release on, `zeroclaw agent` will not start beside a daemon.
+_FIRST_TO_REFUSE_BESIDE_A_DAEMON = (0, 8, 7)
 MOST_OPEN_SHOWN = 3
 
 
@@ -43,7 +47,7 @@ class NextStep(NamedTuple):
 class Narrower(NamedTuple):
     """How to get the narrower prompt, for a reader who did not run `explain`."""
 
-    is_command: bool  # that prints it; otherwise `text` is the prompt itself
+    is_command: bool  # whether `text` is a command that prints the prompt, or the prompt itself
     text: str
 
 
@@ -59,6 +63,13 @@ def done_command(investigation: Investigation, turns: Sequence[Turn]) -> str | N
         if investigation.record
         else None
     )
+
+
+def resume_command(investigation: Investigation, turn: Turn, verdict: Verdict) -> str | None:
+    """The `zcdiag resume` command that finishes this open turn, or None where it does not apply."""
+    if obstacle_in_turn(investigation, turn, verdict):
+        return None
+    return zcdiag_command(investigation, "resume", short_id(turn.id))
 
 
 def _open_work_step(judgement: Judgement, investigation: Investigation) -> NextStep:
@@ -96,15 +107,38 @@ def next_step(
         if turn.cause is Cause.DELIVERY_FAILED:
             return NextStep(Action.CONTINUE, Message("next-undelivered"))
         return NextStep(Action.NOTHING, Message("next-answered"))
+    if turn.request.transport in UNATTENDED:
+        return _scheduled_step(turn, verdict)
     if verdict is Verdict.SAFE:
-        failures = turn.conclusion.diagnosis.failures if turn.conclusion.diagnosis else ()
-        is_down = bool(failures) and failures[-1].reading.cause is Cause.UNREACHABLE
-        return NextStep(Action.RESEND, Message("next-fix-first" if is_down else "next-safe"))
+        return NextStep(Action.RESEND, Message("next-fix-first" if _is_unreachable(turn) else "next-safe"))
     if verdict is Verdict.FIX_FIRST:
         return NextStep(Action.FIX, Message("next-fix-first"))
     if judgement.only_doubts_open_work:
         return _after_a_fix(turn, _open_work_step(judgement, investigation))
-    return _after_a_fix(turn, _finish_the_work(judgement, turn, deployment, narrower))
+    obstacle = obstacle_to_resuming(investigation, judgement)
+    resume = None if obstacle else resume_command(investigation, turn, verdict)
+    return _after_a_fix(turn, _finish_the_work(judgement, turn, deployment, narrower, resume))
+
+
+def _is_unreachable(turn: Turn) -> bool:
+    failures = turn.conclusion.diagnosis.failures if turn.conclusion.diagnosis else ()
+    return bool(failures) and failures[-1].reading.cause is Cause.UNREACHABLE
+
+
+def _scheduled_step(turn: Turn, verdict: Verdict) -> NextStep:
+    """Nobody sent a cron or heartbeat turn's prompt, and its next run starts from the beginning."""
+    if turn.request.transport is Transport.HEARTBEAT:
+        job = Message("job-heartbeat")
+    else:
+        job = Message("job-cron", name=turn.request.job) if turn.request.job else Message("job-cron-unnamed")
+    if verdict is Verdict.FIX_FIRST:
+        return NextStep(Action.FIX, Message("next-job-fix", job=job))
+    if verdict is Verdict.SAFE:
+        return NextStep(
+            Action.RESEND, Message("next-job-fix" if _is_unreachable(turn) else "next-job-safe", job=job)
+        )
+    action = Action.NARROW if verdict is Verdict.UNSAFE else Action.CHECK
+    return _after_a_fix(turn, NextStep(action, Message("next-job-check", job=job)))
 
 
 def _after_a_fix(turn: Turn, step: NextStep) -> NextStep:
@@ -118,7 +152,7 @@ def _after_a_fix(turn: Turn, step: NextStep) -> NextStep:
 
 
 def _finish_the_work(
-    judgement: Judgement, turn: Turn, deployment: Deployment, narrower: Narrower | None
+    judgement: Judgement, turn: Turn, deployment: Deployment, narrower: Narrower | None, resume: str | None
 ) -> NextStep:
     transport, where = turn.request.transport, _where_to_send(turn, deployment)
     blocking = [gap.id for gap in judgement.gaps if gap.blocks and gap.id is not GapId.OPEN_WORK]
@@ -126,10 +160,19 @@ def _finish_the_work(
         return NextStep(Action.CHECK, Message("remedy-no-install"))
     if transport and GapId.PROVIDER_TOOLS not in blocking and _model_sees_it_all(judgement, turn):
         message = Message("next-continue", transport=transport)
-        otherwise = None if narrower else Message("next-if-gone", transport=transport)
-        return NextStep(Action.CONTINUE, message, Message("next-words"), otherwise)
+        if_gone = (
+            Message("next-if-gone-resume", command=resume)
+            if resume
+            else Message("next-if-gone", transport=transport)
+        )
+        return NextStep(Action.CONTINUE, message, Message("next-words"), None if narrower else if_gone)
+    action = Action.NARROW if judgement.verdict is Verdict.UNSAFE else Action.CHECK
+    if resume and not is_terminal_open(turn):
+        message = Message(f"next-resume-{action}")
+        if _daemon_is_in_the_way(turn, deployment):
+            message = Message("two-sentences", first=Message("next-stop-daemon"), second=message)
+        return NextStep(action, message, to_copy=resume)
     if narrower:
-        action = Action.NARROW if judgement.verdict is Verdict.UNSAFE else Action.CHECK
         how = Message("next-by-command" if narrower.is_command else "next-by-prompt", where=where)
         message = Message("two-sentences", first=Message(f"next-lead-{action}"), second=how)
         return NextStep(action, message, to_copy=narrower.text)
@@ -144,6 +187,18 @@ def _finish_the_work(
         )
         return NextStep(Action.CHECK, Message(key, folder=shlex.quote(install.shown(install.root))))
     return NextStep(Action.CHECK, Message("next-check", where=where))
+
+
+def is_terminal_open(turn: Turn) -> bool:
+    """Whether the ZeroClaw process that ran the turn under `run` is known to be still there."""
+    process = turn.basis.draft.under_run
+    return process is not None and process.running is True
+
+
+def _daemon_is_in_the_way(turn: Turn, deployment: Deployment) -> bool:
+    daemon, release = turn.basis.records.daemon, turn.runtime.release
+    is_alive = daemon is not None and deployment.now - daemon.last_seen < STALE_HEARTBEAT
+    return is_alive and release is not None and release.version >= _FIRST_TO_REFUSE_BESIDE_A_DAEMON
 
 
 def _model_sees_it_all(judgement: Judgement, turn: Turn) -> bool:

@@ -1,0 +1,74 @@
+"""Which turns `zcdiag resume` can finish, and what stands in its way for the others."""
+
+from enum import StrEnum
+from itertools import pairwise
+
+from zcdiag.investigation.search import Investigation
+from zcdiag.turns.model import Outcome, Turn
+from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.zeroclaw.transports import Transport
+
+
+class Obstacle(StrEnum):
+    """Each has the message `resume-obstacle-<value>`."""
+
+    NOTHING_TO_FINISH = "nothing-to-finish"
+    NOT_LOCAL = "not-local"
+    NO_INSTALL = "no-install"
+    MARKED_DONE = "marked-done"
+    NO_RESULTS = "no-results"
+    TRACING_OFF = "tracing-off"
+    NO_AGENT = "no-agent"
+    NO_REQUEST = "no-request"
+    OTHER_WORK = "other-work"
+    GO_RUNNING = "go-running"
+
+
+def obstacle_in_turn(investigation: Investigation, turn: Turn, verdict: Verdict) -> Obstacle | None:
+    """What rules `resume` out, as far as the turn alone shows."""
+    deployment = investigation.deployment
+    found = {
+        Obstacle.NOTHING_TO_FINISH: verdict not in (Verdict.UNSAFE, Verdict.UNKNOWN),
+        # Resuming any other turn would run someone else's request with the operator's tools.
+        Obstacle.NOT_LOCAL: turn.request.transport not in (Transport.TERMINAL, Transport.ONE_SHOT),
+        Obstacle.NO_INSTALL: deployment.install is None
+        or deployment.install.archive is not None
+        or turn.basis.records.from_gateway,
+        Obstacle.MARKED_DONE: investigation.marks.covers(turn),
+        Obstacle.NO_RESULTS: not _trace_holds_results(turn),
+        # Nothing would show afterwards that the turn had been resumed, so it could be finished twice.
+        Obstacle.TRACING_OFF: deployment.tracing is False,
+        Obstacle.NO_AGENT: not (turn.request.agent or deployment.only_agent),
+        Obstacle.NO_REQUEST: not turn.request.prompt,
+    }
+    return next((obstacle for obstacle, applies in found.items() if applies), None)
+
+
+def obstacle_to_resuming(investigation: Investigation, judgement: Judgement) -> Obstacle | None:
+    """What rules `resume` out, in the turn or in the other goes at its request."""
+    if judgement.turn is None:
+        return Obstacle.NOTHING_TO_FINISH
+    if obstacle := obstacle_in_turn(investigation, judgement.turn, judgement.verdict):
+        return obstacle
+    risky = {*judgement.unproved, *(tool.turn for tool in judgement.changes)}
+    found = {
+        Obstacle.GO_RUNNING: any(one.conclusion.outcome is Outcome.RUNNING for one in judgement.attempts),
+        # The doubt is about another turn's calls, which the resumed model would not see.
+        Obstacle.OTHER_WORK: judgement.verdict is Verdict.UNKNOWN and not (risky or judgement.may_hide_calls),
+        Obstacle.NO_RESULTS: not all(map(_trace_holds_results, risky)),
+        Obstacle.NO_REQUEST: not (judgement.request or judgement.earlier_narrower),
+    }
+    return next((obstacle for obstacle, applies in found.items() if applies), None)
+
+
+def _trace_holds_results(turn: Turn) -> bool:
+    """Whether the trace has the turn from its first round on. Only the last round may lack calls."""
+    trace = turn.basis.draft.trace
+    if trace is None or not turn.basis.is_logged:
+        return False
+    if not trace.rounds:
+        return trace.opening.saw_start or turn.basis.draft.seen is not None
+    return trace.rounds[0].number == 1 and all(
+        later.number <= earlier.number + 1 and (earlier.settled or later.number <= earlier.number)
+        for earlier, later in pairwise(trace.rounds)
+    )
