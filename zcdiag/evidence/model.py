@@ -9,6 +9,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.limits import Limit
 from zcdiag.zeroclaw.markers import Marker
 from zcdiag.zeroclaw.releases import FAILURES_THAT_STOP_A_TURN
 from zcdiag.zeroclaw.timing import QUEUEING
@@ -69,6 +70,7 @@ class Failure(NamedTuple):
     final: bool = False  # ZeroClaw classed it as not worth retrying
     pause: float = 0  # the seconds that it waited before the next request
     overfull_window: int | None = None  # a context window that the instructions and tools alone exceed
+    limit: Limit | None = None  # ZeroClaw's own limit that stopped the turn, as its row gives it
 
 
 @dataclass(slots=True, eq=False, repr=False)

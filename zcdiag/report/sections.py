@@ -88,9 +88,12 @@ class _Report:
         return [Line(text)] if text else []
 
     def _when(self, turn: Turn) -> Message:
+        last_active, diagnosis = turn.times.last_active, turn.conclusion.diagnosis
         if turn.times.start is None and turn.times.end is None:
-            return Message("when-undated")
-        last_active = turn.times.last_active
+            # A pasted screen has no times, but a log line among its lines has one.
+            if diagnosis is None or diagnosis.failure.time is None:
+                return Message("when-undated")
+            last_active = diagnosis.failure.time
         return Message(
             "when-ago", length=length(self._explanation.now - last_active), time=local_time(last_active)
         )

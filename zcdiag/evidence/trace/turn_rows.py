@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of
+from zcdiag.causes.limits import limit_in_row
 from zcdiag.evidence.json_values import as_count, as_session_key, as_text
 from zcdiag.evidence.model import (
     CHANNELS,
@@ -352,8 +353,10 @@ class Run:
         if cause is Cause.TOOL_LOOP:
             self._round(row).succeeded = True  # the detector stops a round after its calls have run
         self._end(row, ending, cause)
-        if (stop := self.fragment.closing.stop) and cause is Cause.CONTEXT_OVERFLOW:
-            self.fragment.closing.stop = stop._replace(overfull_window=_overfull_window(row))
+        if stop := self.fragment.closing.stop:
+            self.fragment.closing.stop = stop._replace(
+                overfull_window=_overfull_window(row), limit=limit_in_row(row.attributes)
+            )
 
     def undelivered(self, row: Row) -> None:
         if self.fragment.closing.ending is Ending.ANSWERED:
