@@ -3,14 +3,13 @@
 import os
 import re
 import shutil
-import sys
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 from zcdiag.run.log_level import choose_level
 from zcdiag.text.messages import ZcdiagError
+from zcdiag.zeroclaw.config.overrides import case_preserving_environ
 from zcdiag.zeroclaw.transports import Transport
 
 _SHORT = {"a": "agent", "m": "message", "p": "provider", "t": "temperature"}
@@ -83,8 +82,7 @@ class CommandLine:
 
 
 def _users_environment() -> dict[str, str]:
-    # On Windows, `os.environ` upper-cases every name, and ZeroClaw ignores an override that is spelled so.
-    given = import_module("nt").environ if sys.platform == "win32" else os.environ
+    given = case_preserving_environ()
     # zcdiag sets this one for itself.
     return {name: value for name, value in given.items() if name != "PYTZ_SKIPEXISTSCHECK"}
 

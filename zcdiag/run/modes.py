@@ -14,6 +14,7 @@ from zcdiag.run.piped import Ended, run_piped
 from zcdiag.run.recording import Recording, Report, TurnMarks, not_recorded
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
+from zcdiag.zeroclaw.config.overrides import case_preserving_environ
 from zcdiag.zeroclaw.install import Install, find_install
 from zcdiag.zeroclaw.transports import Transport
 
@@ -25,7 +26,9 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 2, 60
 def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> int:
     """Returns the exit status, or the negated number of the signal that zcdiag should end by."""
     # The diagnosis must read the config with the overrides, and the secrets, that `env` gives ZeroClaw.
-    os.environ.update({name: value for name, value in invocation.assigned.items() if "ZEROCLAW_" in name})
+    assigned = {name: value for name, value in invocation.assigned.items() if "ZEROCLAW_" in name}
+    os.environ.update(assigned)
+    case_preserving_environ().update(assigned)  # a separate mapping on Windows
     try:
         install = find_install(invocation.config_dir, invocation.environment)
     except ZcdiagError as error:
