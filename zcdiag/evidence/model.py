@@ -287,6 +287,7 @@ class BackgroundTask(NamedTuple):
     started: float
     session: str | None
     completed: bool
+    failed: bool  # it has stopped without finishing
 
 
 class Harm(StrEnum):

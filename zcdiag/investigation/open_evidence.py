@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from zcdiag.effects.rules import load_rules
+from zcdiag.effects.rules import Rules, load_rules
 from zcdiag.evidence.file_cache import FileCache
 from zcdiag.evidence.input_files import STDIN, InputFile, as_input_file, install_in
 from zcdiag.evidence.json_values import decode_text
@@ -62,8 +62,12 @@ def investigate(
     warn: Warn = _ignore,
     held: FileCache | None = None,
     followed: "Gateway | None" = None,
+    rules: Rules | None = None,
 ) -> Iterator[Investigation]:
-    """Open the evidence. `renderer` learns the secrets in it, and the install's language."""
+    """Open the evidence. `renderer` learns the secrets in it, and the install's language.
+
+    `rules` are used in place of the rules file, by a caller that has read it already.
+    """
     with ExitStack() as scope:
         opened, local, others = _find_install(evidence, renderer, scope, progress, held)
         opener = Opener(scope, MarkerTable(local.install.data / "ftl" if local else None), progress, held)
@@ -93,7 +97,8 @@ def investigate(
             install_version=version,
             ruled_out=cache(lambda: is_here and zeroclaw_ruled_out()),
         )
-        reader, rules = TurnReader(opener.sources, deployment), load_rules(evidence.rules)
+        reader = TurnReader(opener.sources, deployment)
+        rules = load_rules(evidence.rules) if rules is None else rules
         yield Investigation(reader, rules, DoneMarks(marks), record, _command_options(evidence, opened))
 
 

@@ -3,7 +3,7 @@
 from zcdiag.causes.catalogue import Cause
 from zcdiag.evidence.model import Ending, Origin, Records
 from zcdiag.turns.cut_short import why_cut_short
-from zcdiag.turns.delegates import has_unfinished_delegate
+from zcdiag.turns.delegates import has_failed_delegate, has_unfinished_delegate
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
@@ -204,6 +204,9 @@ def _conclude(
         partial_text=None if answered else partial_text(draft) or None,
         markers=() if answered else tuple(dict.fromkeys(markers)),
         recovery=find_recovery(draft, failed, diagnosis),
+        delegate_failed=has_failed_delegate(
+            draft, (one.call for one in work.calls), records.background_tasks, deployment
+        ),
         delegate_unfinished=has_unfinished_delegate(
             draft, (one.call for one in work.calls), records.background_tasks, deployment
         ),

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from zcdiag.evidence.model import BackgroundTask, Call, Ending, Status
+from zcdiag.evidence.model import BackgroundTask, Call, Ending, Fragment, Status
 from zcdiag.turns.cut_short import may_be_cut_short
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
@@ -19,10 +19,8 @@ def has_unfinished_delegate(
     """A background delegate outlives its call, so the turn can be answered while that work fails."""
     delegations = [call for call in calls if _starts_background_work(call)]
     ended = [child for call in delegations for child in call.children or () if child.closing.ending]
-    for child in ended:
-        candidate = deployment.candidate(child.asked.agent, None)
-        if may_be_cut_short(child, candidate.profile.token_limit if candidate else None):
-            return True
+    if any(_stopped_short(child, deployment) for child in ended):
+        return True
     if draft.is_logged and len(ended) >= len(delegations):
         return False
     # The trace shows no ending for a delegate without tools, at WARN, or past the time that was read.
@@ -30,6 +28,22 @@ def has_unfinished_delegate(
     if not all(task.completed for task in own):
         return True
     return len(own) < len(delegations)
+
+
+def has_failed_delegate(
+    draft: Draft, calls: Iterable[Call], tasks: Sequence[BackgroundTask], deployment: Deployment
+) -> bool:
+    """Whether a record shows a background delegate's failure, and not merely that it has no ending yet."""
+    delegations = [call for call in calls if _starts_background_work(call)]
+    ended = [child for call in delegations for child in call.children or () if child.closing.ending]
+    if any(_stopped_short(child, deployment) for child in ended):
+        return True
+    return len(ended) < len(delegations) and any(task.failed for task in _tasks_started_during(draft, tasks))
+
+
+def _stopped_short(child: Fragment, deployment: Deployment) -> bool:
+    candidate = deployment.candidate(child.asked.agent, None)
+    return may_be_cut_short(child, candidate.profile.token_limit if candidate else None)
 
 
 def _starts_background_work(call: Call) -> bool:

@@ -103,6 +103,7 @@ class Conclusion(NamedTuple):
     markers: tuple[Marker, ...]
     recovery: Recovery
     delegate_unfinished: bool = False  # a background delegate that it started has not been seen to finish
+    delegate_failed: bool = False  # a record shows that such a delegate failed or was cut short
 
     @property
     def answered(self) -> bool:

@@ -6,6 +6,8 @@ from zcdiag.evidence.model import BackgroundTask, Origin, Records, Window
 from zcdiag.evidence.stores.database import Database
 from zcdiag.evidence.stores.declaration import DatabaseKind
 
+_FAILED = ("failed", "lost", "timed_out")
+
 
 class TaskStore:
     def __init__(self, database: Database) -> None:
@@ -18,7 +20,12 @@ class TaskStore:
     def read(self, window: Window, records: Records) -> None:
         query = "SELECT * FROM tasks WHERE kind = 'delegate' AND started_at >= ? AND started_at < ?"
         tasks = [
-            BackgroundTask(started, as_text(row.get("principal_id")), row["status"] == "completed")
+            BackgroundTask(
+                started,
+                as_text(row.get("principal_id")),
+                row["status"] == "completed",
+                row["status"] in _FAILED,
+            )
             for row in self._database.rows(query, format_time(window.since), format_time(window.until))
             if (started := parse_time(row["started_at"]))
         ]
