@@ -19,7 +19,7 @@ from zcdiag.text.messages import ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.transports import Transport
 
-__all__ = ["Result", "ZcdiagError", "check_config", "explain", "turns"]
+__all__ = ["Result", "ZcdiagError", "check_config", "explain", "status", "turns"]
 
 AnyPath = str | os.PathLike[str]
 Moment = datetime | float | str
@@ -91,6 +91,27 @@ def turns(*files: AnyPath, all: bool = False, **options: Unpack[Options]) -> Ite
     with investigate(evidence, renderer) as investigation:
         for turn in listed(investigation, selection, every=all):
             yield _result(listing_document(turn), renderer)
+
+
+def status(
+    *,
+    config_dir: AnyPath | None = None,
+    gateway: str | None = None,
+    token_file: AnyPath | None = None,
+    rules: AnyPath | None = None,
+    at: Moment | None = None,
+    lang: str | None = None,
+) -> Result:
+    """What `zcdiag status --json` prints."""
+    from zcdiag.investigation.status import status_of
+    from zcdiag.report.status_json import status_document
+
+    options = Options(
+        config_dir=config_dir, gateway=gateway, token_file=token_file, rules=rules, at=at, lang=lang
+    )
+    evidence, _, renderer = _read_options((), options)
+    with investigate(evidence, renderer) as investigation:
+        return _result(status_document(status_of(investigation), renderer), renderer)
 
 
 def check_config(

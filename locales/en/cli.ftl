@@ -4,6 +4,7 @@ where-to-start =
     zcdiag says what broke in a ZeroClaw turn and whether a re-send is safe.
 
     A turn has just failed:   zcdiag explain
+    Is the bot all right?     zcdiag status
     You only have the screen: zcdiag explain -   (then paste it)
     Before the next failure:  zcdiag config-check
     Is it the endpoint?       zcdiag probe

@@ -14,9 +14,11 @@ import httpx
 
 from zcdiag.clock import parse_time
 from zcdiag.evidence.json_values import Object, as_objects, as_text, parse_json
+from zcdiag.evidence.liveness import Component, components_from
 from zcdiag.evidence.logfile import Progress
 from zcdiag.evidence.model import Daemon, Damage, Fragment, Harm, Origin, Place
 from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.evidence.stores.schedules import FAILED_STATUSES, FailingJob, failing_job
 from zcdiag.evidence.stores.sessions import session_turns
 from zcdiag.evidence.stores.transcript import entry_from
 from zcdiag.evidence.trace.following import NewRows, Position
@@ -24,6 +26,7 @@ from zcdiag.evidence.trace.row_meanings import meaning_of
 from zcdiag.evidence.trace.rows import Row, row_from
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.markers import MarkerTable
+from zcdiag.zeroclaw.problem_signs import HEALTH_MESSAGES
 
 TIMEOUT = 15
 LONGEST_REPLY = 64 << 20
@@ -76,6 +79,7 @@ class Gateway:
         self._url, self._progress = url, progress
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
         self.record = RecordFolder.of(str(url).rstrip("/"))
+        self.components: dict[str, Component] = {}  # as of the last call of `status`
         self._damage: list[Damage] = []
         self._idle_sessions: dict[str, tuple[Object, list[Fragment]]] = {}
         # A proxy from the environment must not see a token that was meant for this machine.
@@ -100,7 +104,18 @@ class Gateway:
         status = self._get("/api/status")
         if status is None or "version" not in status:
             raise ZcdiagError("error-gateway-reply", url=str(self._url), route="/api/status")
+        self.components = components_from(status.get("health"))
         return as_text(status["version"]), Daemon(parse_time(status.get("daemon_started_at")) or 0, math.inf)
+
+    def failing_cron_jobs(self) -> list[FailingJob]:
+        failing = []
+        for job in as_objects((self._get("/api/cron") or {}).get("jobs")):
+            job_id = as_text(job.get("id")) or ""
+            if job_id.strip(".") and job.get("enabled") and job.get("last_status") in FAILED_STATUSES:
+                runs = self._get(f"/api/cron/{quote(job_id, safe='', errors='replace')}/runs") or {}
+                name = as_text(job.get("name")) or job_id
+                failing.append(failing_job(name, job_id, as_objects(runs.get("runs"))))
+        return list(filter(None, failing))
 
     def sessions(self) -> list[Object]:
         """The most recently active sessions, newest first."""
@@ -177,7 +192,7 @@ class Gateway:
             seen.append(cursor)
 
     def _rows(self, most: int) -> tuple[list[Row], float | None]:
-        """The rows that bear on turns, and the time of the oldest row of any kind."""
+        """The rows that bear on turns or on problems, and the time of the oldest row of any kind."""
         rows: dict[object, Row] = {}
         count, since = 0, None
         for events in self._pages(min(most, _LARGEST_PAGE)):
@@ -190,7 +205,7 @@ class Gateway:
                     self._damage.append(
                         Damage(Harm.BAD_ROWS, place, hides_turns="trace_id" in event, origin=Origin.TRACE)
                     )
-                elif row.failed or meaning_of(row.name[:64]):
+                elif row.failed or meaning_of(row.name[:64]) or row.name.startswith(HEALTH_MESSAGES):
                     rows[row_id or count] = row
             if count >= most:
                 break

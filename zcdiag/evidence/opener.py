@@ -10,7 +10,7 @@ from zcdiag.evidence.file_cache import FileCache
 from zcdiag.evidence.input_files import LONGEST_PASTE, InputFile
 from zcdiag.evidence.install_layout import DAEMON_STATE, DATABASES, FILES, missing_from
 from zcdiag.evidence.json_values import decode_text, parse_json
-from zcdiag.evidence.liveness import daemon_from
+from zcdiag.evidence.liveness import components_from, daemon_from
 from zcdiag.evidence.logfile import LogFile, Progress
 from zcdiag.evidence.model import Daemon, Damage, Harm, Origin, Place
 from zcdiag.evidence.record.folder import RecordFolder
@@ -20,6 +20,7 @@ from zcdiag.evidence.sources import Sources
 from zcdiag.evidence.stores.database import MAGIC, Database
 from zcdiag.evidence.stores.declaration import FoundFile
 from zcdiag.evidence.stores.transcript import state_file_turns
+from zcdiag.evidence.trace.health_rows import health_rows_in_text
 from zcdiag.evidence.trace.row_sources import (
     RowList,
     TraceFiles,
@@ -84,7 +85,7 @@ class Opener:
                     file = FoundFile(path, name(path), partial(self._open_log, path, name(path)))
                     self.sources.stores[name(path)] = kind.open(file, self.markers), kind.origin
         with self.sources.guarded(name(path := install.root / DAEMON_STATE), None):
-            self.sources.fixed.daemon = read_daemon(path)
+            self._add_daemon_state(_read_daemon_state(path))
         self._add_turns_under_run(install)
         in_sqlite = config.get("channels", "session_backend", default="sqlite") != "jsonl"
         self.sources.fixed.expects_transcripts = in_sqlite and config.get(
@@ -167,8 +168,8 @@ class Opener:
         document = parse_json(text)
         if (turns := state_file_turns(document, name, self.markers)) is not None:
             self.sources.fixed.fragments += turns
-        elif daemon := daemon_from(document):
-            self.sources.fixed.daemon = daemon
+        elif daemon_from(document):
+            self._add_daemon_state(document)
         else:
             from zcdiag.evidence.pasted.paste import read_paste
 
@@ -176,6 +177,11 @@ class Opener:
             self.sources.row_sources += [RowList(paste.rows)] if paste.rows else []
             self.sources.fixed.screens += paste.screens
             self.sources.fixed.damage += paste.damage
+            if not paste.rows:
+                self.sources.pasted_health_rows += health_rows_in_text(text, name)
+
+    def _add_daemon_state(self, state: object) -> None:
+        self.sources.fixed.daemon, self.sources.components = daemon_from(state), components_from(state)
 
     def add_state_file(self, path: Path) -> None:
         """The terminal rewrites this file in place, so it can be caught half-written."""
@@ -212,9 +218,13 @@ def _shows_a_turn(records: list[object]) -> bool:
     return any(shows_a_turn(row) for record in records if (row := row_from(record, Place(""))))
 
 
-def read_daemon(path: Path) -> Daemon:
+def read_daemon(path: Path) -> Daemon | None:
+    return daemon_from(_read_daemon_state(path))
+
+
+def _read_daemon_state(path: Path) -> object:
     # The daemon rewrites it in place every 5 s, so one read can catch it empty.
     for _ in range(3):
-        if daemon := daemon_from(parse_json(read_regular(path))):
-            return daemon
+        if daemon_from(state := parse_json(read_regular(path))):
+            return state
     raise OSError(0, "JSON")

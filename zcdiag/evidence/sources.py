@@ -2,14 +2,20 @@
 
 import math
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 
+from zcdiag.evidence.liveness import Component
 from zcdiag.evidence.model import Damage, Fragment, Harm, Origin, Place, Records, Window
 from zcdiag.evidence.stores.declaration import Store
+from zcdiag.evidence.stores.schedules import FailingJob, RunHistory
+from zcdiag.evidence.trace.duplicate_rows import merged
 from zcdiag.evidence.trace.grouping import fragments_from
+from zcdiag.evidence.trace.health_rows import TAIL_BYTES
 from zcdiag.evidence.trace.row_sources import RowSource, merged_rows
+from zcdiag.evidence.trace.rows import Row
+from zcdiag.zeroclaw.transports import Transport
 
 # What a store raises when it is corrupt, locked, or not shaped as ZeroClaw shapes it.
 _UNREADABLE = (OSError, sqlite3.Error, KeyError)
@@ -20,6 +26,9 @@ class Sources:
         self.row_sources: list[RowSource] = []
         self.stores: dict[str, tuple[Store, Origin]] = {}
         self.fixed = Records()  # from sources that are read once and whole, such as a paste
+        self.components: dict[str, Component] = {}  # as the daemon last reported them
+        self.pasted_health_rows: list[Row] = []  # from log lines that are not rows
+        self.ask_for_failing_cron_jobs: Callable[[], list[FailingJob]] | None = None  # from a gateway
 
     @property
     def trace_size(self) -> int:
@@ -54,6 +63,36 @@ class Sources:
         records.fragments += fragments_from(rows, _prompt_times(records.fragments))
         records.damage += self.fixed.damage
         return records
+
+    def health_rows(self) -> list[Row]:
+        """The newest rows that show whether ZeroClaw can hear and answer, oldest first."""
+        streams = [rows for source in self.row_sources if (rows := source.health_rows())]
+        return [*(streams[0] if len(streams) == 1 else merged(streams)), *self.pasted_health_rows]
+
+    def health_rows_reach(self, time: float) -> bool:
+        """Whether `health_rows` has all that was logged from this time on."""
+        return (self.trace_since or math.inf) <= time and self.bytes_in(Window(time)) <= TAIL_BYTES
+
+    def _run_histories(self, transport: Transport) -> list[tuple[str, RunHistory]]:
+        stores = ((name, store) for name, (store, _) in self.stores.items())
+        return [
+            (name, one) for name, one in stores if isinstance(one, RunHistory) and one.transport is transport
+        ]
+
+    def has_cron_jobs(self) -> bool:
+        for name, history in self._run_histories(Transport.CRON):
+            with self.guarded(name, Origin.SCHEDULER):
+                return bool(history.enabled_cron_jobs())
+        return False
+
+    def failing_jobs(self, transport: Transport) -> list[FailingJob] | None:
+        """The cron jobs or heartbeat tasks that keep failing, or None if no run history can be read."""
+        for name, history in self._run_histories(transport):
+            with self.guarded(name, Origin.SCHEDULER):
+                return history.failing_jobs()
+        if transport is Transport.CRON and self.ask_for_failing_cron_jobs:
+            return self.ask_for_failing_cron_jobs()
+        return None
 
     def time_back(self, before: float, length: int) -> float:
         """The time that lies `length` bytes of trace before `before`."""

@@ -30,6 +30,8 @@ from zcdiag.zeroclaw.timing import WHOLE_SECOND
 MOST_BYTES = 256 << 20
 _WHOLE_ID = 16
 _NO_MARKS = DoneMarks(())
+# Reading older turns cannot change these verdicts.
+_SETTLED = (Verdict.WAIT, Verdict.ANSWERED, Verdict.UNSAFE)
 
 
 class Listed(NamedTuple):
@@ -107,22 +109,32 @@ class Investigation:
             for turn in turns:
                 around = self._day_around(history, turn, None)
                 verdict = around.judge.verdict(turn, self._doubts(turn, around))
-                if verdict not in (
-                    Verdict.WAIT,
-                    Verdict.ANSWERED,
-                    Verdict.UNSAFE,
-                ):  # which more cannot change
+                if verdict not in _SETTLED:
                     around = self._with_its_conversation(history, turn, around)
                     verdict = around.judge.verdict(turn, self._doubts(turn, around))
                 yield Listed(turn, verdict, around.judge.repeated(turn), around.judge.open_turn(turn))
 
     def open_work(self) -> list[OpenTurn]:
         """The open turns of the past day, newest first."""
-        since = self.deployment.now - REACH
-        history = History(self.reader, Window(self.reader.within_size(since, self.deployment.now)))
-        history.cover(Window(since))
-        judge = self._judge_of(turns_in(history.periods))
+        judge = self.past_day()
         return list(filter(None, map(judge.open_turn, reversed(judge.turns))))
+
+    def past_day(self) -> Judge:
+        """A judge of the past day's turns, which can tell what is open. For a verdict, ask `verdict_on`."""
+        since = self.deployment.now - REACH
+        self._history = History(self.reader, Window(self.reader.within_size(since, self.deployment.now)))
+        self._history.cover(Window(since))
+        for period in self._history.periods:
+            self.source_gaps |= damage_gaps(period.damage, None, ())
+        return self._judge_of(turns_in(self._history.periods))
+
+    def verdict_on(self, turn: Turn, day: Judge) -> Verdict:
+        """The verdict on a turn of `past_day`. Older records are read only if they could change it."""
+        verdict = day.verdict(turn)
+        if verdict in _SETTLED or self._history is None:
+            return verdict
+        around = self._with_its_conversation(self._history, turn, self._day_around(self._history, turn, None))
+        return around.judge.verdict(turn, self._doubts(turn, around))
 
     def rows_behind(self, turn: Turn) -> list[Row]:
         """The trace rows of the turn's failures."""

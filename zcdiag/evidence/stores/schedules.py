@@ -1,10 +1,13 @@
 """The run histories of cron jobs and heartbeat tasks."""
 
+import math
+from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.clock import format_time, parse_time
-from zcdiag.evidence.json_values import as_text
+from zcdiag.clock import MINUTE, format_time, parse_time
+from zcdiag.evidence.json_values import Object, as_text
 from zcdiag.evidence.model import (
     Asked,
     Closing,
@@ -22,6 +25,34 @@ from zcdiag.evidence.stores.database import Database
 from zcdiag.evidence.stores.declaration import DatabaseKind
 from zcdiag.zeroclaw.canned_replies import canned_failure, ends_inside_tool_call
 from zcdiag.zeroclaw.transports import Transport
+
+# ZeroClaw retries within a run, and a provider's outage can still fail one. Two in succession are a pattern.
+KEEPS_FAILING = 2
+# `degraded` is a run whose result could not be delivered.
+FAILED_STATUSES = ("error", "degraded")
+# The heartbeat runs its tasks one after another. One that lags further behind the last has been removed.
+HEARTBEAT_TICK = 15 * MINUTE
+
+
+class FailingJob(NamedTuple):
+    """A cron job or heartbeat task whose latest runs all failed."""
+
+    name: str
+    failures: int
+    first: float
+    last: float
+    error: str
+    job_id: str | None = None  # of a cron job
+
+
+def failing_job(name: str, job_id: str | None, runs: Iterable[Object]) -> FailingJob | None:
+    """The job, if it keeps failing. `runs` are newest first, as a store or the gateway gives them."""
+    ran = (run for run in runs if run.get("status") != "skipped")
+    failed = list(takewhile(lambda run: run.get("status") in FAILED_STATUSES, ran))
+    if len(failed) < KEEPS_FAILING:
+        return None
+    first, last = (parse_time(run.get("finished_at")) or 0 for run in (failed[-1], failed[0]))
+    return FailingJob(name, len(failed), first, last, as_text(failed[0].get("output")) or "", job_id)
 
 
 class RunTable(NamedTuple):
@@ -43,7 +74,28 @@ _HEARTBEAT = RunTable(
 
 class RunHistory:
     def __init__(self, database: Database, runs: RunTable) -> None:
-        self._database, self._runs = database, runs
+        self._database, self._runs, self.transport = database, runs, runs.transport
+
+    def enabled_cron_jobs(self) -> list[Object]:
+        return [job for job in self._database.rows("SELECT * FROM cron_jobs") if job.get("enabled", True)]
+
+    def failing_jobs(self) -> list[FailingJob]:
+        """Shell jobs count too. Jobs that are paused or removed do not."""
+        rows = self._database.rows
+        if self.transport is Transport.CRON:
+            query = "SELECT * FROM cron_runs WHERE job_id = ? ORDER BY id DESC"
+            jobs = [
+                failing_job(
+                    as_text(job.get("name")) or str(job["id"]), str(job["id"]), rows(query, job["id"])
+                )
+                for job in self.enabled_cron_jobs()
+            ]
+            return list(filter(None, jobs))
+        since = format_time((self.latest(math.inf) or 0) - HEARTBEAT_TICK)
+        tasks = list(rows("SELECT DISTINCT task_text FROM heartbeat_runs WHERE finished_at >= ?", since))
+        query = "SELECT * FROM heartbeat_runs WHERE task_text = ? ORDER BY id DESC"
+        jobs = [failing_job(str(task["task_text"]), None, rows(query, task["task_text"])) for task in tasks]
+        return list(filter(None, jobs))
 
     def latest(self, before: float) -> float | None:
         query = f"SELECT max(finished_at) AS time FROM {self._runs.table} WHERE finished_at < ?"

@@ -11,11 +11,13 @@ from typing import Protocol
 from zcdiag.evidence.logfile import SMALL, LogFile
 from zcdiag.evidence.model import Damage, Window
 from zcdiag.evidence.trace.duplicate_rows import merged, without_copies
+from zcdiag.evidence.trace.health_rows import health_rows_in
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.trace.scan import rows_in
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.install import Install
+from zcdiag.zeroclaw.problem_signs import HEALTH_MESSAGES
 
 # A larger trace is ZeroClaw's own, and not one that was pieced together by hand.
 _MAY_HOLD_COPIES = 16 << 20
@@ -42,6 +44,9 @@ class RowSource(Protocol):
 
     def last_mention(self, name: str, before: float) -> float | None:
         """The time of the newest row with this trace id, session, chat or sender."""
+
+    def health_rows(self) -> list[Row]:
+        """The newest rows that show whether ZeroClaw can hear and answer, oldest first."""
 
 
 def trace_path(install: Install, config: Config) -> Path:
@@ -125,6 +130,9 @@ class TraceFiles:
         files, wanted = reversed(self._within(Window(until=before))), name.encode(errors="replace")
         return next(filter(None, (file.last_mention(wanted, before) for file in files)), None)
 
+    def health_rows(self) -> list[Row]:
+        return health_rows_in(self._files)
+
 
 class RowList:
     """Rows that are already in memory: pasted, or fetched from a gateway."""
@@ -158,6 +166,9 @@ class RowList:
             if row.time < before and name in names:
                 return row.time
         return None
+
+    def health_rows(self) -> list[Row]:
+        return [row for row in self._rows if row.name.startswith(HEALTH_MESSAGES)]
 
 
 def merged_rows(row_sources: Sequence[RowSource], window: Window, damage: list[Damage]) -> Iterable[Row]:
