@@ -107,9 +107,16 @@ class Gateway:
         self.components = components_from(status.get("health"))
         return as_text(status["version"]), Daemon(parse_time(status.get("daemon_started_at")) or 0, math.inf)
 
-    def failing_cron_jobs(self) -> list[FailingJob]:
+    def failing_cron_jobs(self) -> list[FailingJob] | None:
+        """None if the gateway cannot list its jobs, which must not stop a turn from being explained."""
+        with suppress(ZcdiagError):
+            if listing := self._get("/api/cron"):
+                return self._failing_among(as_objects(listing.get("jobs")))
+        return None
+
+    def _failing_among(self, jobs: list[Object]) -> list[FailingJob]:
         failing = []
-        for job in as_objects((self._get("/api/cron") or {}).get("jobs")):
+        for job in jobs:
             job_id = as_text(job.get("id")) or ""
             if job_id.strip(".") and job.get("enabled") and job.get("last_status") in FAILED_STATUSES:
                 runs = self._get(f"/api/cron/{quote(job_id, safe='', errors='replace')}/runs") or {}

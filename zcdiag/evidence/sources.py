@@ -28,7 +28,7 @@ class Sources:
         self.fixed = Records()  # from sources that are read once and whole, such as a paste
         self.components: dict[str, Component] = {}  # as the daemon last reported them
         self.pasted_health_rows: list[Row] = []  # from log lines that are not rows
-        self.ask_for_failing_cron_jobs: Callable[[], list[FailingJob]] | None = None  # from a gateway
+        self.ask_gateway_for_failing_jobs: Callable[[], list[FailingJob] | None] = lambda: None
 
     @property
     def trace_size(self) -> int:
@@ -90,9 +90,7 @@ class Sources:
         for name, history in self._run_histories(transport):
             with self.guarded(name, Origin.SCHEDULER):
                 return history.failing_jobs()
-        if transport is Transport.CRON and self.ask_for_failing_cron_jobs:
-            return self.ask_for_failing_cron_jobs()
-        return None
+        return self.ask_gateway_for_failing_jobs() if transport is Transport.CRON else None
 
     def time_back(self, before: float, length: int) -> float:
         """The time that lies `length` bytes of trace before `before`."""

@@ -175,5 +175,5 @@ def _add_gateway(opener: Opener, gateway: "Gateway", *, is_followed: bool) -> st
     sources.fixed.fragments += remote.turns
     sources.fixed.damage += remote.damage
     sources.fixed.daemon, sources.fixed.from_gateway = remote.daemon, True
-    sources.components, sources.ask_for_failing_cron_jobs = gateway.components, gateway.failing_cron_jobs
+    sources.components, sources.ask_gateway_for_failing_jobs = gateway.components, gateway.failing_cron_jobs
     return remote.version

@@ -9,7 +9,7 @@ from zcdiag.investigation.problems import ProblemId
 from zcdiag.investigation.search import Investigation
 from zcdiag.investigation.status import Pending, Status
 from zcdiag.report.lines import Line, open_request, quoted
-from zcdiag.report.next_step import done_command, zcdiag_command
+from zcdiag.report.next_step import done_command, is_terminal_open, resume_command, zcdiag_command
 from zcdiag.report.problem_output import problem_lines
 from zcdiag.report.status_json import learn_secrets
 from zcdiag.text.messages import Message
@@ -104,8 +104,11 @@ class StatusScreen:
 
     def _commands_for(self, pending: Pending) -> Iterator[Line]:
         investigation, turn = self._investigation, pending.work.turn
+        # A terminal that is still open can go on by itself, as `explain` will say.
+        resume = None if is_terminal_open(turn) else resume_command(investigation, turn, pending.verdict)
+        explain = zcdiag_command(investigation, "explain", "--turn", short_id(turn.id))
         commands = {
-            "status-to-explain": zcdiag_command(investigation, "explain", "--turn", short_id(turn.id)),
+            "status-to-resume" if resume else "status-to-explain": resume or explain,
             "status-to-mark-done": done_command(investigation, [turn]),
         }
         for key, command in commands.items():
