@@ -15,8 +15,8 @@ from at_terminal import AGENT, RUN, eventually, install_fixture, record_files, s
 from stand_in import HARMLESS, SHIPPED
 
 from zcdiag.evidence.record.run_events import read_events
-from zcdiag.run import invocation
 from zcdiag.run.invocation import CommandLine
+from zcdiag.zeroclaw.config import overrides
 
 
 def book(install, time):
@@ -264,6 +264,6 @@ def test_the_options_that_choose_the_model_are_recorded(send, install):
 
 def test_on_windows_overrides_keep_their_case(install, monkeypatch):
     given = {"ZEROCLAW_cost__enabled": "false"}
-    monkeypatch.setattr(invocation, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(invocation, "import_module", {"nt": SimpleNamespace(environ=given)}.get)
+    monkeypatch.setattr(overrides, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(overrides, "import_module", {"nt": SimpleNamespace(environ=given)}.get)
     assert CommandLine([sys.executable, "status"]).bare.environment == given
