@@ -75,8 +75,8 @@ def test_an_option_has_one_meaning():
     }
     options = [option for option, _ in meanings]
 
-    # Each says what it bounds.
-    assert {option for option in options if options.count(option) > 1} == {"--timeout"}
+    # Each `--timeout` says what it bounds, and each `--all` what it takes in.
+    assert {option for option in options if options.count(option) > 1} == {"--timeout", "--all"}
 
 
 def test_the_schema_has_every_cause_and_outcome():

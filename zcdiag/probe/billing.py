@@ -37,4 +37,4 @@ def reply_shows_a_bill(exchange: Exchange) -> bool:
         upstream = httpx.URL(headers.get("x-litellm-model-api-base", "")).host
     except httpx.InvalidURL:
         upstream = ""
-    return "x-litellm-call-id" in headers and not is_private_host(upstream)
+    return "x-litellm-call-id" in headers and not (upstream and is_private_host(upstream))
