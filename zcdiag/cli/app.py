@@ -18,7 +18,19 @@ from zcdiag.evidence.record.expiry import clean_up
 from zcdiag.text.messages import Message, ZcdiagError
 
 # Each has a module in this folder, with a function of the same name.
-COMMANDS = ("explain", "run", "done", "turns", "watch", "config-check", "probe", "drill", "cost", "markers")
+COMMANDS = (
+    "explain",
+    "run",
+    "resume",
+    "done",
+    "turns",
+    "watch",
+    "config-check",
+    "probe",
+    "drill",
+    "cost",
+    "markers",
+)
 
 
 class _Commands(TyperGroup):

@@ -10,7 +10,9 @@ from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, Zerocl
 
 if TYPE_CHECKING:
     from zcdiag.evidence.trace.rows import Row
+    from zcdiag.investigation.search import Investigation
     from zcdiag.report.explanation import Explanation
+    from zcdiag.report.next_prompt import Results
     from zcdiag.text.renderer import Renderer
 
 Format = Annotated[
@@ -38,6 +40,12 @@ def explain(
     rules: options.RulesFile = None,
     prompt: Annotated[
         bool, typer.Option("--prompt", help="Print only a narrower prompt to send instead.")
+    ] = False,
+    results: Annotated[
+        bool,
+        typer.Option(
+            "--results", help="With --prompt, quote the calls' results. ZeroClaw may save them to memory."
+        ),
     ] = False,
     timeline: Annotated[
         bool, typer.Option("--timeline", help="Also draw the rounds, calls and break.")
@@ -67,6 +75,8 @@ def explain(
     forms = {name for name, chosen in ((form, form), ("json", as_json), ("prompt", prompt)) if chosen}
     if len(forms) > 1:
         raise typer.BadParameter("give only one of --json, --format and --prompt")
+    if results and not prompt:
+        raise typer.BadParameter("it needs --prompt", param_hint="--results")
     as_of, from_ = options.when(at, since)
     evidence = Evidence(
         files or (), config_dir, session_state_file, gateway, token_file, rules, zeroclaw_version, as_of
@@ -80,28 +90,42 @@ def explain(
         explained = explanation_of(investigation.explain(selection), investigation, renderer)
         meant = explained.judgement.turn
         rows = (investigation.rows_behind(meant) if meant else []) if form == "markdown" else None
+        returned = _results_of(explained, investigation) if results else None
     if "json" in forms:
         from zcdiag.report.json_output import explain_document
 
         typer.echo(renderer.json(explain_document(explained, renderer)))
     elif prompt:
-        _print_prompt(explained, renderer)
+        _print_prompt(explained, renderer, returned)
     else:
         _print_report(explained, renderer, rows, rules, timeline=timeline, verbose=verbose)
     raise typer.Exit(EXIT_STATUS[explained.judgement.verdict])
 
 
-def _print_prompt(explained: "Explanation", renderer: "Renderer") -> None:
+def _results_of(explained: "Explanation", investigation: "Investigation") -> "Results":
+    from zcdiag.investigation.call_results import logged_calls
+
+    tools = explained.judgement.changes
+    return {
+        tool.call: logged.result
+        for tool, logged in zip(tools, logged_calls(investigation, tools), strict=True)
+        if logged and logged.result is not None and not logged.may_be_anothers
+    }
+
+
+def _print_prompt(explained: "Explanation", renderer: "Renderer", results: "Results | None") -> None:
     from zcdiag.report.next_prompt import LONGEST_TTY_LINE, hidden_secret_note, next_prompt
 
-    if (text := next_prompt(explained, renderer)) is None:
+    if (text := next_prompt(explained, renderer, results or {})) is None:
         typer.echo(f"zcdiag: {renderer.say('no-prompt', reason=explained.reason)}", err=True)
         return
     typer.echo(text)
-    too_long = len(text.encode(errors="replace")) > LONGEST_TTY_LINE
-    for note in filter(
-        None, (hidden_secret_note(explained, renderer), too_long and renderer.say("prompt-too-long"))
-    ):
+    notes = [hidden_secret_note(explained, renderer)]
+    if results is not None and (missing := len(explained.judgement.changes) - len(results)):
+        notes.append(renderer.say("prompt-results-missing", count=missing))
+    if len(text.encode(errors="replace")) > LONGEST_TTY_LINE:
+        notes.append(renderer.say("prompt-too-long"))
+    for note in filter(None, notes):
         typer.echo(f"zcdiag: {note}", err=True)
 
 

@@ -34,6 +34,14 @@ class Dialogue:
         """Whether a turn is under way, so that a line read now answers a question or goes to a tool."""
         return self._screen is not None and self._screen.has_status and self._screen.prompt_at is None
 
+    @property
+    def awaits_line(self) -> bool:
+        return self._screen is None
+
+    def follow_first_line(self) -> None:
+        """Follow the turn of a line that zcdiag enters itself. The recording has begun that turn already."""
+        self._screen, self._turn_start = Screen(), self._recording.journal.started
+
     def press(self, keys: bytes, mode: Mode) -> None:
         lines = self.keyboard.lines
         asks = not mode.echoes or (self._screen is not None and self._screen.asks_approval)

@@ -33,7 +33,7 @@ def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> in
         install = find_install(invocation.config_dir, invocation.environment)
     except ZcdiagError as error:
         if resend:
-            _tell(f"zcdiag: {renderer.say('run-resend-needs-install', reason=error.message)}\n")
+            tell(f"zcdiag: {renderer.say('run-resend-needs-install', reason=error.message)}\n")
             return _USAGE_ERROR
         become(invocation.bare)  # ZeroClaw will say what is wrong, or make an install
     if invocation.transport is Transport.ONE_SHOT:
@@ -44,7 +44,7 @@ def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> in
     try:
         recording = Recording(invocation, install, renderer)
     except OSError as error:
-        _tell("" if is_acp else not_recorded(renderer, error))
+        tell("" if is_acp else not_recorded(renderer, error))
         TurnMarks(invocation, install).begin(1, time.time(), run=None)
         become(invocation.bare)
     editor = Editor(recording) if is_acp else None
@@ -58,20 +58,20 @@ def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> in
     if refused and editor:
         return run_piped(invocation.bare, None, editor).status
     if refused:
-        _tell(f"zcdiag: {renderer.say('run-refused')}\n")
+        tell(f"zcdiag: {renderer.say('run-refused')}\n")
         become(invocation.bare)
     return ended.status
 
 
 def _converse(recording: Recording, renderer: Renderer) -> Ended:
     if all(map(os.isatty, range(3))):
-        _tell(recording.open_work_notice())
+        tell(recording.open_work_notice())
         if sys.platform != "win32":
             from zcdiag.run.terminal import Terminal, open_pseudo_terminal
 
             if ends := open_pseudo_terminal():
                 return Terminal(recording, *ends).run()
-        _tell(f"zcdiag: {renderer.say('run-no-terminal')}\n")
+        tell(f"zcdiag: {renderer.say('run-no-terminal')}\n")
     with recording.marked_as_one_turn():
         return run_piped(recording.launch, recording)
 
@@ -81,20 +81,25 @@ def _send(
 ) -> int:
     for send in count(1):
         ended, report = _send_once(invocation, install, renderer, recordings)
-        _tell(report.text)
+        tell(report.text)
         if ended.signalled or not report.may_resend or send > resend:
             break
         pause = report.wait or min(_FIRST_PAUSE * 2 ** (send - 1), _LONGEST_PAUSE)
         again = renderer.say("run-resending", seconds=f"{pause:g}", send=send + 1, sends=resend + 1)
-        _tell(f"zcdiag: {again}\n")
+        tell(f"zcdiag: {again}\n")
         time.sleep(pause)
     if ended.signalled and ended.status:
         return ended.status
     if report.verdict == "answered" or (report.verdict is None and ended.status in (0, _USAGE_ERROR)):
         return ended.status
+    return status_of_unanswered(report.verdict)
+
+
+def status_of_unanswered(verdict: str | None) -> int:
+    """The verdict's exit status, except that 0 is kept for an answer."""
     from zcdiag.verdict.judge import EXIT_STATUS, Verdict
 
-    return EXIT_STATUS[Verdict(report.verdict or Verdict.UNKNOWN)] or _TRY_AGAIN
+    return EXIT_STATUS[Verdict(verdict or Verdict.UNKNOWN)] or _TRY_AGAIN
 
 
 def _send_once(
@@ -137,6 +142,6 @@ def _was_refused(invocation: CommandLine, recording: Recording, ended: Ended) ->
     return ended.status > 0 and recording.logged_nothing and invocation.was_refused(ended.last_output)
 
 
-def _tell(text: str) -> None:
+def tell(text: str) -> None:
     with suppress(OSError):
         print(text, end="", file=sys.stderr, flush=True)

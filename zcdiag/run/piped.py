@@ -47,12 +47,20 @@ class _Relay(threading.Thread):
             self.join(_WAIT_FOR_OUTPUT)
 
 
-def run_piped(launch: Launch, recording: Recording | None, editor: Editor | None = None) -> Ended:
+def run_piped(
+    launch: Launch,
+    recording: Recording | None,
+    editor: Editor | None = None,
+    *,
+    stdin: IO[bytes] | None = None,
+    stdout: IO[bytes] | None = None,
+) -> Ended:
     hidden_levels = recording.log_level.hidden if recording else ()
     # A conversation keeps its stderr if it can, since a pipe changes its styles and its order with stdout.
     reads_errors = editor or hidden_levels or (recording is not None and recording.turns > 0)
     to_editor = subprocess.PIPE if editor else None
-    child = start(launch, stdin=to_editor, stdout=to_editor, stderr=subprocess.PIPE if reads_errors else None)
+    errors = subprocess.PIPE if reads_errors else None
+    child = start(launch, stdin=stdin or to_editor, stdout=stdout or to_editor, stderr=errors)
     caught, last_errors, log_filter = list[int](), bytearray(), LogLineFilter(hidden_levels)
 
     def pass_on(number: int) -> None:
@@ -79,10 +87,11 @@ def run_piped(launch: Launch, recording: Recording | None, editor: Editor | None
         relay.finish()
     ended = Ended(status, last_errors.decode(errors="replace"), bool(caught))
     if recording:
-        recording.ended(status, _error_in(ended.last_output) if status > 0 else None)
+        recording.ended(status, error_in(ended.last_output) if status > 0 else None)
     return ended
 
 
-def _error_in(output: str) -> str | None:
+def error_in(output: str) -> str | None:
+    """The last error that ZeroClaw printed."""
     _, found, error = f"\n{output}".rpartition("\nError: ")
     return error.partition("\nStack backtrace:")[0].strip()[:_LONGEST_ERROR] if found else None

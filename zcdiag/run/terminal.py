@@ -30,6 +30,8 @@ _AFTER_A_PROMPT = re.compile(rb"(?<=^> )", re.MULTILINE)
 _POLL_EVERY, _LONGEST_HOLD = 0.02, 0.3
 # Once the `> ` has been shown, the trace is polled more slowly for up to this long.
 _LONGEST_DOUBT = 5
+# Every POSIX terminal takes a line of this many bytes.
+_LONGEST_PIECE = 250
 
 
 def open_pseudo_terminal() -> tuple[int, int] | None:
@@ -40,7 +42,9 @@ def open_pseudo_terminal() -> tuple[int, int] | None:
 
 
 class Terminal:
-    def __init__(self, recording: Recording, master: int, slave: int) -> None:
+    def __init__(self, recording: Recording, master: int, slave: int, first_line: str | None = None) -> None:
+        """`first_line` is entered at ZeroClaw's first prompt, unseen, before any of the user's keys."""
+        self.unsent_first_line, self._echo_is_off = first_line, False
         self._recording, self._master, self._slave = recording, master, slave
         self._conversation: Dialogue | None = Dialogue(recording)
         self._own_mode = termios.tcgetattr(0)
@@ -80,7 +84,7 @@ class Terminal:
 
     def _relay(self, woken: int) -> None:
         # Keys wait while the prompt is held, so that they follow the verdict.
-        takes_keys = self._is_raw and not (self._held or self._unsent or self._hung_up)
+        takes_keys = self._is_raw and not (self._held or self._unsent or self._hung_up or self._echo_is_off)
         timeout = None if self._doubted_since is None else _POLL_EVERY if self._held else _LONGEST_HOLD
         sources = [self._master, woken, *[0] * takes_keys]
         ready, room, _ = select.select(sources, [self._master] * bool(self._unsent), [], timeout)
@@ -90,9 +94,10 @@ class Terminal:
             self._on_signal(self._signals.pop(0))
         if self._master in ready:
             self._read_output()
+            self._enter_first_line()
         elif self._doubted_since is not None and 0 not in ready:
             self._settle(time.monotonic() - self._doubted_since)
-        if 0 in ready and not self._held:
+        if 0 in ready and not (self._held or self._echo_is_off):
             self._read_keys()
         elif room:
             self._send_keys()
@@ -102,6 +107,8 @@ class Terminal:
             read = os.read(self._master, CHUNK)
         except OSError:
             return False
+        if self._echo_is_off and not self._unsent:
+            self._set_echo(on=True)  # ZeroClaw has read the first line, since it prints nothing until then
         data = self._log_filter.apply(read)
         self._last_output = (self._last_output + data)[-OUTPUT_KEPT:]
         # ZeroClaw writes a status line's style separately. Keep it until its text comes, to match both.
@@ -111,6 +118,23 @@ class Terminal:
             self._show(piece)
         self._follow(self._forget_lines_read)
         return bool(read)
+
+    def _enter_first_line(self) -> None:
+        if self.unsent_first_line is None or not (self._conversation and self._conversation.awaits_line):
+            return
+        line, self.unsent_first_line = self.unsent_first_line.encode(errors="replace"), None
+        # A terminal drops the end of a long line. Ctrl-D passes a piece on without ending the line.
+        pieces = (line[at : at + _LONGEST_PIECE] for at in range(0, len(line), _LONGEST_PIECE))
+        self._unsent = termios.tcgetattr(self._slave)[6][termios.VEOF].join(pieces) + b"\n"
+        self._set_echo(on=False)
+        self._conversation.follow_first_line()
+        self._write("…\r\n".encode(sys.stderr.encoding, "replace"))
+
+    def _set_echo(self, *, on: bool) -> None:
+        mode = termios.tcgetattr(self._slave)
+        mode[3] = mode[3] | (self._own_mode[3] & termios.ECHO) if on else mode[3] & ~termios.ECHO
+        termios.tcsetattr(self._slave, termios.TCSANOW, mode)
+        self._echo_is_off = not on
 
     def _show(self, piece: bytes) -> None:
         text = self._decode(piece)
@@ -162,6 +186,9 @@ class Terminal:
             self._hang_up()
             return
         mode = self._mode()
+        if self.unsent_first_line is not None:
+            # ZeroClaw is still starting, and would take keys typed now for the first line.
+            keys = bytes(key for key in keys if key in (mode.interrupt, mode.suspend))
         self._follow(lambda conversation: conversation.press(keys, mode))
         self._unsent = keys
         self._send_keys()

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from typing import Any
 
@@ -14,10 +14,35 @@ SCHEMA = 1
 
 # Control codes, lone surrogates, and the marks that reorder text or break lines.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# The first character of whatever ZeroClaw or a model would take for markup. `[IMAGE:path]` uploads that file.
+_STARTS_MARKUP = re.compile(
+    r"\[(?=\s*(?:image|photo|document|file|video|voice|audio)\s*:)"
+    r"|\[(?=/?(?:tool[ _](?:result|attachment|call)|memory context))"
+    r"|<(?=\s*/?\s*(?:[\w-]+:)?(?:tool[_-]?(?:call|result|response|use)|invoke|function)|\|)",
+    re.IGNORECASE,
+)
+
+
+def _json_escape(found: re.Match[str]) -> str:
+    return f"\\u{ord(found[0]):04x}"
+
+
+def inert(text: str) -> str:
+    """Text that stays text in a prompt. Inside a JSON string, the escapes leave its value as it was."""
+    return _STARTS_MARKUP.sub(_json_escape, text)
 
 
 def _escaped(found: re.Match[str]) -> str:
     return found[0].encode("unicode_escape").decode()
+
+
+def map_strings(value: object, change: Callable[[str], str]) -> object:
+    """A copy of a JSON value, with each string in it changed. Keys stay as they are."""
+    if isinstance(value, Mapping):
+        return {key: map_strings(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [map_strings(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value
 
 
 class Cleaned(str):
@@ -47,13 +72,18 @@ class Renderer:
         return self.block(text).replace("\n", "\\n")
 
     def quoted(self, text: str, *, last: int | None = None) -> str:
-        """The text, or its `last` characters, as a JSON string: exact, on one line, and safely quoted."""
+        """The text, or its `last` characters, as a JSON string for a prompt: exact, inert and on one line."""
         shown = self.redactor.hide(text)
         if last and len(shown) > last:
             shown = f"…{shown[-last:]}"
-        return _UNPRINTABLE.sub(
-            lambda found: f"\\u{ord(found[0]):04x}", json.dumps(shown, ensure_ascii=False)
-        )
+        return inert(_UNPRINTABLE.sub(_json_escape, json.dumps(shown, ensure_ascii=False)))
+
+    def quoted_arguments(self, arguments: Mapping[str, object], shorten: Callable[[str], str]) -> str:
+        """A call's arguments as a JSON object for a prompt. Text is shortened once its secrets are hidden."""
+        shown = map_strings(arguments, lambda text: shorten(self.redactor.hide(text)))
+        # Some secrets are known only by the name of their argument.
+        labelled = self.redactor.hide(json.dumps(shown, ensure_ascii=False))
+        return inert(_UNPRINTABLE.sub(_json_escape, labelled))
 
     def say(self, message: Message | str, /, **arguments: str | int | float | Message) -> str:
         """Translate a message, or a key with its variables."""

@@ -3,7 +3,7 @@
 import math
 import os
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ from zcdiag.evidence.record.journal import EVENTS, TRACE, is_running, started_at
 from zcdiag.evidence.record.run_accounts import ProcessTurns
 from zcdiag.evidence.record.run_events import Events, SeenTurn, read_events
 from zcdiag.evidence.trace.grouping import fragments_from
+from zcdiag.evidence.trace.rows import Row
 from zcdiag.evidence.trace.scan import rows_in
 from zcdiag.zeroclaw.transports import Transport
 
@@ -31,6 +32,11 @@ def trace_fragments(
     with ExitStack() as scope:
         log = LogFile(run / TRACE, str(run / TRACE), scope, lambda _: None)
         return fragments_from(rows_in(log, window, damage), starts)
+
+
+def trace_rows(run: Path, window: Window) -> Iterator[Row]:
+    with ExitStack() as scope:
+        yield from rows_in(LogFile(run / TRACE, str(run / TRACE), scope, lambda _: None), window, [])
 
 
 class RunStore:

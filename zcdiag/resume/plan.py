@@ -1,0 +1,209 @@
+"""Decides whether a turn can be resumed, and if so what ZeroClaw is to be given."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from zcdiag.evidence.record.journal import EVENTS
+from zcdiag.evidence.record.run_events import read_events
+from zcdiag.investigation.call_results import logged_calls
+from zcdiag.investigation.search import Investigation
+from zcdiag.investigation.selection import Selection
+from zcdiag.report.explanation import Explanation, explanation_of
+from zcdiag.report.next_prompt import next_prompt
+from zcdiag.report.next_step import is_terminal_open, zcdiag_command
+from zcdiag.report.resumable import Obstacle, obstacle_to_resuming
+from zcdiag.resume.history import Exchange, History, Step
+from zcdiag.text.messages import Message, ZcdiagError
+from zcdiag.text.renderer import Renderer
+from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.ids import short_id
+from zcdiag.turns.model import Outcome, Turn, last_active
+from zcdiag.verdict.goes import without_narrower_tag
+from zcdiag.verdict.harmless import ToolUse
+from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.verdict.open_work import REACH
+from zcdiag.zeroclaw.transports import Transport
+
+# ZeroClaw discards a longer line, in bytes.
+_LONGEST_LINE = 1 << 20
+# A request such as "yes, do that" makes sense only with the turns before it.
+_EARLIER_TURNS = 5
+
+
+class Refusal(NamedTuple):
+    explained: Explanation
+    reason: Message
+    verdict: Verdict  # which gives the exit status
+
+
+class Plan(NamedTuple):
+    explained: Explanation
+    options: dict[str, list[str]]  # of `zeroclaw agent`, each with its values
+    history: History
+    messages_before_request: int
+    line: str
+    notes: list[Message]
+
+
+def plan_resume(
+    investigation: Investigation, turn_id: str | None, asked_at: float, renderer: Renderer
+) -> Plan | Refusal:
+    """`asked_at` is when the command began. A go that began later is another `resume`'s."""
+    judgement = investigation.explain(Selection(turn_id))
+    if turn_id and judgement.turn is None:
+        raise ZcdiagError("error-no-such-turn", id=turn_id)
+    explained, turn = explanation_of(judgement, investigation, renderer), judgement.turn
+    if turn is None or (obstacle := obstacle_to_resuming(investigation, judgement)):
+        return _refusal(explained, obstacle if turn else Obstacle.NOTHING_TO_FINISH, investigation)
+    if any(one.times.began > asked_at for one in (turn, *judgement.attempts)):
+        return Refusal(explained, Message("resume-just-resumed"), judgement.verdict)
+    since = min(one.times.began for one in (turn, *judgement.attempts)) - REACH
+    recent = [listed.turn for listed in investigation.listing(Selection(since=since))]
+    if later := _go_after_a_day(judgement, turn, recent):
+        verdict = Verdict.ANSWERED if later.answered else judgement.verdict
+        command = zcdiag_command(investigation, "explain", "--turn", short_id(later.id))
+        return Refusal(explained, Message("resume-later-go", command=command), verdict)
+
+    judgement = _with_earlier_goes(judgement, investigation)
+    goes = _in_order([turn, *judgement.attempts])
+    before, after = _rest_of_conversations(goes, recent)
+    if any(one.conclusion.outcome is Outcome.RUNNING for one in after):
+        return _refusal(explained, Obstacle.GO_RUNNING, investigation)
+    turns = _in_order([*goes, *after])
+    judgement = judgement._replace(
+        tools=[tool for one in turns for tool in investigation.assessor.tools(one)]
+    )
+    explained = explanation_of(judgement, investigation, renderer)
+    line = next_prompt(explained, renderer) or ""
+    if len(line.encode(errors="replace")) >= _LONGEST_LINE:
+        return Refusal(explained, Message("resume-too-long"), judgement.verdict)
+    history = History(list(_exchanges([*before, *turns], judgement, investigation)), renderer)
+    options = _options_of(turn, investigation.deployment)
+    notes = list(_notes(history, judgement, turn))
+    return Plan(explained, options, history, sum(map(len, history.by_exchange[: len(before)])), line, notes)
+
+
+def _refusal(explained: Explanation, obstacle: Obstacle | None, investigation: Investigation) -> Refusal:
+    turn = explained.judgement.turn
+    undo = zcdiag_command(investigation, "done", "--undo", short_id(turn.id)) if turn else ""
+    verdict = Verdict.WAIT if obstacle is Obstacle.GO_RUNNING else explained.judgement.verdict
+    return Refusal(explained, Message(f"resume-obstacle-{obstacle}", undo=undo), verdict)
+
+
+def _in_order(turns: Sequence[Turn]) -> list[Turn]:
+    """Oldest first. A turn that was read twice is two objects with one id."""
+    return sorted({turn.id: turn for turn in reversed(turns)}.values(), key=last_active)
+
+
+def _turn_named_in(prompt: str | None) -> str | None:
+    """The id of the turn that a narrower prompt finishes."""
+    tag = (prompt or "").removesuffix(without_narrower_tag(prompt or ""))
+    return tag.split()[2] if tag else None
+
+
+def _go_after_a_day(judgement: Judgement, turn: Turn, newest_first: Sequence[Turn]) -> Turn | None:
+    """A verdict looks one day ahead, but a turn can be taken up later than that. The newest such go."""
+    known = {one.id for one in (turn, *judgement.attempts)}
+    names, found = {short_id(name) for one in judgement.goes for name in one.names}, None
+    for other in reversed(newest_first):
+        if _turn_named_in(other.request.prompt) in names:
+            names.update(map(short_id, other.names))
+            is_beyond_reach = last_active(other) >= last_active(turn) + REACH and other.id not in known
+            found = other if is_beyond_reach and (other.answered or other.work.calls) else found
+    return found
+
+
+def _with_earlier_goes(judgement: Judgement, investigation: Investigation) -> Judgement:
+    """Follow narrower prompts back to the goes that are over a day older, for their calls and results."""
+    followed = set()
+    while (name := _turn_named_in(judgement.earlier_narrower)) and name not in followed:
+        followed.add(name)
+        earlier = investigation.explain(Selection(name))
+        if earlier.turn is None or obstacle_to_resuming(investigation, earlier):
+            break
+        judgement = judgement._replace(
+            request=earlier.request,
+            earlier_narrower=earlier.earlier_narrower,
+            attempts=[earlier.turn, *earlier.attempts, *judgement.attempts],
+            goes=judgement.goes | earlier.goes,
+            gaps=[*judgement.gaps, *earlier.gaps],
+        )
+    return judgement
+
+
+def _rest_of_conversations(
+    goes: Sequence[Turn], newest_first: Sequence[Turn]
+) -> tuple[list[Turn], list[Turn]]:
+    """The terminal's turns that led up to the request, and those after it, which may have done some of it."""
+    keys = {key for go in goes if go.request.transport is Transport.TERMINAL for key in go.conversation.keys}
+    known, first = {go.id for go in goes}, goes[0]
+    others = [one for one in newest_first if one.id not in known and one.conversation.keys & keys]
+    before: list[Turn] = []
+    for one in others:
+        if last_active(one) < last_active(first) and one.conversation.keys & first.conversation.keys:
+            if (before[0] if before else first).conversation.follows_reset or not one.request.prompt:
+                break
+            before.insert(0, one)
+    return before[-_EARLIER_TURNS:], [one for one in others if last_active(one) > last_active(first)]
+
+
+def _exchanges(
+    turns: Sequence[Turn], judgement: Judgement, investigation: Investigation
+) -> Iterator[Exchange]:
+    request, asked = judgement.request or judgement.earlier_narrower, None
+    goes = {go.id for go in judgement.goes}
+    for turn in turns:
+        prompt = request if turn.id in goes else turn.request.prompt or request
+        tools = list(filter(_belongs_in_history, investigation.assessor.tools(turn)))
+        steps = list(map(Step, tools, logged_calls(investigation, tools)))
+        trace = turn.basis.draft.trace
+        answer = trace.output.text if trace and turn.answered else None
+        yield Exchange(None if prompt == asked else prompt, steps, answer)
+        asked = None if answer else prompt
+
+
+def _belongs_in_history(tool: ToolUse) -> bool:
+    """The model never saw a child agent's calls, and needs to know only of their effects."""
+    return tool.child is None or tool.took_effect
+
+
+def _options_of(turn: Turn, deployment: Deployment) -> dict[str, list[str]]:
+    """The options that the turn ran with."""
+    draft = turn.basis.draft
+    agent = turn.request.agent or deployment.only_agent or ""
+    if draft.under_run and draft.trace:
+        events = read_events(Path(draft.trace.place.source).parent / EVENTS)
+        given = {"provider": events.provider, "model": events.model, "temperature": events.temperature}
+        options = {name: [value] for name, value in given.items() if value}
+        return {"agent": [agent], **options, "peripheral": list(events.peripherals)}
+    return {"agent": [agent], **_model_options_in_trace(turn, agent, deployment)}
+
+
+def _model_options_in_trace(turn: Turn, agent: str, deployment: Deployment) -> dict[str, list[str]]:
+    """Without `run`, an option shows only as a model that the unchanged config does not give this agent."""
+    install, config = deployment.install, deployment.config
+    model = next((one.model for one in turn.work.rounds if one.model), None)
+    if not (install and config and model) or install.config_file.stat().st_mtime > turn.times.began:
+        return {}
+    first = next(iter(deployment.candidates(agent)), None)
+    if first is None or first.model == model or config.get("model_routes", default=[]):
+        return {}
+    profiles = [
+        f"{family}.{alias}"
+        for family in config.table("providers", "models")
+        for alias in config.table("providers", "models", family)
+        if config.get("providers", "models", family, alias, "model", default="") == model
+    ]
+    return {"model": [model], "provider": profiles if len(profiles) == 1 else []}
+
+
+def _notes(history: History, judgement: Judgement, turn: Turn) -> Iterator[Message]:
+    counts = {"missing": history.missing, "cut": history.cut, "scrubbed": history.scrubbed}
+    yield from (Message(f"resume-results-{kind}", count=count) for kind, count in counts.items() if count)
+    if judgement.may_hide_calls:
+        yield Message("resume-log-incomplete")
+    if "[IMAGE:" in (judgement.request or ""):
+        yield Message("resume-image-not-sent")
+    if is_terminal_open(turn):
+        yield Message("resume-terminal-open")
