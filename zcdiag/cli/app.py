@@ -20,6 +20,7 @@ from zcdiag.text.messages import Message, ZcdiagError
 # Each has a module in this folder, with a function of the same name.
 COMMANDS = (
     "explain",
+    "status",
     "run",
     "resume",
     "done",

@@ -6,11 +6,13 @@ from zcdiag.causes.catalogue import Cause
 from zcdiag.effects.model import Effect
 from zcdiag.evidence.model import Place, Status
 from zcdiag.evidence.workspace import WorkspaceChanges, files_written, workspace_of
+from zcdiag.investigation.problems import Problem, current_problems
 from zcdiag.investigation.search import Investigation
 from zcdiag.report.cause import recovery_story
 from zcdiag.report.fixes import Fix, fixes_for
 from zcdiag.report.next_step import NextStep, next_step
 from zcdiag.report.pricing import Cost, cost_of
+from zcdiag.report.problem_output import step_with_problems
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.deployment import Deployment
@@ -38,6 +40,7 @@ class Explanation(NamedTuple):
     workspace: WorkspaceChanges | None = None
     profile: Profile | None = None  # of the model that was asked
     ran_here: bool = False
+    problems: tuple[Problem, ...] = ()
 
     def logged_texts(self) -> list[str]:
         """Where a secret may stand with its label, to be hidden also where it stands without."""
@@ -54,6 +57,7 @@ class Explanation(NamedTuple):
         texts += (other.request.prompt for other in others)
         texts += (text for one in self.judgement.open_work for text in (one.request, one.turn.request.prompt))
         texts.append(self.judgement.request)
+        texts += (problem.detail for problem in self.problems)
         texts += (str(tool.call.arguments) for tool in self.judgement.tools)
         return list(filter(None, [*texts, *(tool.target for tool in self.judgement.tools)]))
 
@@ -71,7 +75,9 @@ class Explanation(NamedTuple):
 
 def explanation_of(judgement: Judgement, investigation: Investigation, renderer: Renderer) -> Explanation:
     """`renderer` learns the secrets that the turn's text labels."""
-    explanation = _explain(judgement, investigation)
+    explanation, problems = _explain(judgement, investigation), tuple(current_problems(investigation))
+    step = step_with_problems(explanation.next_step, judgement.turn, problems)
+    explanation = explanation._replace(problems=problems, next_step=step)
     for text in explanation.logged_texts():
         renderer.redactor.learn(text)
     return explanation

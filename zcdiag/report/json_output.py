@@ -3,6 +3,7 @@
 from zcdiag.report.cause import cause_fields
 from zcdiag.report.explanation import Explanation
 from zcdiag.report.next_prompt import next_prompt
+from zcdiag.report.problem_output import problem_document
 from zcdiag.report.timeline import Step, timeline_of
 from zcdiag.report.turn_json import Document, repeated_documents, time_or_none, turn_document
 from zcdiag.text.renderer import SCHEMA, Cleaned, Renderer
@@ -38,6 +39,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "witness": judgement.witness and _witness(judgement.witness),
         "see_also": explanation.see_also and turn_document(explanation.see_also),
         "gaps": [_gap(gap) for gap in explanation.gaps],
+        "problems": [problem_document(problem) for problem in explanation.problems],
         "assumes": judgement.assumes,
         "notes": explanation.notes,
         "fixes": [fix._asdict() for fix in explanation.fixes],

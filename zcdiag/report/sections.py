@@ -8,6 +8,7 @@ from zcdiag.report.explanation import Explanation
 from zcdiag.report.lines import Line, open_request, quoted
 from zcdiag.report.next_step import MOST_OPEN_SHOWN
 from zcdiag.report.pricing import Cost
+from zcdiag.report.problem_output import problems_in_report
 from zcdiag.report.tool_lines import repeated_lines, tool_lines
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Cleaned, Renderer
@@ -43,6 +44,7 @@ class Heading(StrEnum):
     COST = "cost"
     FIX = "fix"
     NOTE = "note"
+    PROBLEM = "problem"
     NEXT = "next"
 
 
@@ -57,6 +59,9 @@ def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str, *
         Heading.ASSUMES: report.sentences(assumed),
         Heading.FIX: report.fixes(),
         Heading.NOTE: report.notes(),
+        Heading.PROBLEM: problems_in_report(
+            explanation.problems, judgement.turn, explanation.next_step, renderer
+        ),
         Heading.NEXT: report.next_step(),
     }
     if turn := judgement.turn:
