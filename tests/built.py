@@ -1,12 +1,13 @@
 """Builds records in memory, for tests that call `turns/` and `verdict/` directly."""
 
+from functools import cache
 from itertools import count
 from pathlib import Path
 
 from made_up import CONFIG, START
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.effects.rules import load_rules
+from zcdiag.effects.rules import Rules
 from zcdiag.evidence import model as m
 from zcdiag.turns.assemble import turns_from
 from zcdiag.turns.deployment import Deployment
@@ -30,6 +31,10 @@ def call(command="echo 1 >> paid.log", status=m.Status.RAN, **more):
 
 def read():
     return call("cat notes.md")
+
+
+def delegation(**more):
+    return m.Call("delegate", {"agent": "clerk", "background": True}, m.Status.RAN, place(), **more)
 
 
 def tool_round(number, at, *calls, expected=None):
@@ -77,6 +82,11 @@ def books(*models):
     return lambda model, _: model in models
 
 
+@cache
+def _parsed(config):
+    return Config(Source(Path("config.toml"), config.encode()), NEWEST, {})
+
+
 def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
     charges = [one for one in evidence if isinstance(one, m.Charge)]
     fragments = [one for one in evidence if isinstance(one, m.Fragment)]
@@ -88,10 +98,9 @@ def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
         "screens": [[one] for one in fragments if one.origin is m.Origin.SCREEN],
     }
     dated = [one for one in fragments if one.origin is not m.Origin.SCREEN]
-    loaded = config and Config(Source(Path("config.toml"), config.encode()), NEWEST, {})
     deployment = Deployment(
         START + now,
-        loaded,
+        config and _parsed(config),
         install=None,
         forced_version=None,
         install_version="0.8.5",
@@ -100,9 +109,69 @@ def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
     return turns_from(m.Records(dated, charges, **defaults | fields), deployment)
 
 
-def judged(*evidence, since=None, named=False, doubts=(), which=-1, done=(), **options):
-    """The judgement on the newest turn, or on `which`. Those that began at the times in `done` are marked."""
+def judge_of(*evidence, done=(), **options):
+    """The turns that began at the times in `done` are marked."""
     turns = turns_of(*evidence, **options)
     is_done = lambda turn: turn.times.start - START in done  # noqa: E731
-    judge = Judge(turns, Assessor(load_rules(None)), is_done if done else lambda _: False)
-    return judge.judge(turns[which], doubts, since=since, named=named)
+    return Judge(turns, Assessor(Rules()), is_done if done else lambda _: False)
+
+
+def judged(*evidence, since=None, named=False, doubts=(), which=-1, **options):
+    """The judgement on the newest turn, or on `which`."""
+    judge = judge_of(*evidence, **options)
+    return judge.judge(judge.turns[which], doubts, since=since, named=named)
+
+
+# Whole turns, and who sends them.
+
+HELLO = "Hello? Are you still there at all?"
+WS = {"transport": Transport.WEBSOCKET, "session": "gw_a"}
+TAB = WS | {"session": "gw_b"}
+TERMINAL = {"transport": Transport.TERMINAL}
+CRON = {
+    "transport": Transport.CRON,
+    "join_key": m.JoinKey(m.Owner.CRON_JOB, "job"),
+    "opens_conversation": True,
+}
+
+
+def chat(sender, session="group"):
+    return {"transport": Transport.CHANNEL, "session": session, "sender": sender, "announced": True}
+
+
+def wrote(at, prompt=SHIP, who=WS, **fields):
+    return logged(at, tool_round(1, at, call()), failed_round(2, at + 1), prompt=prompt, **who | fields)
+
+
+def failed(at, prompt=SHIP, who=WS, error="ModelProvider HTTP 503: down", **fields):
+    return logged(at, failed_round(1, at, error), prompt=prompt, **who | fields)
+
+
+def answered(at, prompt, *calls, who=WS, **fields):
+    rounds = [tool_round(1, at, *calls), tool_round(2, at + 1)]
+    return logged(at, *rounds, prompt=prompt, ending=m.Ending.ANSWERED, **who | fields)
+
+
+def stored_answer(at, prompt):
+    return fragment(m.Origin.TRANSCRIPT, at, prompt=prompt, ending=m.Ending.ANSWERED, **WS)
+
+
+def narrower(turn):
+    return f"zcdiag turn {turn.writer.ids[0]} // An earlier attempt at a request was interrupted."
+
+
+def finished(at, prompt=SHIP, who=WS, **fields):
+    return answered(at, prompt, call("echo told >> warehouse.log"), who=who, **fields)
+
+
+def pasted(turn):
+    turn.opening.sent_with_previous = True
+    return turn
+
+
+ANN, BOB, SHOT = (
+    chat("ann", "a"),
+    chat("bob", "b"),
+    {"transport": Transport.ONE_SHOT, "opens_conversation": True},
+)
+OTHER_TAB = WS | {"session": "gw_c"}

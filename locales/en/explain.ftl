@@ -164,6 +164,7 @@ gap-break = The trace is the same whether or not text had appeared.
 gap-cause = The real cause is only in the trace.
 gap-in-attempt = Earlier attempt { $turn }: { $gap }
 gap-whose-turn = Turn { $other } also broke shortly before { $this }, and is not safe to re-send.
+gap-later-prompt = Turn { $id } came later in this conversation and may have had effects. Its prompt is not recorded, so it may have been "try again".
 gap-open-work =
     { $count ->
         [one] This may be another go, in other words, at the open request of turn { $id }.
@@ -199,6 +200,7 @@ remedy-event-transport = Only the client's screen shows it.
 remedy-provider-tools = Check the client's frames or the provider's own log.
 remedy-whose-turn = Name the one you mean with --turn or --session.
 remedy-too-much-to-read = Give a later --since, or find what floods the trace.
+remedy-later-prompt = See it with `zcdiag explain --turn { $id }`. If it was another request, say so with `zcdiag done { $id }`.
 remedy-open-work = Once that work has been dealt with, say so with `zcdiag done`.
 remedy-permission = Run zcdiag as ZeroClaw's user. For Docker, use `docker cp` or a read-only mount: see docs/unknown.md.
 remedy-not-exposed = For those, copy the install here and use --config-dir.

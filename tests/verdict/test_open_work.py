@@ -2,76 +2,52 @@
 
 import pytest
 from built import (
+    ANN,
     ASK,
+    BOB,
+    CRON,
+    HELLO,
+    OTHER_TAB,
     SHIP,
+    SHOT,
+    TAB,
+    TERMINAL,
+    WS,
+    answered,
     call,
     charge,
+    chat,
+    delegation,
+    failed,
     failed_round,
-    fragment,
+    finished,
     judged,
     logged,
+    narrower,
+    pasted,
     place,
     quiet,
     read,
     saved,
+    stored_answer,
     tool_round,
+    wrote,
 )
 from made_up import START
 
 from zcdiag.clock import DAY, HOUR, MINUTE
-from zcdiag.evidence.model import Damage, Ending, Harm, JoinKey, Origin, Owner, Status
+from zcdiag.evidence.model import Damage, Ending, Harm, Origin, Status
 from zcdiag.text.messages import LANGUAGES, Message, translate
 from zcdiag.verdict.doubts import damage_gaps
 from zcdiag.verdict.gaps import Gap, GapId
-from zcdiag.zeroclaw.transports import Transport
-
-HELLO = "Hello? Are you still there at all?"
-WS = {"transport": Transport.WEBSOCKET, "session": "gw_a"}
-TAB = WS | {"session": "gw_b"}
-CRON = {"transport": Transport.CRON, "join_key": JoinKey(Owner.CRON_JOB, "job"), "opens_conversation": True}
-
-
-def chat(sender, session="group"):
-    return {"transport": Transport.CHANNEL, "session": session, "sender": sender, "announced": True}
-
-
-def wrote(at, prompt=SHIP, who=WS, **fields):
-    return logged(at, tool_round(1, at, call()), failed_round(2, at + 1), prompt=prompt, **who | fields)
-
-
-def failed(at, prompt=SHIP, who=WS, error="ModelProvider HTTP 503: down", **fields):
-    return logged(at, failed_round(1, at, error), prompt=prompt, **who | fields)
-
-
-def answered(at, prompt, *calls, who=WS, **fields):
-    rounds = [tool_round(1, at, *calls), tool_round(2, at + 1)]
-    return logged(at, *rounds, prompt=prompt, ending=Ending.ANSWERED, **who | fields)
-
-
-def stored_answer(at, prompt):
-    return fragment(Origin.TRANSCRIPT, at, prompt=prompt, ending=Ending.ANSWERED, **WS)
-
-
-def narrower(turn):
-    return f"zcdiag turn {turn.writer.ids[0]} // An earlier attempt at a request was interrupted."
-
-
-def finished(at, prompt=SHIP, who=WS, **fields):
-    return answered(at, prompt, call("echo told >> warehouse.log"), who=who, **fields)
-
-
-def pasted(turn):
-    turn.opening.sent_with_previous = True
-    return turn
-
 
 FIRST = wrote(0, ids=("first-go",))
-ANN, BOB, SHOT = (
-    chat("ann", "a"),
-    chat("bob", "b"),
-    {"transport": Transport.ONE_SHOT, "opens_conversation": True},
-)
-OTHER_TAB = WS | {"session": "gw_c"}
+
+BOBS = wrote(9, who=BOB, ids=("bobs-go",))
+LOST = "zcdiag turn 0123abcd // An earlier attempt at a request was interrupted."
+# At WARN, a terminal's turn that shares no id with the one after it.
+KILLED = saved(0, SHIP), charge(1)
+AGAIN = wrote(9, "try again", TERMINAL, ids=("again-go",), first_row_id="again-go")
 
 STORIES = {
     "unsafe": {
@@ -115,6 +91,13 @@ STORIES = {
         "the first line of its paste wrote": [finished(0), pasted(failed(2, ASK))],
         "try again after such a paste": [finished(0), pasted(failed(2, ASK)), failed(9, "try again")],
         "such a paste is sent again": [finished(0), pasted(failed(2, ASK)), failed(HOUR, who=TAB)],
+        "a narrower prompt for a lost turn was answered with no call": [wrote(0, LOST), answered(9, LOST, who=TAB), failed(20, LOST, OTHER_TAB)],
+        "they were answered locally, and asked in a chat": [wrote(0, who=ANN), finished(9), failed(HOUR, who=chat("ann", "x"))],
+        "they were answered for the same name in a chat, and asked by cron": [wrote(0, who=CRON), finished(90, who=SHOT), failed(HOUR)],
+        "they were answered for another member of the group": [wrote(0, who=chat("ann")), finished(9, who=chat("bob")), failed(HOUR, who=ANN)],
+        "they were answered in a chat that names nobody": [wrote(0, who=chat(None, None)), finished(9, who=chat(None, None)), failed(HOUR, who=ANN)],
+        "they were answered while a delegate worked on": [answered(0, SHIP, delegation()), failed(HOUR, who=TAB)],
+        "continue was answered while a delegate worked on": [wrote(0), answered(9, "continue", delegation()), failed(HOUR, who=TAB)],
         "one line of a paste was answered elsewhere": [wrote(0), pasted(failed(2, ASK)), finished(9, ASK, TAB), failed(HOUR, who=OTHER_TAB)],
     },
     "answered": {"it only read": [answered(0, ASK, read())]},
@@ -125,6 +108,9 @@ STORIES = {
         "other words by another local transport": [wrote(0, who=SHOT), failed(HOUR, ASK)],
         "a go that is no listed phrase was answered": [wrote(0), answered(9, "go on"), failed(HOUR, ASK)],
         "try again in two conversations": [wrote(0, "try again"), failed(HOUR, "try again", TAB)],
+        "somebody else's was cut short, just before": [wrote(0, who=BOB, ending=Ending.TRUNCATED), failed(9, ASK)],
+        "somebody else's reply was lost, just before": [finished(0, who=BOB, detached=True), failed(9, ASK)],
+        "continue was answered, perhaps in another terminal": [*KILLED, answered(9, "continue", who=TERMINAL), failed(HOUR, ASK)],
         "its prompt is not known": [wrote(0, None), failed(HOUR, ASK, TAB)],
         "neither prompt is known": [wrote(0, None), finished(9, None, TAB), failed(HOUR, None, OTHER_TAB)],
         "a sender that is not recorded": [wrote(0, who=chat(None, "x")), failed(HOUR, ASK, chat("ann"))],
@@ -151,6 +137,11 @@ STORIES = {
         "another member's try again was answered": [wrote(0, who=chat("ann")), answered(9, "try again", who=chat("bob")), failed(20, ASK, chat("ann"))],
         "the narrower prompt was answered": [FIRST, answered(9, narrower(FIRST), who=BOB), failed(HOUR, ASK, TAB)],
         "only a store says that continue was answered": [wrote(0), stored_answer(9, "continue"), failed(HOUR, ASK, TAB)],
+        "the narrower prompt was answered, in other case and spacing": [FIRST, answered(9, narrower(FIRST).upper().replace(" ", "  "), who=TAB), failed(HOUR, ASK, TAB)],
+        "a narrower prompt for a lost turn was answered with a call": [wrote(0, LOST), finished(9, LOST), failed(20, ASK)],
+        "the narrower prompt for a guessed try again was answered": [*KILLED, AGAIN, answered(20, narrower(AGAIN)), failed(HOUR, ASK)],
+        "they were answered in the same chat, which names no sender": [wrote(0, who=ANN), finished(9, who=chat(None, "a")), failed(HOUR, who=ANN)],
+        "they were answered for the same sender in another chat": [wrote(0, who=ANN), finished(9, who=chat("ann", "x")), failed(HOUR, who=chat("ann", "y"))],
         "a paste was continued": [wrote(0), pasted(failed(2, ASK)), answered(9, "continue"), failed(20, HELLO)],
         "every line of a paste was answered": [finished(0), pasted(answered(2, ASK)), failed(9)],
         "over a day ago, elsewhere": [wrote(0), failed(25 * HOUR, who=TAB)],
@@ -173,6 +164,8 @@ LATER_GOES = {
         "another member's try again wrote": [failed(0, who=chat("ann")), wrote(9, "try again", chat("bob"))],
         "they were answered for a sender who is not recorded": [failed(0, who=ANN), finished(9, who=chat(None, "x"))],
         "they wrote, and the reply was lost": [failed(0), finished(9, detached=True)],
+        "they were answered while a delegate worked on": [failed(0), answered(9, SHIP, delegation(), who=TAB)],
+        "it wrote, and somebody else finished their own go": [wrote(0, who=ANN), BOBS, answered(20, narrower(BOBS), who=BOB)],
         "it wrote, and they were answered with no call": [wrote(0), answered(9, SHIP)],
         "it wrote, and they were answered over a day later": [wrote(0), finished(25 * HOUR, who=TAB)],
         "somebody else's go began first and outlived it": [failed(9, who=ANN), wrote(0, who=BOB, end=START + 2 * HOUR)],
@@ -182,12 +175,15 @@ LATER_GOES = {
     "answered": {
         "the same words were answered": [failed(0), answered(9, SHIP, who=TAB)],
         "it wrote, and they were answered with a call": [wrote(0), finished(9, who=TAB)],
+        "only a store has the answer": [failed(0), stored_answer(9, SHIP)],
+        "the next line of its paste was continued": [wrote(0), pasted(failed(2, ASK)), answered(9, "continue")],
         "it wrote, and was continued": [wrote(0), answered(9, "continue")],
         "somebody else sent its narrower prompt": [FIRST, answered(9, narrower(FIRST), who=BOB)],
     },
     "unknown": {"other work began first and outlived it": [failed(9, ASK), wrote(0, who=TAB, end=START + 60)]},
     "safe": {
         "another sender's same words wrote": [failed(0, who=ANN), wrote(9, who=BOB)],
+        "another sender's were finished by a narrower prompt": [failed(0, who=ANN), BOBS, answered(20, narrower(BOBS), who=BOB)],
         "another sender's were answered": [failed(0, who=ANN), finished(9, who=BOB)],
         "other words wrote": [failed(0, ASK), wrote(9, who=TAB)],
         "the same words wrote over a day later": [failed(0), wrote(25 * HOUR, who=TAB)],

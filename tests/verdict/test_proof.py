@@ -18,7 +18,7 @@ from built import (
 )
 from made_up import CONFIG, START
 
-from zcdiag.effects.rules import Rules
+from zcdiag.effects.rules import Rules, load_rules
 from zcdiag.evidence.model import Ending, Failure, JoinKey, Origin, Owner, Round, Stage, Status
 from zcdiag.verdict.completeness import prove
 from zcdiag.verdict.proof import Complete
@@ -36,6 +36,7 @@ SPARE_PROGRAM = CONFIG.replace(
 )
 NO_RULES = Rules()
 BOOKS = {"has_ledger": True, "was_booked": books("model-a")}
+SMALL_WINDOW = {"config": CONFIG.replace("[agents.main]", "context_window = 900\n[agents.main]")}
 TWIN = CONFIG + '[providers.models.custom.other]\nmodel = "model-a"\n'
 
 
@@ -50,6 +51,30 @@ def with_history(round_):
 
 def listing(at, *rounds, **fields):
     return fragment(Origin.TRANSCRIPT, at, *rounds, lists_calls=True, **{"prompt": ASK} | fields)
+
+
+def stopped_under_run(*rounds, ending=Ending.CANCELLED, **fields):
+    """The trace has no closing row, but `run` saw how the turn ended."""
+    seen = fragment(Origin.SCREEN, 0, ending=ending, end=START + 9)
+    return logged(0, *rounds, **{"ending": None, "seen": seen} | fields)
+
+
+def too_large(window, **fields):
+    turn = quiet(0, stop="context-overflow", **fields)
+    turn.closing.stop = turn.closing.stop._replace(overfull_window=window)
+    return turn
+
+
+def seen_listing(*rounds):
+    """A turn whose calls only `run` lists, at WARN."""
+    seen = fragment(Origin.SCREEN, 0, *rounds, lists_calls=True, ending=Ending.CANCELLED, end=START + 9)
+    return quiet(0, ending=None, seen=seen)
+
+
+def retried():
+    round_ = failed_round(1, 0, stage=Stage.ATTEMPT)
+    del round_.failures[1:]
+    return round_
 
 
 def second_round_failed():
@@ -70,6 +95,21 @@ COMPLETE = {
     "at WARN, unstreamed but closed": ([quiet(0, failed_round(1, 0, stage=Stage.ATTEMPT), error=Failure("x", place()))], {}),
     "over budget at once": ([logged(0, stop="budget", saw_start=False)], BOOKS),
     "stopped by its config": ([logged(0, stop="config", **CHAT)], {}),
+    "`run` saw it stop after a round": ([stopped_under_run(tool_round(1, 0, read()))], BOOKS),
+    "`run` saw it stop during a request": ([stopped_under_run(tool_round(1, 0, read()), waiting(2, 1))], BOOKS),
+    "`run` saw a reply with no call": ([seen_listing(tool_round(1, 0, read()), tool_round(2, 1)), charge(0.5), charge(1.5)], {}),
+    "too large to send": ([too_large(900)], SMALL_WINDOW),
+    "answered, and then housekeeping was booked": ([logged(0, tool_round(1, 0), ending=Ending.ANSWERED, **WS), charge(0.1)._replace(input_tokens=0, output_tokens=0), charge(5)], {}),
+    "a summary was booked at the limit": ([logged(0, tool_round(1, 0, read()), ending=Ending.TRUNCATED, stop="iteration-limit", end=START + 9, **WS), charge(5)], {}),
+    "an old release logs no cancelled call": ([logged(0, waiting(1, 0), ending=Ending.CANCELLED, stop="cancelled", closed=True, version="0.8.4", **WS)], {}),
+    "no round, announced and cancelled": ([logged(0, stop="cancelled", ending=Ending.CANCELLED, **CHAT)], BOOKS),
+    "no round, and its config is at fault": ([logged(0, stop="config", **WS)], {}),
+    "output that was only reasoning": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **WS), fragment(Origin.SCREEN, 0, reasoned=True, saw_start=False, **WS)], {"expects_transcripts": True}),
+    "output that its client's frames show": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **WS), fragment(Origin.SCREEN, 0, **WS)], {"expects_transcripts": True}),
+    "output whose text is stored": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **WS), fragment(Origin.TRANSCRIPT, 0, text="Order", **WS)], {}),
+    "output, where nothing is stored": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **WS)], {}),
+    "output that an older RPC would not store": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), **RPC)], {"expects_transcripts": True}),
+    "a spare agent program that was not reached": ([logged(0, failed_round(1, 0), **WS)], {"config": SPARE_PROGRAM}),
     "a transcript lists the round": ([second_round_failed(), listing(0, tool_round(1, 0, read()))], {}),
 }  # fmt: skip
 INCOMPLETE = {
@@ -119,6 +159,27 @@ INCOMPLETE = {
     "a retry may have reached an agent program": ([logged(0, failed_round(1, 0, stage=Stage.ATTEMPT), **WS)], {"config": SPARE_PROGRAM}),
     "a fallback may have reached an agent program": ([logged(0, failed_round(1, 0, "All model providers/models failed after 3 failure event(s)"), **WS)], {"config": SPARE_PROGRAM}),
     "output that RPC would have stored": ([logged(0, failed_round(1, 0, AFTER_OUTPUT), version="0.8.7", **RPC)], {"expects_transcripts": True}),
+    "its record is kept elsewhere": ([logged(0, failed_round(1, 0), record_missing=True, **WS)], {}),
+    "`run` saw it stop, but no ledger would show a further round": ([stopped_under_run(tool_round(1, 0, read()))], {}),
+    "`run` saw it stop, with a call missing": ([stopped_under_run(tool_round(1, 0, read(), expected=2))], BOOKS),
+    "`run` saw it stop, with a later call missing": ([stopped_under_run(tool_round(1, 0, read()), tool_round(2, 1, read()), tool_round(3, 2, expected=1))], BOOKS),
+    "`run` saw it stop, with calls after a lost response": ([stopped_under_run(waiting(1, 0, read()))], BOOKS),
+    "`run` saw it stop, at WARN": ([stopped_under_run(waiting(1, 0), warnings_only=True)], BOOKS),
+    "`run` saw it stop, and the screen lacks a round": ([stopped_under_run(tool_round(1, 0, read()), seen=fragment(Origin.SCREEN, 0, lists_calls=True))], BOOKS),
+    "`run` saw it fail after a round that succeeded": ([logged(0, tool_round(1, 0, read()), seen=fragment(Origin.SCREEN, 0))], BOOKS),
+    "`run` saw no ending, which only a store has": ([stopped_under_run(tool_round(1, 0, read()), ending=None, **WS), fragment(Origin.TRANSCRIPT, 0, **WS)], BOOKS),
+    "`run` saw no reply, yet one more call was booked": ([seen_listing(tool_round(1, 0, read()), waiting(2, 1)), charge(0.5), charge(1.5)], {}),
+    "`run` saw no round, yet a call was booked": ([seen_listing(), charge(0.5)], {}),
+    "a transcript's empty round does not excuse a booked call": ([listing(0, tool_round(1, 0), end=START + 2), charge(1)], {}),
+    "too large for a window that the agent did not start with": ([too_large(500)], SMALL_WINDOW),
+    "too large, with no config": ([too_large(900)], {"config": None}),
+    "too large, for a window that is not reported": ([too_large(None)], {}),
+    "too large, after a call": ([too_large(900, stray_calls=[read()])], SMALL_WINDOW),
+    "too large, after a booked call": ([too_large(900, end=START + 2), charge(1)], SMALL_WINDOW),
+    "nothing dates the trace's oldest row": ([logged(0, failed_round(1, 0), **WS)], {"trace_since": None}),
+    "no round, and nothing dates the oldest row": ([logged(0, stop="config", **WS)], {"trace_since": None}),
+    "its client was told of the provider's tools": ([logged(0, failed_round(1, 0), **WS), fragment(Origin.SCREEN, 0, provider_tools=("web_search",), **WS)], {}),
+    "a lone retry may have reached an agent program": ([logged(0, retried(), **WS)], {"config": SPARE_PROGRAM}),
     "a store that omits calls": ([fragment(Origin.TRANSCRIPT, 0, **WS)], {}),
     "a transcript without its start": ([listing(0, saw_start=False)], {}),
     "a transcript lacks a round": ([second_round_failed(), listing(0)], {}),
@@ -149,6 +210,51 @@ def test_a_missing_ledger_is_unavailable_and_leaves_an_assumption():
 
     assert prove(turn, NO_RULES).witness.checks["ledger"] == "unavailable"
     assert {"no-model-switch", "earlier-attempts-recorded"} <= set(prove(turn, NO_RULES).assumes)
+
+
+@pytest.mark.parametrize(
+    ("profile", "provider", "round_", "config", "complete"),
+    [
+        ("custom.local", None, failed_round(1, 0), CONFIG, False),
+        ("custom.other", None, retried(), CONFIG, True),
+        ("custom.other", "custom.other", failed_round(1, 0), CONFIG, False),
+        ("custom.other", "custom", failed_round(1, 0), None, False),
+        ("custom.other", "custom.local", failed_round(1, 0), None, True),
+        ("custom.other", "custom.local", retried(), None, False),
+    ],
+    ids=[
+        "its own",
+        "another",
+        "the logged one",
+        "none is known",
+        "another is logged",
+        "a retry went somewhere",
+    ],
+)
+def test_an_endpoint_that_may_run_tools_is_a_gap(tmp_path, profile, provider, round_, config, complete):
+    (tmp_path / "rules.toml").write_text(f'[profiles."{profile}"]\nruns_tools = true\n')
+    (turn,) = turns_of(logged(0, round_, provider=provider, **WS), config=config)
+
+    assert isinstance(prove(turn, load_rules(tmp_path / "rules.toml")), Complete) == complete
+
+
+@pytest.mark.parametrize(
+    ("turn", "options", "assumes"),
+    [
+        (logged(0, failed_round(1, 0), **WS), {}, ""),
+        (logged(0, failed_round(1, 0, "boom"), **WS), {}, "no-provider-tools"),
+        (logged(0, tool_round(1, 0, read()), failed_round(2, 1), **WS), {}, "no-provider-tools"),
+        (logged(0, failed_round(1, 0), **WS), {"trace_is_full": True}, "earlier-attempts-recorded"),
+        (logged(0, failed_round(1, 0), **WS), {"trace_is_full": True} | BOOKS, ""),
+        (logged(0, failed_round(1, 0), **WS), {"config": f'{CONFIG}[observability]\nlog_persistence = "none"'}, "earlier-attempts-recorded"),
+        (logged(0, failed_round(1, 0), **WS), {"config": f"{CONFIG}[agents.clerk]"} | BOOKS | {"trace_is_full": True}, "earlier-attempts-recorded"),
+        (logged(0, failed_round(1, 0)), {}, "newest-turn-recorded"),
+        (quiet(0, failed_round(1, 0)), BOOKS, "newest-turn-recorded"),
+        (listing(0, tool_round(1, 0, call("ls", flattened=True)), **WS), BOOKS, "no-provider-tools newest-turn-recorded scrollback-shows-commands"),
+    ],
+)  # fmt: skip
+def test_a_proof_names_what_it_takes_on_trust(turn, options, assumes):
+    assert prove(*turns_of(turn, **options), NO_RULES).assumes == tuple(assumes.split())
 
 
 def merged(from_trace, from_transcript):

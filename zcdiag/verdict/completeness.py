@@ -8,9 +8,10 @@ from zcdiag.text.messages import Message
 from zcdiag.turns.draft import Draft
 from zcdiag.turns.failure import partial_text
 from zcdiag.turns.model import Break, Outcome, Turn
+from zcdiag.verdict.cross_checks import counts_up, ledger_books_calls
 from zcdiag.verdict.gaps import Assumption, Gap, GapId
 from zcdiag.verdict.proof import Complete, Incomplete, Proof
-from zcdiag.verdict.witnesses import counts_up, ledger_books_calls, witnesses
+from zcdiag.verdict.witnesses import witnesses
 from zcdiag.zeroclaw.config.families import FAMILIES
 from zcdiag.zeroclaw.fatal_errors import is_crash
 from zcdiag.zeroclaw.transports import IN_DAEMON, QUIET, Transport

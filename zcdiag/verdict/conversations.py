@@ -17,13 +17,21 @@ class Conversations:
 
     def __init__(self, turns: Sequence[Turn]) -> None:
         self._previous = _predecessors(turns)
+        self._next = {earlier: later for later, earlier in reversed(self._previous.items())}
 
     def previous(self, turn: Turn) -> Turn | None:
         """The turn before this one, unless `/new` came between them."""
         return None if turn.conversation.follows_reset else self._previous.get(turn)
 
     def has_next(self, turn: Turn) -> bool:
-        return turn in self._previous.values()
+        return turn in self._next
+
+    def until_next_answer(self, turn: Turn) -> Iterator[Turn]:
+        """The conversation's later turns, up to and including its next answer, and not beyond `/new`."""
+        while (later := self._next.get(turn)) and not later.conversation.follows_reset:
+            yield (turn := later)
+            if has_an_answer(later):
+                return
 
     def since_last_answer(self, turn: Turn) -> Iterator[Turn]:
         """The conversation's earlier turns since it last started afresh, newest first."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from zcdiag.evidence.model import Damage, Harm, Origin, Window
 from zcdiag.text.messages import Message
 from zcdiag.text.units import local_time
+from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.conversations import is_attended
 from zcdiag.verdict.gaps import Assumption, Gap, GapId
@@ -43,6 +44,9 @@ def doubts_about(turn: Turn, judge: Judge, damage: Sequence[Damage]) -> Iterator
     yield from damage_gaps(damage, turn, judge.turns).values()
     if turn.answered:
         return
+    if not judge.rule.answered_later_by(turn) and (later := judge.possible_later_go(turn)):
+        detail = Message("gap-later-prompt", id=short_id(later.id))
+        yield Gap(GapId.LATER_PROMPT_UNKNOWN, detail, Message("remedy-later-prompt", id=short_id(later.id)))
     first = conversations.first_since_last_answer(turn)
     # A request with no history shows that its session had no earlier turn.
     start_unseen = conversations.may_have_unseen_previous(first) and not first.conversation.opens_conversation
@@ -51,7 +55,7 @@ def doubts_about(turn: Turn, judge: Judge, damage: Sequence[Damage]) -> Iterator
         may_be_own = start_unseen or (
             bool(turn.conversation.keys) and fresh_start.times.last_active <= rows.until
         )
-        if _may_hide_its_start(rows, turn) or _may_hide_an_earlier_go(
+        if _may_hide_its_start(rows, turn) or _may_hide_a_go(
             rows, turn, judge.assessor.proof(turn), may_be_own=may_be_own
         ):
             detail = Message("gap-rows-missed", until=local_time(rows.until))
@@ -107,9 +111,12 @@ def _may_hide_its_start(missed: Window, turn: Turn) -> bool:
     return missed.since <= turn.times.last_active and missed.until >= turn.times.began - margin
 
 
-def _may_hide_an_earlier_go(missed: Window, turn: Turn, proof: Proof, *, may_be_own: bool) -> bool:
-    """`may_be_own` says that the missed rows could be this conversation's, since it started afresh."""
-    if not is_attended(turn) or missed.since > turn.times.last_active:
+def _may_hide_a_go(missed: Window, turn: Turn, proof: Proof, *, may_be_own: bool) -> bool:
+    """Whether the missed rows may hold an earlier or a later go at this turn's request.
+
+    `may_be_own` says that they reach into the time since this conversation last started afresh.
+    """
+    if not is_attended(turn) or missed.since > turn.times.last_active + REACH:
         return False
     # Where the ledger books every call, a turn shows there, and is judged by what is left of it.
     ledger_would_show_it = (
@@ -117,4 +124,4 @@ def _may_hide_an_earlier_go(missed: Window, turn: Turn, proof: Proof, *, may_be_
     )
     if missed.until >= turn.times.began - REACH and not ledger_would_show_it:
         return True
-    return may_be_own and not turn.basis.is_stored
+    return may_be_own and missed.since <= turn.times.last_active and not turn.basis.is_stored

@@ -25,6 +25,11 @@ class GapId(StrEnum):
         True,
         "The turn changed nothing, but may be another go at a request that is still open.",
     )
+    LATER_PROMPT_UNKNOWN = (
+        "later-prompt-unknown",
+        True,
+        "A later turn, whose prompt is not recorded, may have gone on with this one.",
+    )
     WHOSE_TURN = "whose-turn", True, "Another turn may be the one meant."
     NO_INSTALL = "no-install", True, "Only an excerpt was given."
     OLDER_ATTEMPTS_UNREAD = "older-attempts-unread", True, "Earlier attempts are out of reach."

@@ -42,7 +42,7 @@ _GO_ON_PHRASES = {
 _GO_ON = frozenset(words_of(phrase) for phrases in _GO_ON_PHRASES.values() for phrase in phrases)
 
 # A narrower prompt opens with the id of the turn that it finishes. A chat may cut its end off.
-_NARROWER_TAG = re.compile(r"\s*zcdiag turn ([\w.:-]{6,80}) // ", re.IGNORECASE)
+_NARROWER_TAG = re.compile(r"\s*zcdiag\s+turn\s+([\w.:-]{6,80})\s+//\s", re.IGNORECASE)
 
 
 def narrower_tag(turn: Turn) -> str:
@@ -81,7 +81,8 @@ class Goes:
         request: Hashable = words_of(prompt) or turn
         continued = None
         if tag := _NARROWER_TAG.match(prompt):
-            continued, request = self._turn_named(tag[1]), (tag[1],)
+            name = tag[1].lower()
+            continued, request = self._turn_named(name), (name,)
         elif request in _GO_ON:
             continued, request = self._conversations.previous(turn), turn
         if continued in self._request:
@@ -93,13 +94,14 @@ class Goes:
         if named := self._by_name.get(name):
             return named
         # The record that gave the turn its id may since have been trimmed.
-        time = time_in_id(name) or 0
+        if (time := time_in_id(name)) is None:
+            return None
         near = [turn for turn in self._turns if abs(turn.times.began - time) < WHOLE_SECOND]
-        return near[0] if time and len(near) == 1 else None
+        return near[0] if len(near) == 1 else None
 
     @cached_property
     def _by_name(self) -> dict[str, Turn]:
-        return {short_id(name): turn for turn in self._turns for name in turn.names}
+        return {short_id(name).lower(): turn for turn in self._turns for name in turn.names}
 
     def at_the_request_of(self, turn: Turn) -> Sequence[Turn]:
         """All goes at this turn's request, itself included, oldest first."""
@@ -120,11 +122,12 @@ class Goes:
 
     def surely_says_go_on(self, turn: Turn) -> bool:
         """Whether the turn says to go on, and no guess is needed to tell with what."""
-        chain = [turn, *self.continued_by(turn)]
-        return len(chain) > 1 and all(
-            is_narrower_prompt(later) or not later.conversation.keys.isdisjoint(earlier.conversation.keys)
-            for later, earlier in pairwise(chain)
-        )
+        for later, earlier in pairwise([turn, *self.continued_by(turn)]):
+            if is_narrower_prompt(later):
+                return True  # it spells out the request, however that was found
+            if later.conversation.keys.isdisjoint(earlier.conversation.keys):
+                return False
+        return turn in self._continues
 
     def pasted_with(self, turn: Turn) -> Sequence[Turn]:
         """The turns of the lines that were pasted together with this one, itself included."""

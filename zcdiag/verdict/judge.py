@@ -169,6 +169,11 @@ class Judge:
         """The turn as open work, unless it is closed or was marked done."""
         return self._described(turn) if self.rule.is_open(turn) and not self._is_done(turn) else None
 
+    def possible_later_go(self, turn: Turn) -> Turn | None:
+        """A later turn that may have had effects, and whose unrecorded prompt may have said to go on."""
+        later = self._not_done(self.rule.possible_later_goes(turn))
+        return next((one for one in later if not self.assessor.is_harmless(one)), None)
+
     def repeated(self, turn: Turn) -> list[Repeated]:
         """The effects of this turn that another go at the same request also had."""
         if not (own := calls_by_attempt(turn)):

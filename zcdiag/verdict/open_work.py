@@ -76,23 +76,30 @@ class OpenWork:
     def _closed_by(self, turn: Turn, *, doubt_stored: bool) -> Turn | None:
         """The first later turn whose answer is also the answer to this turn's request."""
         if (turn, doubt_stored) not in self._closers:
-            closers = (
-                go
-                for line in self.goes.pasted_with(turn)
-                for go in self._later_answered_goes(line)
-                if _answers(go, doubt_stored=doubt_stored)
-                and self._finishes(go, line)
-                and (line is turn or self.goes.surely_says_go_on(go))
-            )
+            answers = self._later_answers(turn, doubt_stored=doubt_stored)
+            closers = (go for go, line in answers if self._finishes(go, line))
             may_do_more = turn.conclusion.outcome is Outcome.RUNNING
             self._closers[turn, doubt_stored] = None if may_do_more else next(closers, None)
         return self._closers[turn, doubt_stored]
 
+    def _later_answers(self, turn: Turn, *, doubt_stored: bool) -> Iterator[tuple[Turn, Turn]]:
+        """Each later go that was answered, with the turn that it is a go at.
+
+        That is this turn, or another line of its paste: to go on with one line is to go on with all.
+        """
+        for line in self.goes.pasted_with(turn):
+            for go in self._later(line, self._answered_goes.get(self.goes.request_key(line), ())):
+                is_about_turn = line is turn or self.goes.surely_says_go_on(go)
+                if is_about_turn and _answers(go, doubt_stored=doubt_stored) and not _began_first(go, line):
+                    yield go, line
+
     def _finishes(self, go: Turn, turn: Turn) -> bool:
         """Whether the answer to a later go shows that this turn's request was carried out."""
-        if is_narrower_prompt(go) or is_go_on_phrase(go):
+        if is_go_on_phrase(go):
             # Two people can use the same words for different things, and "try again" means the speaker's own.
-            return self.goes.surely_says_go_on(go) and (is_narrower_prompt(go) or self._follows_up(go, turn))
+            return self.goes.surely_says_go_on(go) and self._follows_up(go, turn)
+        if is_narrower_prompt(go) and self.goes.surely_says_go_on(go):
+            return True
         # An answer with no call may be a question back, or a refusal.
         made_a_call = any(call.status is not Status.NOT_RUN for call, _ in go.work.calls)
         return made_a_call and are_one_person_or_job(go, turn)
@@ -104,12 +111,11 @@ class OpenWork:
         """The same person's later go that was answered, if this turn is not open."""
         if not is_attended(turn) or self.is_open(turn):
             return None
-        answers = (
-            go
-            for go in self._later_answered_goes(turn)
-            if _answers(go, doubt_stored=False) and self._follows_up(go, turn)
-        )
-        return self._closed_by(turn, doubt_stored=False) or next(answers, None)
+        answers = [
+            go for go, line in self._later_answers(turn, doubt_stored=False) if self._follows_up(go, line)
+        ]
+        closer = self._closed_by(turn, doubt_stored=False)
+        return closer if closer in answers else next(iter(answers), None)
 
     # What counts against a turn.
 
@@ -119,11 +125,7 @@ class OpenWork:
             return
         yield from filter(broke, self.conversations.since_last_answer(turn))
         yield from self._earlier(turn, self._open_goes.get(self.goes.request_key(turn), ()), REACH)
-        yield from (
-            go
-            for go in self._later(turn, self.goes.at_the_request_of(turn))
-            if may_be_one_person(go, turn) or turn in self.goes.continued_by(go)
-        )
+        yield from self._later_goes(turn)
         yield from (
             line
             for line in self.goes.pasted_with(self.goes.first_asked(turn))
@@ -132,6 +134,27 @@ class OpenWork:
         if since is not None:
             recent = self._between(self.open_turns, since, last_active(turn) + REACH)
             yield from (other for other in recent if other is not turn and is_attended(other))
+
+    def _later_goes(self, turn: Turn) -> Iterator[Turn]:
+        """The same person's goes in the day after this turn, and anybody's that say to go on with it."""
+        for go in self._later(turn, self.goes.at_the_request_of(turn)):
+            if may_be_one_person(go, turn) or turn in self.goes.continued_by(go):
+                yield go
+
+    def possible_later_goes(self, turn: Turn) -> Iterator[Turn]:
+        """The turns that would be later goes if a prompt that is not recorded was "try again".
+
+        ZeroClaw does not save short prompts, so those are the very ones that go missing.
+        """
+        if not is_attended(turn):
+            return
+        for go in (turn, *self._later_goes(turn)):
+            for later in self.conversations.until_next_answer(go):
+                may_say_go_on = later.request.prompt is None or is_go_on_phrase(later)
+                if not may_say_go_on or last_active(later) >= last_active(turn) + REACH:
+                    break
+                if self.goes.request_key(later) != self.goes.request_key(turn):
+                    yield later
 
     def _is_other_line(self, line: Turn, turn: Turn) -> bool:
         return line is not turn and len(self.goes.pasted_with(line)) > 1 and self.is_open(line)
@@ -145,7 +168,7 @@ class OpenWork:
     def rivals(self, turn: Turn) -> Iterator[Turn]:
         """The open turns that broke just before this one, so that the user could mean them. Newest first."""
         for other in self._earlier(turn, self.open_turns, WHOSE_TURN_WITHIN):
-            if other.broken and is_attended(other):
+            if broke(other) and other.conclusion.outcome is not Outcome.RUNNING and is_attended(other):
                 yield other
 
     def left_unfinished_before(self, turn: Turn) -> list[Turn]:
@@ -200,12 +223,11 @@ class OpenWork:
     def _open_phrases(self) -> list[Turn]:
         return [turn for turn in self._turns if is_go_on_phrase(turn) and self.is_open(turn)]
 
-    def _later_answered_goes(self, turn: Turn) -> Iterator[Turn]:
-        answered = self._answered_goes.get(self.goes.request_key(turn), ())
-        return (go for go in self._later(turn, answered) if not _began_first(go, turn))
-
     def _earlier(self, turn: Turn, among: Sequence[Turn], within: float) -> Iterator[Turn]:
-        """Those that ended at most so long before this turn, newest first, then those that outlived it."""
+        """The turns in `among` that ended at most `within` seconds before this one began, newest first.
+
+        After them come the turns that began before this one ended, and ended later.
+        """
         first = bisect_left(among, turn.times.began - within, key=last_active)
         own = bisect_left(among, self._position[turn], key=self._position.__getitem__)
         yield from (among[index] for index in reversed(range(first, own)))
@@ -214,7 +236,7 @@ class OpenWork:
                 yield other
 
     def _later(self, turn: Turn, among: Sequence[Turn]) -> Iterator[Turn]:
-        """Those that ended in the day after this turn."""
+        """The turns in `among` that ended in the day after this one."""
         first = bisect_left(among, self._position[turn] + 1, key=self._position.__getitem__)
         last = bisect_left(among, last_active(turn) + REACH, key=last_active)
         return (among[index] for index in range(first, last))

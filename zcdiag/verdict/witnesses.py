@@ -12,12 +12,10 @@ from zcdiag.evidence.model import Fragment, Records
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.draft import Draft
 from zcdiag.verdict import cross_checks as checks
-from zcdiag.verdict.cross_checks import Claim, counts_up, ledger_books_calls
+from zcdiag.verdict.cross_checks import Claim
 from zcdiag.verdict.gaps import Assumption
 from zcdiag.verdict.proof import Agreement, CrossCheck, Witness
 from zcdiag.zeroclaw.releases import Release
-
-__all__ = ["WITNESS_KINDS", "counts_up", "ledger_books_calls", "witnesses"]
 
 
 class Requirement(NamedTuple):
@@ -174,5 +172,6 @@ def _kind_of_trace(claim: Claim) -> WitnessKind:
 
 def _examine(kind: WitnessKind, claim: Claim) -> Witness:
     results = {name: requirement.test(claim) for name, requirement in kind.requirements.items()}
+    # Asking whether the ledger books calls reads a day of it, so that comes last.
     assumes = () if kind.assumes_without_ledger and claim.ledger_books_calls else kind.assumes_without_ledger
     return Witness(claim.source.origin, claim.source.place, results, assumes)
