@@ -52,8 +52,22 @@ GROUPS = {
 # These change wording, or almost always raise an error at once, so they say little about a guard.
 _LEFT_OUT = ["string", "argument", "assignment", "lambda", "number"]
 # pytest starts once for each mutant, so it loads as little as it can.
-_PYTEST = "--noconftest --disable-plugin-autoload --assert=plain --tb=no --capture=no --no-summary".split()
-_UNUSED_PLUGINS = "cacheprovider warnings logging faulthandler unraisableexception threadexception".split()
+_PYTEST = [
+    "--noconftest",
+    "--disable-plugin-autoload",
+    "--assert=plain",
+    "--tb=no",
+    "--capture=no",
+    "--no-summary",
+]
+_UNUSED_PLUGINS = [
+    "cacheprovider",
+    "warnings",
+    "logging",
+    "faulthandler",
+    "unraisableexception",
+    "threadexception",
+]
 
 
 def without_an_operand(node: libcst.BooleanOperation) -> Iterator[libcst.BaseExpression]:
