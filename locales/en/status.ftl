@@ -3,6 +3,7 @@
 ## Each problem: what is wrong, what to do, and that it is over.
 
 label-problem = Problem
+problem-in-a-copy = As of the last record: { $problem }
 problem-since = This began at { $time }.
 
 problem-daemon-down = The daemon is down, so no channel is answered and no job runs. It was last seen at { $time }.

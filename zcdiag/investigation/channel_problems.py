@@ -21,8 +21,8 @@ _RESENDING = 3
 _MILLISECONDS = re.compile(r"(\d{1,9})ms")
 
 
-class Fault(NamedTuple):
-    """What the evidence shows to be wrong with one subject."""
+class ChannelFault(NamedTuple):
+    """What the evidence shows to be wrong with a channel or another part of the daemon."""
 
     id: ProblemId
     subject: str
@@ -47,7 +47,7 @@ def error_of(row: Row, *, with_message: bool = True) -> str:
 
 def channel_faults(
     rows: Sequence[Row], components: Mapping[str, Component], started: float, now: float
-) -> Iterator[Fault]:
+) -> Iterator[ChannelFault]:
     """The gravest fault of each channel and component, and held replies. `started` is the daemon's start."""
     by_entry: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
@@ -96,7 +96,7 @@ class _Part:
         self._entry = entry if entry and entry.error is not None and not is_outdated else None
         self._entry_since = (entry.last_ok if entry else None) or started
 
-    def logged_fault(self) -> Fault | None:
+    def logged_fault(self) -> ChannelFault | None:
         for problem in ProblemId:
             if streak := self._latest_streak(problem):
                 last, sign = streak[-1]
@@ -115,7 +115,7 @@ class _Part:
                         and since - self._entry.last_ok > _HICCUP_SHOWS_FOR
                     ):
                         since = self._entry.last_ok  # the first rows are no longer in view
-                    return Fault(problem, self._subject, since, self._error_behind(last, problem))
+                    return ChannelFault(problem, self._subject, since, self._error_behind(last, problem))
         return None
 
     def _latest_streak(self, problem: ProblemId) -> list[_Shown]:
@@ -131,7 +131,7 @@ class _Part:
         reasons = (row for row in reversed(self._rows) if row.name.startswith(signs.BLOCKING_FAILURES))
         return error_of(next(reasons, last) if problem is ProblemId.QUEUE_BLOCKED else last)
 
-    def reported_fault(self) -> Fault | None:
+    def reported_fault(self) -> ChannelFault | None:
         """What the state file alone shows, as for a channel whose rows zcdiag does not know."""
         if self._entry is None:
             return None
@@ -143,13 +143,16 @@ class _Part:
         if not (has_lasted or keeps_restarting):
             return None
         if not self._is_channel:
-            return Fault(ProblemId.COMPONENT_FAILING, self._subject, self._entry_since, error)
+            return ChannelFault(ProblemId.COMPONENT_FAILING, self._subject, self._entry_since, error)
         problem = ProblemId.TOKEN_REFUSED if signs.refuses_credentials(error) else ProblemId.CHANNEL_FAILING
-        return Fault(problem, self._subject, self._entry_since, error)
+        return ChannelFault(problem, self._subject, self._entry_since, error)
 
-    def held_reply(self) -> Fault | None:
-        for row in self._rows:
-            if row.name.startswith(signs.REPLY_HELD):
+    def held_reply(self) -> ChannelFault | None:
+        given_up = set()
+        for row in reversed(self._rows):
+            if row.name.startswith(signs.REPLY_GIVEN_UP):
+                given_up.add(row.text("message_id"))
+            elif row.name.startswith(signs.REPLY_HELD) and row.text("message_id") not in given_up:
                 in_message = _MILLISECONDS.search(row.name)
                 wait = (
                     int(in_message[1]) / 1000
@@ -157,5 +160,5 @@ class _Part:
                     else as_count(row.attributes.get("retry_after_secs"))
                 )
                 if not row.time or self._now <= row.time + (wait or 0) + _RESENDING:
-                    return Fault(ProblemId.REPLY_HELD, self._subject, row.time, row.name)
+                    return ChannelFault(ProblemId.REPLY_HELD, self._subject, row.time, row.name)
         return None

@@ -15,7 +15,7 @@ from zcdiag.clock import DAY
 from zcdiag.evidence.model import Daemon
 from zcdiag.evidence.stores.schedules import HEARTBEAT_TICK, KEEPS_FAILING, FailingJob
 from zcdiag.evidence.trace.rows import Row
-from zcdiag.investigation.channel_problems import Fault, channel_faults, error_of
+from zcdiag.investigation.channel_problems import ChannelFault, channel_faults, error_of
 from zcdiag.investigation.search import Investigation
 from zcdiag.text.messages import Message
 from zcdiag.text.units import dollars, local_time
@@ -24,7 +24,7 @@ from zcdiag.zeroclaw.problem_signs import ProblemId
 from zcdiag.zeroclaw.timing import QUEUEING, STALE_HEARTBEAT
 from zcdiag.zeroclaw.transports import Transport
 
-__all__ = ["Problem", "ProblemId", "current_problems", "is_a_copy"]
+__all__ = ["Problem", "ProblemId", "current_problems"]
 
 # A daemon that logged its shutdown and has then missed two writes of its state is not just restarting.
 _STOPPED_FOR = 10
@@ -48,10 +48,14 @@ def current_problems(investigation: Investigation, *, daemon_was_down: bool = Fa
     A caller that has reported the daemon down says so, and that problem then lasts until the daemon is back.
     """
     problems = _Health(investigation, daemon_was_down).problems()
+    if _is_a_copy(investigation):
+        problems = (
+            one._replace(message=Message("problem-in-a-copy", problem=one.message)) for one in problems
+        )
     return sorted(problems, key=lambda problem: (list(ProblemId).index(problem.id), problem.subject))
 
 
-def is_a_copy(investigation: Investigation) -> bool:
+def _is_a_copy(investigation: Investigation) -> bool:
     """Whether the evidence is an archive, an excerpt or a paste, which shows nothing after its end."""
     install = investigation.deployment.install
     return bool(install.archive) if install else not investigation.reader.sources.fixed.from_gateway
@@ -61,7 +65,7 @@ class _Health:
     def __init__(self, investigation: Investigation, daemon_was_down: bool) -> None:
         self._sources, self._config = investigation.reader.sources, investigation.deployment.config
         self._daemon, self._daemon_was_down = self._sources.fixed.daemon, daemon_was_down
-        self._now, self._is_a_copy = investigation.deployment.now, is_a_copy(investigation)
+        self._now, self._is_a_copy = investigation.deployment.now, _is_a_copy(investigation)
         self._rows = self._sources.health_rows()
         if self._is_a_copy:
             ends = [self._sources.latest(math.inf), self._daemon.last_seen if self._daemon else None]
@@ -223,7 +227,7 @@ def _cron_problem(job: FailingJob) -> Problem:
     return Problem(ProblemId.CRON_FAILING, job.name, job.first, message, advice, job.error or None)
 
 
-def _problem_from(fault: Fault) -> Problem:
+def _problem_from(fault: ChannelFault) -> Problem:
     wording: str = fault.id
     if fault.id is ProblemId.POLL_CONFLICT and signs.WEBHOOK_IS_SET in fault.error:
         wording = "webhook-set"

@@ -23,7 +23,7 @@ class Pending(NamedTuple):
     verdict: Verdict
 
 
-class Status(NamedTuple):
+class StatusReport(NamedTuple):
     """The lists of turns are newest first."""
 
     now: float
@@ -40,7 +40,7 @@ class Status(NamedTuple):
         return bool(self.problems or self.open or self.unanswered)
 
 
-def status_of(investigation: Investigation) -> Status:
+def status_of(investigation: Investigation) -> StatusReport:
     day = investigation.past_day()
     running = [turn for turn in reversed(day.turns) if _is_going_on(turn)]
     open_work = filter(None, (day.open_turn(turn) for turn in reversed(day.turns) if not _is_going_on(turn)))
@@ -49,7 +49,7 @@ def status_of(investigation: Investigation) -> Status:
         # The oldest needs the most history, which is then read in one go.
         return [Pending(one, investigation.verdict_on(one.turn, day)) for one in reversed(work)][::-1]
 
-    return Status(
+    return StatusReport(
         investigation.deployment.now,
         current_problems(investigation),
         judged(list(open_work)),

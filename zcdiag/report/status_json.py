@@ -1,12 +1,12 @@
 """The JSON of `status`. docs/status.md describes it."""
 
-from zcdiag.investigation.status import Pending, Status
+from zcdiag.investigation.status import Pending, StatusReport
 from zcdiag.report.problem_output import problem_document
 from zcdiag.report.turn_json import Document, time_or_none, turn_document
 from zcdiag.text.renderer import SCHEMA, Renderer
 
 
-def learn_secrets(status: Status, renderer: Renderer) -> None:
+def learn_secrets(status: StatusReport, renderer: Renderer) -> None:
     """A secret that one text labels is then hidden also where it stands without its label."""
     work = [pending.work for pending in (*status.open, *status.unanswered)]
     texts = [text for one in work for text in (one.request, one.turn.request.prompt)]
@@ -16,7 +16,7 @@ def learn_secrets(status: Status, renderer: Renderer) -> None:
         renderer.redactor.learn(text)
 
 
-def status_document(status: Status, renderer: Renderer) -> Document:
+def status_document(status: StatusReport, renderer: Renderer) -> Document:
     learn_secrets(status, renderer)
     daemon = status.daemon
     return {

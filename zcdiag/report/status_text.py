@@ -7,7 +7,7 @@ from rich.text import Text
 
 from zcdiag.investigation.problems import ProblemId
 from zcdiag.investigation.search import Investigation
-from zcdiag.investigation.status import Pending, Status
+from zcdiag.investigation.status import Pending, StatusReport
 from zcdiag.report.lines import Line, open_request, quoted
 from zcdiag.report.next_step import done_command, is_terminal_open, resume_command, zcdiag_command
 from zcdiag.report.problem_output import problem_lines
@@ -26,7 +26,7 @@ _MOST_OPEN, _MOST_WAITING = 3, 5
 
 class StatusScreen:
     def __init__(
-        self, status: Status, investigation: Investigation, renderer: Renderer, *, every: bool
+        self, status: StatusReport, investigation: Investigation, renderer: Renderer, *, every: bool
     ) -> None:
         """`every` lists each turn, however long that makes the screen."""
         self._status, self._investigation, self._every = status, investigation, every

@@ -106,6 +106,8 @@ BLOCKING_FAILURES = (*VOICE_FAILURES, "Failed to get attachment file", "Failed t
 WEBHOOK_IS_SET = "webhook is active"
 
 REPLY_HELD = ("Telegram sendMessage rate limited; waiting", "Webhook send: server requested retry after")
+# The turn's own report covers a reply that ZeroClaw has given up on.
+REPLY_GIVEN_UP = ("Telegram sendMessage rate limited; not retrying", "failed to reply")
 MESSAGE_RECEIVED = "channel inbound message"
 DAEMON_STARTED = "ZeroClaw daemon started"
 DAEMON_STOPPED = (
@@ -128,6 +130,7 @@ HEALTH_MESSAGES = (
     *_SIGNS,
     *BLOCKING_FAILURES,
     *REPLY_HELD,
+    *REPLY_GIVEN_UP,
     *DAEMON_STOPPED,
     *(MESSAGE_RECEIVED, DAEMON_STARTED, CHANNEL_STARTED, COMPONENT_ROW, BUDGET_EXCEEDED, MODEL_REQUEST),
     *(CRON_FAILED, HEARTBEAT_FAILED, HEARTBEAT_SKIPPED, TURN_ANSWERED),
@@ -137,6 +140,7 @@ SELF_NAMING_MESSAGES = (
     *(message for message, sign in _SIGNS.items() if sign.channel_type),
     *BLOCKING_FAILURES,
     REPLY_HELD[0],
+    REPLY_GIVEN_UP[0],
 )
 
 # The state file names a channel's entry with this prefix.
