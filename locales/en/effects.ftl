@@ -3,7 +3,7 @@
 effect-reads = only reads
 effect-both = { $first }, and { $second }
 # $effect is an id that is not translated, such as read-only.
-effect-by-rule = uses { $name }, which your rule calls { $effect }
+effect-by-rule = uses { $name }, which your rules mark as { $effect }
 
 ## $name is a path, or effect-some-file.
 
@@ -21,8 +21,8 @@ effect-uploads = uploads { $name }
 
 effect-some-host = another machine
 effect-sends-data = sends a change to { $name }
-effect-acts-by-get = fetches a URL on { $name } that names an action
-effect-gets-private-host = fetches a URL on { $name }, a private host, where even a GET may act
+effect-acts-by-get = fetches a URL on { $name } whose words suggest that it changes something
+effect-gets-private-host = fetches a URL on the private host { $name }, where even a GET may change something
 effect-gets-secret-path = fetches a URL on { $name } whose path seems to hold a key, as the URL of a webhook does
 effect-runs-remotely = acts on { $name }
 
@@ -59,8 +59,8 @@ effect-unparsed = uses shell syntax that zcdiag cannot follow
 effect-no-parser = runs a shell command, and no shell parser is installed
 effect-too-complex = runs a command too long or too deeply nested to analyse
 effect-redacted = runs a command that ZeroClaw partly redacted
-effect-flattened = may have been several commands, which the terminal shows as one line
-effect-differs-in-dash = uses bash syntax that sh may take for a write or another command
+effect-flattened = may have been several commands, because the terminal shows them on one line
+effect-differs-in-dash = uses bash syntax that plain sh may read as a write or as a second command
 effect-url-unseen = fetches a URL that is known only at run time
 effect-computed-command = runs a command that is known only at run time
 # $name is a program.
@@ -73,7 +73,7 @@ effect-sets-variable = sets { $name }, which can change what programs do
 ## The rules file.
 
 # EFFECT and the four effects are not translated.
-rules-teach = Once you know what it does, you can say so in { $path }. Replace EFFECT with external, local, delegates or, only if it never changes anything, read-only:
+rules-teach = A rule can tell zcdiag what this does. Add what follows to { $path }, and replace EFFECT with read-only if it never changes anything, or else with local, external or delegates.
 effect-rules-unreadable = Cannot read the rules file { $path }: { $reason }.
 effect-rules-invalid = The rules file { $path } is not valid TOML: { $reason }. Write each rule once, on a line of its own, as in: tools."crm__lookup" = "read-only"
 effect-rules-bad-key = The rules file { $path } has the key { $key }, which is not a rule. Write tools."NAME", programs."COMMAND", urls."PATTERN" or profiles."FAMILY.ALIAS".runs_tools, with the quotes.

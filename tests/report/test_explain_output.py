@@ -146,7 +146,9 @@ def test_the_timeline_has_rounds_calls_retries_and_the_break(zcdiag, explain, un
     kinds = [step["kind"] for step in explain(*options)["timeline"]]
 
     assert kinds == ["round", "call", "round", "call", "round", "break", "fallback", "retry", "end"]
-    assert "stream broke: request-rejected" in zcdiag("explain", "--timeline", *options).out
+    drawn = zcdiag("explain", "--timeline", *options).out
+    assert "request to model-a failed: request-rejected" in drawn
+    assert "stream broke" not in drawn
 
 
 def test_a_call_that_changed_something_is_shown_among_many_that_did_not(zcdiag, tmp_path):
@@ -164,8 +166,9 @@ def test_the_report_is_short_and_verbose_has_the_rest(zcdiag, unpacked):
 
     short, whole = zcdiag("explain", *options).out, zcdiag("explain", "--verbose", *options).out
 
-    for more in ("Order 42 is", "$0.05", "would make a duplicate", "session gw_"):
+    for more in ("$0.05", "would make a duplicate", "session gw_"):
         assert (more in short, more in " ".join(whole.split())) == (False, True), more
+    assert "Order 42 is" in short
     assert "ZeroCode" not in whole
     assert "https://" not in whole
 

@@ -13,6 +13,7 @@ from zcdiag.causes.limits import Limit
 from zcdiag.zeroclaw.markers import Marker
 from zcdiag.zeroclaw.releases import FAILURES_THAT_STOP_A_TURN
 from zcdiag.zeroclaw.timing import QUEUEING
+from zcdiag.zeroclaw.tool_errors import ToolError, kind_of
 from zcdiag.zeroclaw.transports import Transport
 
 
@@ -89,6 +90,16 @@ class Call:
     ruled_out: bool = False  # the runtime itself logged that it did not run
     failed: bool = False  # the trace logged its result as a failure
     children: list[Fragment] | None = None
+    error: str | None = None  # the start of the reason why it failed or was refused; "" if none was given
+
+    @property
+    def error_kind(self) -> ToolError | None:
+        return None if self.error is None else kind_of(self.error)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether it returned, but with an error which says that its work may not have been done."""
+        return self.status is Status.RAN and self.error_kind not in (None, ToolError.OTHER)
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -214,15 +225,25 @@ class Closing:
     error: Failure | None = None
 
 
+class HistoryTrim(NamedTuple):
+    """ZeroClaw dropped a conversation's oldest turns to keep within a budget of tokens."""
+
+    turns: int
+    budget: int
+
+
 @dataclass(slots=True, eq=False, repr=False)
 class Output:
-    """What reached the client in the last round."""
+    """What reached the client in the last round, and the notices that ZeroClaw gave on the way."""
 
     text: str | None = None  # "" if the source would show any and shows none
     reasoned: bool = False
     ends_inside_call: bool = False  # the whole reply did, of which `text` may be only the end
     provider_tools: tuple[str, ...] = ()  # the names of tools that the provider ran, as a client was told
     markers: tuple[Marker, ...] = ()
+    undelivered: str | None = None  # the whole reply, if the channel refused it
+    trim: HistoryTrim | None = None
+    hit_action_cap: bool = False  # a pasted notice says so, without naming the call
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -4,31 +4,23 @@ import re
 
 from zcdiag.evidence.json_values import parse_json
 from zcdiag.evidence.model import Call, Place, Status
+from zcdiag.zeroclaw.tool_errors import COMMAND_REFUSALS, POLICY_REFUSALS
 
 DEEPEST_ARGUMENTS = 64
 # File contents and the like say nothing of a call's effect, and would fill memory.
 _LONGEST_VALUE = 4096
+_LONGEST_ERROR = 400
 _BULK_KEYS = {"content", "body", "old_string", "new_string"}
 
 # Far above any real round. Earlier calls stay as "may have run".
 _LARGEST_BATCH = 500
 
+_WORD_CHARACTERS = "".join(map(chr, range(ord("!"), ord("~") + 1)))
 _SCRUBBED = "*[REDACTED]"
 _DENIALS = ("Denied by user.", "Tool call not executed: ")
 _NEVER_STARTED = (*_DENIALS, "Cancelled by hook: ", "Skipped duplicate tool call ")
 _NO_SUCH_TOOL = ("Unknown tool: ", "Tool not available in this turn: ")
-_COMMAND_REFUSALS = (
-    "Command not allowed by security policy: ",
-    "Command blocked: ",
-    "Command requires explicit approval (approved=true): ",
-    "Path blocked by security policy: ",
-)
-_REFUSALS = (
-    *_COMMAND_REFUSALS,
-    "Rate limit exceeded: ",
-    "Action blocked: ",
-    "Security policy: read-only mode",
-)
+_REFUSALS = (*POLICY_REFUSALS, "Rate limit exceeded: ")
 # Their result is another program's output, which can imitate any refusal.
 _RELAYS_OUTPUT = re.compile(
     r"shell|bash|.*__.*|.*_cli|claude_code.*|.*delegate|spawn_subagent|execute_pipeline"
@@ -98,7 +90,7 @@ def refuses(call: Call, reason: str) -> bool:
     """Whether a failure's reason is the runtime's word that this call never started."""
     if call.name == "shell":
         command = call.arguments.get("command")
-        quoted = next((reason.removeprefix(p) for p in _COMMAND_REFUSALS if reason.startswith(p)), None)
+        quoted = next((reason.removeprefix(p) for p in COMMAND_REFUSALS if reason.startswith(p)), None)
         return (
             isinstance(command, str)
             and bool(quoted)
@@ -111,6 +103,17 @@ def refuses(call: Call, reason: str) -> bool:
     return reason.startswith(_REFUSALS) and not _RELAYS_OUTPUT.fullmatch(call.name)
 
 
+def short_error(reason: str) -> str:
+    """The start of a call's error, which can be a program's whole output.
+
+    The cut falls between words, because half of a secret would not be recognised as one.
+    """
+    start = reason.lstrip()[: _LONGEST_ERROR + 1]
+    if len(start) <= _LONGEST_ERROR:
+        return start.rstrip()
+    return start.rstrip(_WORD_CHARACTERS).rstrip() + "…"
+
+
 def settle_call(
     calls: list[Call], name: str, failure: str | None, seconds: float | None, place: Place
 ) -> None:
@@ -119,13 +122,14 @@ def settle_call(
         call for call in calls[-_LARGEST_BATCH:] if call.name == name and call.status is Status.MAY_HAVE_RUN
     ]
     refused = next((call for call in waiting if refuses(call, failure)), None) if failure else None
+    error = None if failure is None else short_error(failure)
     if refused or waiting:
         call = refused or waiting[0]
         call.status, call.seconds = Status.NOT_RUN if refused else Status.RAN, seconds
-        call.failed = failure is not None
+        call.failed, call.error = failure is not None, error
     elif name != "shell":
         # Its start is lost. A shell call is identified only by its command, which was there.
-        calls.append(Call(name, {}, Status.RAN, place, whole=False))
+        calls.append(Call(name, {}, Status.RAN, place, whole=False, error=error))
 
 
 def is_denial(result: str) -> bool:
@@ -134,6 +138,9 @@ def is_denial(result: str) -> bool:
 
 def apply_result(call: Call, result: str) -> None:
     """Set a call's status from its result in a transcript or a frame, which carry no success flag."""
+    if result.startswith(("Error: ", f"Error executing {call.name}: ", *_DENIALS)):
+        # What a failed tool printed follows its reason, after a blank line.
+        call.error = short_error(result.removeprefix("Error: ").partition("\n\n")[0])
     if refuses(call, result.removeprefix("Error: ").strip()):
         call.status = Status.NOT_RUN
     elif not result.startswith(_NEVER_STARTED):

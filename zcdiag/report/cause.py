@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from zcdiag.causes.catalogue import Cause
+from zcdiag.causes.catalogue import Cause, Phase
+from zcdiag.causes.errors import http_status
 from zcdiag.report.lines import Line, quoted
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
@@ -53,6 +54,22 @@ def _facts(one: DistinctFailure, diagnosis: Diagnosis, renderer: Renderer) -> st
         if diagnosis.failures and one is not own
         else listed
     )
+
+
+def break_message(turn: Turn) -> Message:
+    """Where the stream broke. A request that was turned away, or never connected, had no stream to break."""
+    break_, diagnosis = turn.conclusion.break_, turn.conclusion.diagnosis
+    if (
+        break_ is Break.BEFORE_OUTPUT
+        and diagnosis
+        and not had_a_stream(diagnosis.cause, diagnosis.failure.text)
+    ):
+        return Message("break-no-stream")
+    return Message(f"break-{break_}")
+
+
+def had_a_stream(cause: Cause, error: str) -> bool:
+    return cause.phase is Phase.STREAM and http_status(error) is None
 
 
 def cause_fields(turn: Turn | None) -> dict[str, Any]:

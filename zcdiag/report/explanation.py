@@ -10,20 +10,24 @@ from zcdiag.investigation.problems import Problem, current_problems
 from zcdiag.investigation.search import Investigation
 from zcdiag.report.cause import recovery_story
 from zcdiag.report.fixes import Fix, fixes_for
-from zcdiag.report.next_step import NextStep, next_step
+from zcdiag.report.limits import limit_advice, trim_note
+from zcdiag.report.loose_ends import loose_end
+from zcdiag.report.next_step import Action, NextStep, next_step
 from zcdiag.report.pricing import Cost, cost_of
 from zcdiag.report.problem_output import step_with_problems
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.ids import short_id
-from zcdiag.turns.model import Turn
+from zcdiag.turns.model import Delivery, Turn
 from zcdiag.verdict.gaps import Gap, GapId
+from zcdiag.verdict.harmless import ToolUse
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.releases import NEWEST
 from zcdiag.zeroclaw.timing import LONGEST_SILENCE
+from zcdiag.zeroclaw.tool_errors import ToolError
 
 
 class Explanation(NamedTuple):
@@ -41,9 +45,16 @@ class Explanation(NamedTuple):
     profile: Profile | None = None  # of the model that was asked
     ran_here: bool = False
     problems: tuple[Problem, ...] = ()
+    limits: tuple[Message, ...] = ()  # what to change so that the calls which could not run will run
+
+    @property
+    def undelivered(self) -> str | None:
+        """The reply that never reached whoever asked."""
+        turn = self.judgement.turn
+        return turn.conclusion.reply or None if turn and turn.conclusion.delivery is Delivery.LOST else None
 
     def logged_texts(self) -> list[str]:
-        """Where a secret may stand with its label, to be hidden also where it stands without."""
+        """The texts that may label a secret. Once known, it is also hidden where it has no label."""
         turn = self.judgement.turn
         texts = (
             [
@@ -56,7 +67,8 @@ class Explanation(NamedTuple):
         others = (*self.judgement.attempts, *self.judgement.set_aside, *filter(None, [self.see_also]))
         texts += (other.request.prompt for other in others)
         texts += (text for one in self.judgement.open_work for text in (one.request, one.turn.request.prompt))
-        texts.append(self.judgement.request)
+        texts += (self.judgement.request, self.undelivered)
+        texts += (tool.call.error for tool in self.judgement.tools)
         texts += (problem.detail for problem in self.problems)
         texts += (str(tool.call.arguments) for tool in self.judgement.tools)
         return list(filter(None, [*texts, *(tool.target for tool in self.judgement.tools)]))
@@ -74,7 +86,7 @@ class Explanation(NamedTuple):
 
 
 def explanation_of(judgement: Judgement, investigation: Investigation, renderer: Renderer) -> Explanation:
-    """`renderer` learns the secrets that the turn's text labels."""
+    """The explanation of a judgement. `renderer` is taught the secrets in it, so that it can hide them."""
     explanation, problems = _explain(judgement, investigation), tuple(current_problems(investigation))
     step = step_with_problems(explanation.next_step, judgement.turn, problems)
     explanation = explanation._replace(problems=problems, next_step=step)
@@ -96,10 +108,17 @@ def _explain(judgement: Judgement, investigation: Investigation) -> Explanation:
         return explanation
     candidate = deployment.candidate(turn.request.agent, turn.runtime.model)
     see_also = judgement.rival or judgement.to_blame or judgement.answered_by or judgement.recent_failure
+    limits = tuple(limit_advice(turn, deployment))
+    if turn.answered and explanation.next_step.action is Action.NOTHING:
+        if left := loose_end(judgement, turn, investigation):
+            explanation = explanation._replace(reason=left.reason, next_step=left.next_step)
+    elif limits and explanation.next_step.action is Action.RESEND:
+        explanation = explanation._replace(next_step=NextStep(Action.RESEND, Message("next-fix-first")))
     return explanation._replace(
+        limits=limits,
         profile=candidate.profile if candidate else None,
         ran_here=install is not None and not install.archive,
-        notes=_notes(judgement, turn),
+        notes=_notes(judgement, turn, deployment),
         see_also=see_also,
         recovery=tuple(recovery_story(turn)),
         fixes=tuple(fixes_for(turn, deployment)),
@@ -130,14 +149,7 @@ def _reason(judgement: Judgement) -> Message:
         when = "later" if other.times.began > turn.times.last_active else "earlier"
         return Message(f"reason-only-{when}-{verdict}", id=short_id(other.id))
     if verdict is Verdict.UNSAFE:
-        changes = judgement.changes
-        certain = all(
-            tool.call.status is Status.RAN and tool.assessment.effect is not Effect.UNKNOWN
-            for tool in changes
-        )
-        if all(tool.turn is not turn for tool in changes):
-            return Message("reason-earlier-attempt")
-        return Message("reason-took-effect" if certain else "reason-may-have", count=len(changes))
+        return _unsafe_reason(judgement, turn)
     if verdict is Verdict.UNKNOWN:
         blocking = next(gap.id for gap in judgement.gaps if gap.blocks)
         harmless = blocking in (GapId.WHOSE_TURN, GapId.NO_INSTALL)
@@ -149,10 +161,28 @@ def _reason(judgement: Judgement) -> Message:
     return Message(f"reason-{verdict}")
 
 
-def _notes(judgement: Judgement, turn: Turn) -> list[Message]:
+def _unsafe_reason(judgement: Judgement, turn: Turn) -> Message:
+    changes = judgement.changes
+    if all(tool.turn is not turn for tool in changes):
+        return Message("reason-earlier-attempt")
+    certain = sum(map(_surely_took_effect, changes))
+    if certain in (0, len(changes)):
+        return Message("reason-took-effect" if certain else "reason-may-have", count=len(changes))
+    return Message("reason-some-took-effect", count=certain, more=len(changes) - certain)
+
+
+def _surely_took_effect(tool: ToolUse) -> bool:
+    succeeded = tool.call.status is Status.RAN and tool.call.error is None
+    return succeeded and tool.assessment.effect is not Effect.UNKNOWN
+
+
+def _notes(judgement: Judgement, turn: Turn, deployment: Deployment) -> list[Message]:
     notes = []
-    if any(tool.call.denied for tool in judgement.tools) and not turn.answered:
+    denials = [tool.call.error_kind for tool in judgement.tools if tool.call.denied]
+    if denials and ToolError.NO_APPROVER not in denials and not turn.answered:
         notes.append(Message("note-approval"))
+    if turn.conclusion.trim:
+        notes.append(trim_note(turn.conclusion.trim, turn, deployment))
     if turn.runtime.release and turn.runtime.release.version > NEWEST.version:
         notes.append(Message("note-newer-release", version=turn.runtime.release.name, known=NEWEST.name))
     elif turn.runtime.release and turn.runtime.release.is_newer_than_recorded:

@@ -2,6 +2,7 @@
 
 from zcdiag.report.cause import cause_fields
 from zcdiag.report.explanation import Explanation
+from zcdiag.report.fixes import Fix
 from zcdiag.report.next_prompt import next_prompt
 from zcdiag.report.problem_output import problem_document
 from zcdiag.report.timeline import Step, timeline_of
@@ -29,6 +30,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         **cause_fields(turn),
         "break": turn and turn.conclusion.break_,
         "partial_text": turn and turn.conclusion.partial_text,
+        "undelivered_text": explanation.undelivered,
         "markers": _markers(turn) if turn else [],
         "recovery": {"announced": announced, "sent": sent, "served_by": served_by},
         "tools": [_tool(tool) for tool in judgement.tools],
@@ -42,7 +44,7 @@ def explain_document(explanation: Explanation, renderer: Renderer) -> Document:
         "problems": [problem_document(problem) for problem in explanation.problems],
         "assumes": judgement.assumes,
         "notes": explanation.notes,
-        "fixes": [fix._asdict() for fix in explanation.fixes],
+        "fixes": [fix._asdict() for fix in (*explanation.fixes, *map(Fix, explanation.limits))],
         "findings": sorted(set(filter(None, findings))),
         "docs": None,  # scripts may still read it
         "workspace": workspace and {**workspace._asdict(), "folder": str(workspace.folder)},
@@ -85,6 +87,7 @@ def _tool(tool: ToolUse) -> Document:
         "rule": assessment.rule,
         "teach": assessment.teach if tool.took_effect else None,
         "denied": call.denied,
+        "error": call.error,
         "turn": tool.turn.id,
         "child_agent": tool.child,
     }
@@ -95,7 +98,8 @@ def _gap(gap: Gap) -> Document:
 
 
 def _step(step: Step) -> Document:
-    return step._asdict() | {
+    fields = {name: value for name, value in step._asdict().items() if name != "streamed"}
+    return fields | {
         "time": time_or_none(step.time),
         "seconds": step.seconds and round(step.seconds, 3),
     }

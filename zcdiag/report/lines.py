@@ -19,12 +19,12 @@ class Line(NamedTuple):
     copied: bool = False  # the quote is there to be copied, so it stays one line
 
 
-def quoted(text: str, renderer: Renderer, *, keep_end: bool = False) -> str:
+def quoted(text: str, renderer: Renderer, *, keep_end: bool = False, longest: int = LONGEST_QUOTE) -> str:
     """Logged text on one line, cut to a length that can be read."""
     shown = renderer.line(text.strip())
-    if len(shown) <= LONGEST_QUOTE:
+    if len(shown) <= longest:
         return shown
-    return f"…{shown[-LONGEST_QUOTE:]}" if keep_end else f"{shown[:LONGEST_QUOTE]}…"
+    return f"…{shown[-longest:]}" if keep_end else f"{shown[:longest]}…"
 
 
 def open_request(one: OpenTurn, renderer: Renderer) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
-from zcdiag.report.cause import cause_lines
+from zcdiag.report.cause import break_message, cause_lines
 from zcdiag.report.explanation import Explanation
-from zcdiag.report.lines import Line, open_request, quoted
+from zcdiag.report.lines import LONGEST_QUOTE, Line, open_request, quoted
 from zcdiag.report.next_step import MOST_OPEN_SHOWN
 from zcdiag.report.pricing import Cost
 from zcdiag.report.problem_output import problems_in_report
@@ -17,23 +17,28 @@ from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Break, Turn
 from zcdiag.verdict.gaps import GapId
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Verdict
+from zcdiag.zeroclaw.canned_replies import prints_tool_call
 from zcdiag.zeroclaw.markers import meaning_of
 
 _MOST_GAPS = 2
 _MOST_GAPS_WHEN_VERBOSE = 20
 _MOST_FILES = 8
-# Without a remedy, these make a report useless, so they are shown though they rule nothing out.
+_LAST_WORDS = 68
+_MOST_REPLY_LINES = 6
+_LONGEST_REPLY = 450
+# These gaps do not change the verdict, but the report is of little use until they are mended.
 _ALWAYS_SHOWN = (GapId.UNRECOGNISED_INPUT, GapId.CONFIG_UNREAD, GapId.CAUSE_UNKNOWN, GapId.DAMAGED_SOURCE)
 
 
 class Heading(StrEnum):
-    """In the report's order. Each is labelled by the message `label-<topic>`."""
+    """In the report's order. Each is labelled by the message `label-<heading>`."""
 
     TURN = "turn"
     PROMPT = "prompt"
     OUTCOME = "outcome"
     CAUSE = "cause"
     PARTIAL = "partial"
+    REPLY = "reply"
     RECOVERY = "recovery"
     REPEATED = "repeated"
     TOOLS = "tools"
@@ -73,6 +78,7 @@ def sections_of(explanation: Explanation, renderer: Renderer, rules_file: str, *
             Heading.OUTCOME: report.outcome(turn),
             Heading.CAUSE: cause_lines(turn, renderer),
             Heading.PARTIAL: report.partial(turn),
+            Heading.REPLY: report.undelivered(turn),
             Heading.RECOVERY: report.sentences(explanation.recovery if verbose or turn.answered else ()),
             Heading.REPEATED: repeated_lines(judgement, renderer),
             Heading.TOOLS: tool_lines(judgement, turn, renderer, rules_file, verbose=verbose),
@@ -117,18 +123,29 @@ class _Report:
 
     def outcome(self, turn: Turn) -> list[Line]:
         break_ = turn.conclusion.break_
-        broke = (
-            [Message(f"break-{break_}")] if break_ and (self._verbose or break_ is not Break.UNKNOWN) else []
-        )
+        broke = [break_message(turn)] if break_ and (self._verbose or break_ is not Break.UNKNOWN) else []
         return self.sentences([Message(f"outcome-{turn.conclusion.outcome}"), *broke])
 
     def partial(self, turn: Turn) -> Iterator[Line]:
         conclusion = turn.conclusion
-        if self._verbose and conclusion.partial_text:
-            yield Line(quote=quoted(conclusion.partial_text, self._renderer, keep_end=True))
+        if conclusion.partial_text:
+            longest = LONGEST_QUOTE if self._verbose else _LAST_WORDS
+            yield Line(quote=quoted(conclusion.partial_text, self._renderer, keep_end=True, longest=longest))
+        elif prints_tool_call(reply := conclusion.reply or ""):
+            yield Line(quote=quoted(reply, self._renderer, keep_end=True), foldable=True)
         for marker in conclusion.markers[None if self._verbose else -1 :]:
             meaning = meaning_of(marker, turn.runtime.release, turn.request.transport)
             yield Line(f"{self._renderer.line(marker.text)} {self._say(meaning)}")
+
+    def undelivered(self, turn: Turn) -> Iterator[Line]:
+        whole = self._renderer.block(self._explanation.undelivered or "").strip()
+        shown = whole
+        if not self._verbose:
+            shown = "\n".join(whole[:_LONGEST_REPLY].split("\n")[:_MOST_REPLY_LINES])
+        # The bar keeps a line of the reply from passing for a line of the report.
+        yield from (Line("|", line, foldable=True) for line in shown.splitlines())
+        if shown != whole:
+            yield Line(self._say("reply-more", id=short_id(turn.id)))
 
     def files(self) -> Iterator[Line]:
         workspace = self._explanation.workspace
@@ -149,7 +166,7 @@ class _Report:
             if words := open_request(one, self._renderer):
                 yield Line(quote=words, detail=True)
         if more := len(self._judgement.open_work) - len(shown):
-            yield Line(self._say("tools-more", count=more))
+            yield Line(self._say("and-more", count=more))
         if any(one.turn.conclusion.ended_quietly for one in shown):
             yield from self.sentences([Message("open-terminal-logs-no-answer"), Message("remedy-run")])
 
@@ -172,7 +189,7 @@ class _Report:
             remedies.update(remedy)
             yield from self.sentences([gap.detail, *remedy])
         if len(gaps) > most:
-            yield Line(self._say("tools-more", count=len(gaps) - most))
+            yield Line(self._say("and-more", count=len(gaps) - most))
 
     def cost(self, cost: Cost) -> list[Line]:
         if cost.local_model:
@@ -190,6 +207,7 @@ class _Report:
         for fix in self._explanation.fixes:
             more = [Message("advice-finding", id=fix.finding)] if fix.finding and self._verbose else []
             yield from self.sentences([fix.advice, *more])
+        yield from (Line(self._say(advice)) for advice in self._explanation.limits)
 
     def notes(self) -> Iterator[Line]:
         judgement = self._judgement
@@ -205,7 +223,7 @@ class _Report:
         if judgement.set_aside and (self._verbose or judgement.verdict in NOTHING_HAPPENED):
             yield from self._other_turn("note-set-aside", judgement.set_aside[-1])
             if len(judgement.set_aside) > 1:
-                yield Line(self._say("tools-more", count=len(judgement.set_aside) - 1), detail=True)
+                yield Line(self._say("and-more", count=len(judgement.set_aside) - 1), detail=True)
         yield from (Line(self._say(note)) for note in self._explanation.notes)
 
     def _other_turn(self, key: str, other: Turn) -> Iterator[Line]:

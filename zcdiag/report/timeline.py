@@ -6,7 +6,8 @@ from typing import NamedTuple
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of
 from zcdiag.effects.assess import target_of
-from zcdiag.evidence.model import Round, Stage
+from zcdiag.evidence.model import Round, Stage, Status
+from zcdiag.report.cause import had_a_stream
 from zcdiag.turns.model import Turn
 
 
@@ -19,6 +20,7 @@ class Step(NamedTuple):
     result: str | None = None  # a cause, a status or the outcome
     target: str | None = None
     depth: int = 0  # of child agents
+    streamed: bool = True  # false for a break that was a refused request
 
 
 def timeline_of(turn: Turn) -> list[Step]:
@@ -52,13 +54,13 @@ def _rounds(rounds: Sequence[Round], turn: Turn, depth: int) -> Iterator[Step]:
                     if failure.stage is Stage.STREAM or (is_cause and turn.conclusion.break_)
                     else "retry"
                 )
-                yield Step(
-                    kind, failure.time, None, number, failure.model or round_.model, cause, depth=depth
-                )
+                model, streamed = failure.model or round_.model, had_a_stream(cause, failure.text)
+                yield Step(kind, failure.time, None, number, model, cause, depth=depth, streamed=streamed)
             if failure.stage is Stage.STREAM and round_.fallback_at:
                 yield Step("fallback", round_.fallback_at, round=number, depth=depth)
         for call in round_.calls:
             target = target_of(call.name, call.arguments)
-            yield Step("call", call.time, call.seconds, number, call.name, call.status, target, depth)
+            status = Status.MAY_HAVE_RUN if call.is_in_doubt else call.status
+            yield Step("call", call.time, call.seconds, number, call.name, status, target, depth)
             for child in call.children or ():
                 yield from _rounds(child.rounds, turn, depth + 1)

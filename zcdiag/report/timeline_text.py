@@ -43,6 +43,7 @@ def _rows(
                 and step.round == turn.work.rounds[-1].number
             )
             key = "step-fallback-unsent" if unsent else f"step-{step.kind}"
+            key = "step-retry" if step.kind == "break" and not step.streamed else key
             what = renderer.say(key, number=str(step.round or "?"), model=subject, result=step.result or "")
         indent = "    " * step.depth + ("" if step.kind in ("round", "end") else "  ")
         offset = f"+{step.time - start:.2f} s" if step.time else ""

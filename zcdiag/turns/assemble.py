@@ -210,4 +210,11 @@ def _conclude(
         delegate_unfinished=has_unfinished_delegate(
             draft, (one.call for one in work.calls), records.background_tasks, deployment
         ),
+        reply=_reply(draft) if answered else None,
+        trim=next(filter(None, (part.output.trim for part in draft.parts)), None),
+        hit_action_cap=any(part.output.hit_action_cap for part in draft.parts),
     )
+
+
+def _reply(draft: Draft) -> str | None:
+    return next(filter(None, (part.output.undelivered for part in draft.parts)), None) or partial_text(draft)

@@ -23,7 +23,12 @@ def calls_of(draft: Draft) -> list[TurnCall]:
     for more in lists[1:]:
         # The fuller list gives the order.
         merged = _merge(merged, more) if len(merged) >= len(more) else _merge(more, merged)
-    return merged
+    return [_with_doubt(one) if one.call.is_in_doubt else one for one in merged]
+
+
+def _with_doubt(one: TurnCall) -> TurnCall:
+    """A time-out, or a refusal that a command could have imitated, leaves open whether the work was done."""
+    return one._replace(call=replace(one.call, status=Status.MAY_HAVE_RUN))
 
 
 def _in_rounds(fragment: Fragment, child: str | None) -> Iterator[TurnCall]:
@@ -107,4 +112,12 @@ def _combined(one: Call, other: Call) -> Call:
         ruled_out=one.ruled_out or other.ruled_out,
         time=one.time or other.time,
         seconds=one.seconds or other.seconds,
+        error=_error(one, other),
     )
+
+
+def _error(*accounts: Call) -> str | None:
+    # A timed result says whether the call failed. A transcript only shows output that looks like an error.
+    timed = [call for call in accounts if call.seconds is not None]
+    errors = [call.error for call in timed or accounts if call.error is not None]
+    return max(errors, key=len, default=None)

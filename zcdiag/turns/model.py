@@ -8,7 +8,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.evidence.model import Call, Charge, Origin, Place, Records, Round
+from zcdiag.evidence.model import Call, Charge, HistoryTrim, Origin, Place, Records, Round
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
@@ -104,6 +104,9 @@ class Conclusion(NamedTuple):
     recovery: Recovery
     delegate_unfinished: bool = False  # a background delegate that it started has not been seen to finish
     delegate_failed: bool = False  # a record shows that such a delegate failed or was cut short
+    reply: str | None = None  # of an answered turn; only its end, unless it was not delivered
+    trim: HistoryTrim | None = None
+    hit_action_cap: bool = False  # with no call to show for it
 
     @property
     def answered(self) -> bool:

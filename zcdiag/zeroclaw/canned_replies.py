@@ -168,3 +168,34 @@ def ends_inside_tool_call(reply: str) -> bool:
     is_in_example = said.count(_FENCE, 0, last.start()) % 2 == 1 and _FENCE in rest
     closing = f"</{last['tag']}" if last["tag"] else f"[/{last['bracket']}" if last["bracket"] else _FENCE
     return not is_in_example and closing not in rest
+
+
+# The special tokens of open models, which reach the reply when a server does not parse their calls.
+_CALL_TOKEN = re.compile(
+    r"""(?<!`)(?:
+        <[|｜]{1,2}(?:DSML[|｜]{1,2})?(?:tool[_▁]calls?|function_calls|python_tag)[\w▁]{0,30}[|｜]?>
+        | \[TOOL_CALLS\] | <tool_(?:use|code)> | ```tool_code\n | <\|channel\|>commentary\ to=
+    )(?!`)""",
+    re.VERBOSE,
+)
+_CALL_AS_JSON = re.compile(
+    r"""^(?:```(?:json)?\n)?\[?\s{0,20}\{\s{0,20}(?:"type":\s?"function",\s{0,20})?
+    (?:"tool_calls":|"(?:name|tool|function)":\s?"[\w.-]{1,80}",\s{0,20}"(?:arguments|parameters|args)":)""",
+    re.VERBOSE | re.MULTILINE,
+)
+_LONGEST_LEAD_IN = 200
+
+
+def prints_tool_call(reply: str) -> bool:
+    """Whether a final reply holds a tool call as text. Had ZeroClaw parsed it, another round would follow."""
+    said = reply.rpartition("</think>")[2].strip()
+    for found in (*_CALL_OPENING.finditer(said), *_CALL_TOKEN.finditer(said)):
+        is_in_example = said.count(_FENCE, 0, found.start()) % 2 == 1
+        if not is_in_example:
+            return True
+    # JSON can also be the answer that was asked for, so it counts only if the reply has little else.
+    as_json = _CALL_AS_JSON.search(said)
+    if as_json is None or as_json.start() > _LONGEST_LEAD_IN:
+        return False
+    is_introduced_as_code = as_json.start() > 0 and _FENCE in said
+    return not is_introduced_as_code and said.removesuffix(_FENCE).rstrip().endswith(("}", "]"))

@@ -5,7 +5,7 @@ from zcdiag.causes.errors import cause_of, is_limit_notice
 from zcdiag.evidence.json_values import Object, as_object, as_text
 from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, Origin, Place, Round, Status, Writer
 from zcdiag.evidence.stores.transcript import ending_of
-from zcdiag.evidence.tool_calls import apply_result, is_denial, make_call
+from zcdiag.evidence.tool_calls import apply_result, is_denial, make_call, short_error
 from zcdiag.zeroclaw.canned_replies import canned_failure
 from zcdiag.zeroclaw.markers import Marker, MarkerTable
 from zcdiag.zeroclaw.transports import Transport
@@ -152,7 +152,7 @@ class Frames:
         if marker := self._markers.tool_interruption(output):
             self._mark(marker)
         elif asked and is_denial(output):
-            call.status, call.denied = Status.NOT_RUN, True
+            call.status, call.denied, call.error = Status.NOT_RUN, True, short_error(output)
         else:
             apply_result(call, output)
 

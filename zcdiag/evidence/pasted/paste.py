@@ -13,12 +13,14 @@ from zcdiag.evidence.pasted.doctor_traces import take_listing
 from zcdiag.evidence.pasted.error_texts import Kind, error_in, errors_in
 from zcdiag.evidence.pasted.frames import Frames
 from zcdiag.evidence.pasted.json_wrappers import unwrapped_lines
+from zcdiag.evidence.pasted.notices import with_notices
 from zcdiag.evidence.pasted.panes import Lines, panes_in
 from zcdiag.evidence.pasted.reasons import turn_from, with_reasons
 from zcdiag.evidence.pasted.scrollback import Scrollback
 from zcdiag.evidence.pasted.verbose import split_verbose
 from zcdiag.evidence.trace.row_meanings import Part, meaning_of
 from zcdiag.evidence.trace.rows import Row, row_from
+from zcdiag.evidence.trace.turn_rows import Run
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.markers import MarkerTable
 
@@ -66,7 +68,9 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
 def shows_a_turn(row: Row) -> bool:
     """Whether a row belongs to a turn. A failed request's row may be a side call's, unless it streamed."""
     meaning = meaning_of(row.name)
-    return meaning is not None and (meaning.part is not Part.REQUEST or "stream" in row.name)
+    if meaning is None or meaning.handle is Run.history_trimmed:
+        return False
+    return meaning.part is not Part.REQUEST or "stream" in row.name
 
 
 def _is_only_an_error(turn: Fragment) -> bool:
@@ -123,6 +127,10 @@ def _read_pane(lines: Lines, name: str, markers: MarkerTable, progress: Progress
         errors = sorted([*errors, *filter(None, map(error_in, rows))], key=lambda error: error.line)
     if errors:
         shown_turns = with_reasons(shown_turns, errors, scrollback.last_round)
+    if not (turn_rows or frames.finish() or any(turn.rounds for turn in shown_turns)):
+        # A lone row is a notice too. It is read as text, since no turn would claim it.
+        row_texts = [(row.place.line or 0, row.text("error") or row.name) for row in rows]
+        shown_turns = with_notices(shown_turns, [*text_lines, *row_texts], name)
     screens = [turns for turns in (shown_turns, frames.finish()) if turns]
     return Paste(rows, screens, damage)
 

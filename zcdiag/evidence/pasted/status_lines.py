@@ -3,7 +3,7 @@
 import re
 
 from zcdiag.evidence.model import Call, Place, Round, Status
-from zcdiag.evidence.tool_calls import is_denial, settle_call
+from zcdiag.evidence.tool_calls import is_denial, settle_call, short_error
 
 _GOT_CALLS = re.compile(r"💬 Got (\d{1,6}) tool call")
 _STARTED = re.compile(r"⏳ ([\w.:-]+?)(?:: (.*))?$")
@@ -41,8 +41,8 @@ def apply_status(line: str, round_: Round, place: Place) -> Call | None:
     elif found := _ENDED.match(line):
         settle_call(round_.calls, found[1], found[3], int(found[2]), place)
     elif found := _NOT_STARTED.match(line):
-        denied = is_denial(line[found.start(2) :])
-        round_.calls.append(
-            Call(found[1], {}, Status.NOT_RUN, place, whole=False, flattened=True, denied=denied)
-        )
+        call = Call(found[1], {}, Status.NOT_RUN, place, whole=False, flattened=True)
+        if is_denial(reason := line[found.start(2) :]):
+            call.denied, call.error = True, short_error(reason)
+        round_.calls.append(call)
     return None

@@ -11,7 +11,9 @@ from zcdiag.evidence.trace.rows import Row
 _EVENT = "zeroclaw_log_event: zc_name="
 _HEAD = re.compile(r"(?:\[[\w.-]{1,80}\] )?(\d{4}-\d\d-\d\dT[\d:.]{8,18}Z) +(TRACE|DEBUG|INFO|WARN|ERROR) ")
 _TAIL = re.compile(r" zc_has_duration=(true|false) zc_duration_ms=(\d{1,15}) zc_file=(\S*) zc_line=\d+ ")
-_SPAN_FIELD = re.compile(r"(?<![\w])(\w{1,40})=\"?([^\s\"{}]*)")
+# A value is quoted, or else runs up to the next field. A sender's name is not quoted, and may have spaces.
+_FIELD = re.compile(r'(?<![^\s{])(\w{1,40})=(?:"((?:[^"\\]|\\.)*)"(?= |$)|(.*?)(?= \w{1,40}=|$))')
+_END_OF_SPAN = re.compile(r"\}(?::(?=[\w.:-]+\{)|:[\w.:-]* *$)")
 
 
 def split_verbose(line: str, place: Place) -> tuple[str, Row | None]:
@@ -28,7 +30,7 @@ def split_verbose(line: str, place: Place) -> tuple[str, Row | None]:
     tail = _TAIL.search(rest, end)
     if tail is None or time is None or type(attributes.get("iteration", 0)) is not int:
         return before, None
-    event = dict(_SPAN_FIELD.findall(fields))
+    event = _fields(fields)
     scope = _scope(line[head.end() : event_at])
     warnings_only = not scope and head[2] in ("WARN", "ERROR")
     attributes = {key: scope[key] for key in ("sender", "message_id") if key in scope} | as_object(attributes)
@@ -49,11 +51,15 @@ def split_verbose(line: str, place: Place) -> tuple[str, Row | None]:
     )
 
 
+def _fields(text: str) -> dict[str, str]:
+    return {name: quoted or bare for name, quoted, bare in _FIELD.findall(text)}
+
+
 def _scope(spans: str) -> Object:
     """The attribution that the trace would derive from the enclosing spans."""
     scope: Object = {}
-    for span in spans.split("}"):
-        fields = dict(_SPAN_FIELD.findall(span))
+    for span in _END_OF_SPAN.split(spans):
+        fields = _fields(span)
         alias, prefix = fields.get("zc_alias"), fields.get("zc_composite_prefix")
         if named := fields.get("zc_attribution_field"):
             scope[named] = alias

@@ -14,6 +14,7 @@ from zcdiag.evidence.model import (
     Ending,
     Failure,
     Fragment,
+    HistoryTrim,
     JoinKey,
     Opening,
     Origin,
@@ -23,7 +24,7 @@ from zcdiag.evidence.model import (
     Status,
     Writer,
 )
-from zcdiag.evidence.tool_calls import is_denial, make_call, refuses, settle_call
+from zcdiag.evidence.tool_calls import is_denial, make_call, refuses, settle_call, short_error
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.zeroclaw.canned_replies import canned_failure, ends_inside_tool_call
 from zcdiag.zeroclaw.timing import STAMP_ROUNDING
@@ -64,7 +65,7 @@ def _overfull_window(row: Row) -> int | None:
 
 
 class Run:
-    """One turn's rows so far. Each public method takes one kind of row: see `vocabulary`."""
+    """One turn's rows so far. Each public method takes one kind of row: see `row_meanings`."""
 
     def __init__(self, row: Row, join_key: JoinKey | None, transport: Transport | None) -> None:
         self.fragment = Fragment(
@@ -82,6 +83,7 @@ class Run:
         self._unassigned: list[Failure] = []
         self._stray_ids: dict[str, Call] = {}
         self._unparsed = 0
+        self._reply: str | None = None  # whole, in case a later row says that it was not delivered
 
     def take(self, row: Row, handle: Callable[["Run", Row], None]) -> None:
         fragment = self.fragment
@@ -283,6 +285,7 @@ class Run:
 
     def _replied(self, row: Row, text: str) -> None:
         """End the turn as answered, unless the reply is a failure notice or a refusal."""
+        self._reply = text or self._reply
         canned, start = canned_failure(text[-_LONGEST_TEXT:]), text.lstrip()[:20].upper()
         gave_up = (cause for sign, cause in _GAVE_UP.items() if start.startswith(sign))
         cause = canned.cause if canned else next(gave_up, None)
@@ -320,6 +323,7 @@ class Run:
             call = make_call(name, row.attributes["arguments"], row.place, row.time)
             call.status, call.ruled_out = Status.NOT_RUN, True
             call.denied = row.action == "reject" or is_denial(row.text("error") or "")
+            call.error = short_error(row.text("result") or row.text("error") or "") if call.denied else None
             round_.calls.append(call)
             if row.action == "fail":
                 self._end(row, Ending.FAILED, Cause.TOOL_LOOP)
@@ -338,6 +342,8 @@ class Run:
             self._stray_ids[call_id] = call
         else:
             call.status = Status.NOT_RUN if refuses(call, row.text("error") or "") else Status.RAN
+            if not row.name.startswith("tool result"):
+                call.error = short_error(row.text("error") or "")
             self.fragment.closing.cut_off = False
 
     def shell_killed(self, row: Row) -> None:
@@ -361,6 +367,12 @@ class Run:
     def undelivered(self, row: Row) -> None:
         if self.fragment.closing.ending is Ending.ANSWERED:
             self.fragment.closing.stop = _failure(row, cause=Cause.DELIVERY_FAILED)
+            self.fragment.output.undelivered = self._reply
+
+    def history_trimmed(self, row: Row) -> None:
+        turns, budget = (as_count(row.attributes.get(name)) for name in ("dropped_turns", "budget_tokens"))
+        if turns and budget:
+            self.fragment.output.trim = HistoryTrim(turns, budget)
 
     def attempt_ended(self, row: Row) -> None:
         """A failure of the whole run, which cron may try again."""

@@ -1,0 +1,127 @@
+"""Advice for a setting that held a turn back without ending it: the key to change, and its value."""
+
+from collections.abc import Iterator
+
+from zcdiag.evidence.model import HistoryTrim
+from zcdiag.text.messages import Message
+from zcdiag.turns.deployment import Deployment
+from zcdiag.turns.model import Turn
+from zcdiag.zeroclaw.canned_replies import prints_tool_call
+from zcdiag.zeroclaw.config import defaults
+from zcdiag.zeroclaw.config.load import Config
+from zcdiag.zeroclaw.config.tree import dotted
+from zcdiag.zeroclaw.tool_errors import ToolError
+from zcdiag.zeroclaw.transports import Transport
+
+_DEFAULT_ACTIONS_PER_HOUR = 20
+_DEFAULT_PRUNING_TOKENS = 8192
+# These have no way to put a question to a person.
+_UNATTENDED = (Transport.CRON, Transport.HEARTBEAT, Transport.WEBHOOK)
+
+
+def limit_advice(turn: Turn, deployment: Deployment) -> list[Message]:
+    """What to change so that the calls which this turn could not make would run."""
+    return list(dict.fromkeys(_advice(turn, deployment)))
+
+
+def _advice(turn: Turn, deployment: Deployment) -> Iterator[Message]:
+    config, advised_on_approval = deployment.config, False
+    for call, child in turn.work.calls:
+        agent = child if config and child in config.agents else turn.request.agent
+        if call.error_kind is ToolError.ACTION_CAP:
+            yield _action_cap(config, agent)
+        elif call.error_kind is ToolError.NO_APPROVER and not advised_on_approval:
+            advised_on_approval = True
+            yield _approval(turn, call.name, config, agent)
+    if turn.conclusion.hit_action_cap:
+        yield _action_cap(config, turn.request.agent)
+    if prints_tool_call(turn.conclusion.reply or ""):
+        yield _native_tools(turn, deployment)
+
+
+def _profile_of(config: Config | None, agent: str | None, kind: str) -> tuple[str, str] | None:
+    """The path of an agent's runtime or risk profile, if the config shows it."""
+    name = config.get("agents", agent, kind, default="").strip() if config and agent else ""
+    return (f"{kind}s", name) if name else None
+
+
+def _runtime_table(config: Config | None, agent: str | None) -> Message:
+    if path := _profile_of(config, agent, "runtime_profile"):
+        return Message("in-table", table=dotted(path))
+    if config and agent in config.agents:
+        return Message("in-new-runtime-profile", table=dotted(("agents", agent)))
+    return Message("in-runtime-profile")
+
+
+def _action_cap(config: Config | None, agent: str | None) -> Message:
+    where, value = _runtime_table(config, agent), _DEFAULT_ACTIONS_PER_HOUR
+    if not (config and agent in config.agents):
+        return Message("advice-action-cap-unread", value=str(value), where=where)
+    if path := _profile_of(config, agent, "runtime_profile"):
+        value = config.get(*path, "max_actions_per_hour", default=value)
+    key = "advice-action-cap" if value else "advice-action-cap-zero"
+    return Message(key, value=str(value), where=where)
+
+
+def _approval(turn: Turn, tool: str, config: Config | None, agent: str | None) -> Message:
+    transport = turn.request.transport
+    if transport in _UNATTENDED:
+        why = Message("approval-unattended")
+    else:
+        is_local = transport in (None, Transport.ONE_SHOT, Transport.TERMINAL)
+        why = Message("approval-no-terminal" if is_local else "approval-unanswered")
+    if config and (path := _profile_of(config, agent, "risk_profile")):
+        how = _skip_approval(tool, config, path)
+    else:
+        how = Message("approval-skip-unread", tool=tool)
+    return Message("two-sentences", first=why, second=how)
+
+
+def _skip_approval(tool: str, config: Config, path: tuple[str, str]) -> Message:
+    """`always_ask` outranks both `auto_approve` and `level = "full"`."""
+
+    def entry_in(key: str) -> str | None:
+        names: list[object] = config.get(*path, key, default=[])
+        return next((name for name in ("*", tool) if name in names), None)
+
+    if (entry := entry_in("always_ask")) is None:
+        return Message("approval-skip-add", tool=tool, table=dotted(path))
+    is_approved = config.get(*path, "level", default="") == "full" or entry_in("auto_approve")
+    key = "approval-skip-remove" if is_approved else "approval-skip-move"
+    return Message(key, tool=tool, entry=entry, table=dotted(path))
+
+
+def _native_tools(turn: Turn, deployment: Deployment) -> Message:
+    candidate = deployment.candidate(turn.request.agent, turn.runtime.model)
+    if candidate is None:
+        return Message("advice-printed-call", profile="providers.models.<family>.<alias>")
+    key = "advice-printed-call-native" if candidate.profile.native_tools else "advice-printed-call"
+    return Message(key, profile=f"providers.models.{candidate.profile.ref}")
+
+
+def trim_note(trim: HistoryTrim, turn: Turn, deployment: Deployment) -> Message:
+    """That history was dropped, with the one setting whose value is the logged budget."""
+    dropped = Message("note-history-trimmed", count=trim.turns, budget=f"{trim.budget:,}")
+    return Message("two-sentences", first=dropped, second=_trim_setting(trim.budget, turn, deployment))
+
+
+def _trim_setting(budget: int, turn: Turn, deployment: Deployment) -> Message:
+    config, agent = deployment.config, turn.request.agent
+    if config is None:
+        return Message("advice-trim-unread")
+    where, path = _runtime_table(config, agent), _profile_of(config, agent, "runtime_profile")
+    runtime = config.table(*path) if path else {}
+    pruning = config.table(*path, "history_pruning") if path else {}
+    if pruning.get("enabled") is True and pruning.get("max_tokens", _DEFAULT_PRUNING_TOKENS) == budget:
+        return Message("advice-trim", key="history_pruning.max_tokens", where=where)
+    # The model's window came to bound the budget in the release that brought the ratio.
+    release = turn.runtime.release or config.release
+    if "context_compact_ratio" not in release.lacks_keys:
+        candidate = deployment.candidate(agent, turn.runtime.model)
+        if candidate and candidate.profile.settings.get("context_window") == budget:
+            return Message("advice-trim-window", profile=f"providers.models.{candidate.profile.ref}")
+        if "context_compact_ratio" in runtime and runtime.get("max_context_tokens") != budget:
+            return Message("advice-trim", key="context_compact_ratio", where=where)
+    if runtime.get("max_context_tokens", defaults.CONTEXT_TOKENS) == budget:
+        return Message("advice-trim", key="max_context_tokens", where=where)
+    return Message("advice-trim-unread")
