@@ -110,6 +110,7 @@ class _Grouper:
         self._announcements = Announcements()
         self._last_unnamed_start = -math.inf
         self._tick: float | None = None
+        self._prepared: dict[_Ownership | None, tuple[Row, Meaning]] = {}  # waiting for the next request
         self._order = WrittenOrder()
         self._written_after: float | None = None
 
@@ -117,6 +118,9 @@ class _Grouper:
         part, self._written_after = meaning.part, self._order.written_after(row.time)
         if part in _BEFORE_A_TURN:
             return self._heartbeat_tick(row) if part is Part.TICK else self._announce(row, meaning)
+        if part is Part.PREPARES:
+            self._prepared[_identify(row)[0]] = row, meaning
+            return None
         if part is Part.TOOL and any(run.open_calls(row.scoped("tool")) for run in self._active):
             return None
         if "tool" in row.scope and part is not Part.TOOL and (tool := row.scoped("tool")):
@@ -131,6 +135,9 @@ class _Grouper:
         run = self._named(row, part, named) if named else self._unnamed(row, meaning, transport)
         if run is not None:
             self._give(run, row, meaning)
+            before = self._prepared.pop(named, None) if row.name == "llm_request" else None
+            if before and row.time - before[0].time < SET_UP:
+                before[1].handle(run, before[0])
         return None
 
     def finish(self) -> list[Fragment]:

@@ -24,6 +24,7 @@ class Part(Enum):
     STOPS = auto()  # ends a turn between rounds, with no id
     FOLLOWS = auto()  # comes right behind a failure or an ending
     TRIGGER = auto()  # work that a message started; ignored unless it names a turn
+    PREPARES = auto()  # comes right before the `llm_request` that it is about, with no id
     TICK = auto()  # from the heartbeat worker, just before or after one of its runs
 
 
@@ -113,6 +114,7 @@ _MESSAGES: dict[Part, dict[str, Handler]] = {
         "Final answer not delivered": Run.undelivered,
     },
     Part.TRIGGER: {"SOP dispatch: started": Run.sop_started},
+    Part.PREPARES: {"History trimmed: ": Run.history_trimmed},
     Part.TICK: {"heartbeat phase 1": Run.note, "Heartbeat task": Run.note},
 }
 
