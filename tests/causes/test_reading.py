@@ -27,7 +27,9 @@ def test_a_body_reads_the_same_in_a_reply_a_stream_and_a_retry(status, cause, fa
         read_error(f"Custom API error ({status} Some Reason): {body}"),
     ]
 
+    cause, _, topic = cause.partition("/")
     assert {(one.cause, one.recurs) for one in readings} == {(cause, fate == "recurs")}
+    assert not topic or {one.topic for one in readings} == {topic}
 
 
 @pytest.mark.parametrize(

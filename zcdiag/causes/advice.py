@@ -1,4 +1,4 @@
-"""What addresses a failure: the setting of the hop behind it, else what helps with any of its kind."""
+"""Advice for one failure: a setting of the proxy or server that caused it, or else advice for its kind."""
 
 import math
 import re
@@ -14,10 +14,28 @@ from zcdiag.text.units import length
 
 # ZeroClaw's own instructions and tools take about 14,000 tokens.
 _LEAST_CONTEXT = 32768
+_FLOOD_LIMIT = r"(?i)rate.?limit|too many requests|flood|limit_exceeded"
+_DELIVERY_ADVICE: dict[int | None, str] = {
+    400: "advice-delivery-refused",
+    401: "advice-delivery-token",
+    403: "advice-delivery-forbidden",
+}
 
 
-def advice_for(reading: Reading, profile: str, model: str | None, server: Hop | None) -> Message | None:
-    """`profile` is the table of ZeroClaw's config, and `server` the hop that its family names."""
+def advice_for(
+    reading: Reading,
+    profile: str,
+    model: str | None,
+    server: Hop | None,
+    risk_profile: str = "risk_profiles.<name>",
+) -> Message | None:
+    """What to do about a failure.
+
+    `profile` and `risk_profile` are tables of ZeroClaw's config. `server` is the model server that the
+    profile's family is named after, such as Ollama.
+    """
+    if reading.cause is Cause.DELIVERY_FAILED:
+        return _delivery_advice(reading)
     subject = reading.topic or reading.cause
     for hop in (*(one.hop for one in reading.hops), *filter(None, [server])):
         setting = hop.settings.get(Cause.CONTEXT_OVERFLOW if subject is Topic.OWN_WINDOW else subject)
@@ -28,16 +46,33 @@ def advice_for(reading: Reading, profile: str, model: str | None, server: Hop | 
             key = reading.cause if subject is Topic.OWN_WINDOW else subject
             return Message(f"advice-hop-{key}", hop=hop.name, setting=filled, profile=profile)
     if reading.wait and reading.cause in (Cause.RATE_LIMITED, Cause.QUOTA, Cause.PROVIDER_ERROR):
-        # `length` rounds down, and too short a wait fails again.
-        unit = next((unit for unit in (DAY, HOUR, MINUTE) if reading.wait > 2 * unit), 1)
-        return Message("advice-wait", length=length(math.ceil(reading.wait / unit) * unit), profile=profile)
+        return Message("advice-wait", length=_rounded_up(reading.wait), profile=profile)
     if reading.cause is Cause.OUTPUT_LIMIT and profile.startswith("providers.models.gemini."):
         return Message("advice-output-limit-fixed")
     if reading.topic is Topic.TIMEOUT:
         return Message("advice-timeout", settings=timeout_settings(None))
+    if reading.topic in (Topic.APPROVAL, Topic.TOOL_SCHEMA):
+        return Message(f"advice-{reading.topic}", table=risk_profile)
     if reading.topic and reading.topic not in OF_A_GATEWAY:
         return Message(f"advice-{reading.topic}", profile=profile)
     return Message(reading.cause.advice, profile=profile) if reading.cause.advice else None
+
+
+def _delivery_advice(reading: Reading) -> Message:
+    """A chat platform's status tells a flood limit, a bad token, a closed chat and an outage apart."""
+    if reading.status == 429 or re.search(_FLOOD_LIMIT, reading.sentence):
+        if reading.wait:
+            return Message("advice-delivery-wait", length=_rounded_up(reading.wait))
+        return Message("advice-delivery-flood")
+    if reading.status and reading.status >= 500:
+        return Message("advice-delivery-outage")
+    return Message(_DELIVERY_ADVICE.get(reading.status, "advice-delivery-failed"))
+
+
+def _rounded_up(seconds: float) -> Message:
+    """A wait in words. `length` alone rounds down, and too short a wait would fail again."""
+    unit = next((unit for unit in (DAY, HOUR, MINUTE) if seconds > 2 * unit), 1)
+    return length(math.ceil(seconds / unit) * unit)
 
 
 def timeout_settings(server: Hop | None) -> str:

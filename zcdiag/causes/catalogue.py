@@ -14,9 +14,9 @@ class Phase(Enum):
 
 
 class Phrases(NamedTuple):
-    """Each holds lower-case phrases, divided by bars."""
+    """The phrases that identify a cause. Each field holds lower-case phrases, separated by `|`."""
 
-    zeroclaw: str = ""  # its own sentences, in en, es, fr, ja and zh-CN
+    zeroclaw: str = ""  # ZeroClaw's own sentences, in en, es, fr, ja and zh-CN
     client: str = ""  # from the HTTP client or the stream's reader
     kinds: str = ""  # ZeroClaw's `error_kind`
 
@@ -30,7 +30,7 @@ class Declared(NamedTuple):
 
 
 class Cause(StrEnum):
-    """Where the phrases of two match, the first wins. Each is described by the message `cause-<id>`."""
+    """Why a turn failed. The message `cause-<id>` describes each. If two causes match, the first wins."""
 
     phase: Phase
     recurs: bool
@@ -116,7 +116,8 @@ class Cause(StrEnum):
                 "too large for the selected|grande para el modelo|volumineuse pour le modèle|"
                 "ウィンドウを超えています|模型的上下文窗口|模型的上下文容量|"
                 "exceeds the selected model's context|context window exceeded|context overflow unrecoverable|"
-                "context overflow but only one turn|exceeds the active model context window"
+                "context overflow but only one turn|exceeds the active model context window|"
+                "alone meet or exceed the context budget"
             ),
             kinds=("context_window"),
         ),

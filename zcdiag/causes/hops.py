@@ -13,10 +13,10 @@ class Hop(NamedTuple):
     name: str
     signs: str  # a pattern for a reply's lower-case headers and body; a group holds the version
     family: str | None  # ZeroClaw's provider family for it
-    settings: Mapping[Topic | Cause, str | Message]  # a text goes into the message `advice-hop-<key>`
+    settings: Mapping[Topic | Cause, str | Message]  # a string fills the message `advice-hop-<key>`
 
 
-# The furthest from ZeroClaw come first: a proxy passes their errors on, and the setting is still theirs.
+# Model servers come before proxies: a proxy passes a server's error on, but the fix is still at the server.
 HOPS = (
     Hop(
         "llama.cpp",
@@ -118,7 +118,7 @@ def hops_in(reply: str) -> tuple[Sighting, ...]:
 
 
 def naming_headers(headers: Mapping[str, str], *, with_proxies: bool) -> str:
-    """The lines in which hops name themselves. LiteLLM passes its server's on, under a prefix."""
+    """The headers in which hops name themselves. LiteLLM forwards its server's headers under a prefix."""
     lines = [f"server: {headers[name]}" for name in ("server", "llm_provider-server") if name in headers]
     kept = [line for line in lines if with_proxies or any(one.hop.family for one in hops_in(line))]
     return "\n".join([*kept, *(name for name in headers if name.startswith("x-litellm-"))])

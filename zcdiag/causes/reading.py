@@ -6,9 +6,17 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from zcdiag.causes.bodies import sentence_in, wait_in
+from zcdiag.causes.bodies import own_words, sentence_in, token_counts_in, wait_in
 from zcdiag.causes.catalogue import Cause, Phase
-from zcdiag.causes.complaints import COMPLAINTS, PAGES, STATUSES, Complaint, Topic
+from zcdiag.causes.complaints import (
+    COMPLAINTS,
+    CONTEXT_OVERFLOW,
+    PAGES,
+    STATUSES,
+    TOO_MANY_OUTPUT_TOKENS,
+    Complaint,
+    Topic,
+)
 from zcdiag.causes.hops import Sighting, hops_in, naming_headers
 from zcdiag.clock import MINUTE
 
@@ -22,9 +30,10 @@ _ANY_STATUS = (
     r"(?i:\b(?:http(?:/[\d.]+)?|status(?:.?code)?|error(?: code)?|failed)[ :=(\"]{1,4})([45]\d\d)\b(?!\.\d)|"
     r"\b([45]\d\d) (?:Bad |Unauthorized|Payment |Forbidden|Not Found|Too Many|Internal |Service |Gateway )"
 )
-# A web page, or the stock words of Go, FastAPI and llama.cpp for a path that they lack.
+# A web page, or the default reply of Go, FastAPI or llama.cpp to an unknown path.
 _NOT_FROM_AN_API = r'(?i)<(?:!doctype|html)\b|404 page not found|\{"detail": ?"Not Found"\}|"File Not Found"'
 _GAP = ".{0,60}"
+_ABOUT_TOKENS = (TOO_MANY_OUTPUT_TOKENS, CONTEXT_OVERFLOW)
 
 
 class Reading(NamedTuple):
@@ -35,7 +44,7 @@ class Reading(NamedTuple):
     status: int | None = None
     wait: float | None = None  # seconds, as the provider asked
     hops: tuple[Sighting, ...] = ()
-    worded: bool = False  # the words decided, and not just the status
+    worded: bool = False  # a known phrase gave the cause, and not the status alone
 
     def as_cause(self, cause: Cause) -> "Reading":
         return self if cause is self.cause else self._replace(cause=cause, recurs=cause.recurs, topic=None)
@@ -55,18 +64,13 @@ def _first_match(lowered: str, table: dict[Cause, list[str]]) -> Cause | None:
     return next((cause for cause, some in table.items() if any(one in lowered for one in some)), None)
 
 
-def _words(text: str) -> str:
-    """The text without URLs, whose paths say `billing` or `rate-limits` whatever went wrong."""
-    return " ".join(re.sub(r"https?://[^\s\"\\<)]+|_", " ", text[:LONGEST_ERROR].lower()).split())
-
-
 @cache
 def _parts(phrases: str) -> list[list[str]]:
     return [phrase.split("…") for phrase in phrases.split("|") if phrase]
 
 
 def _says(words: str, phrases: str) -> bool:
-    """A pattern is compiled only for a phrase whose start is there."""
+    """Whether the words hold one of the phrases. To save time, a phrase's start is sought first."""
     return any(
         len(parts) == 1 or re.search(_GAP.join(map(re.escape, parts)), words)
         for parts in _parts(phrases)
@@ -75,27 +79,42 @@ def _says(words: str, phrases: str) -> bool:
 
 
 def _complaint(text: str, status: int | None) -> Complaint | None:
-    words = _words(text)
+    words = own_words(text[:LONGEST_ERROR])
     for one in COMPLAINTS:
-        if status not in one.unless and (
-            _says(words, one.exact)
-            or _says(words, one.loose)
-            or (one.pattern and re.search(one.pattern, words))
+        if (
+            status not in one.unless
+            and (not one.only or status in one.only)
+            and (
+                _says(words, one.exact)
+                or _says(words, one.loose)
+                or (one.pattern and re.search(one.pattern, words))
+            )
         ):
-            return one
+            return (_larger_share(text) or one) if one in _ABOUT_TOKENS else one
     return None
 
 
+def _larger_share(text: str) -> Complaint | None:
+    """Where the conversation and `max_tokens` overflow the window together, the larger one is to blame."""
+    counts = token_counts_in(text)
+    if counts.input is None or counts.output is None:
+        return None
+    conversation_fits = counts.window is None or counts.input < counts.window
+    return TOO_MANY_OUTPUT_TOKENS if conversation_fits and counts.output > counts.input else CONTEXT_OVERFLOW
+
+
 def has_vendors_words(text: str) -> bool:
-    words = _words(text)
-    return _vendors_openings().search(words) is not None and any(
-        _says(words, one.exact) for one in COMPLAINTS
-    )
+    """Whether a text holds a sentence that only a provider's error would."""
+    text = text[:LONGEST_ERROR]
+    if not _vendors_openings().search(" ".join(text.lower().replace("_", " ").split())):
+        return False
+    words = own_words(text)
+    return any(_says(words, one.exact) for one in COMPLAINTS)
 
 
 @cache
 def _vendors_openings() -> re.Pattern[str]:
-    """Rules out most lines of a long paste in one search."""
+    """A pattern for the start of any vendor's sentence, which rules out most lines of a paste at once."""
     return re.compile(any_phrase(parts[0] for one in COMPLAINTS for parts in _parts(one.exact)))
 
 
@@ -119,7 +138,7 @@ def _reading(
     elif wait is not None and wait <= A_FEW_MINUTES and complaint.yields_to_wait:
         cause, topic = Cause.RATE_LIMITED, None
     elif wait is not None and wait <= A_FEW_MINUTES and cause.recurs:
-        wait = None  # it would not help
+        wait = None  # waiting would not help
     recurs = bool(complaint.recurs) or cause.recurs or (wait or 0) > A_FEW_MINUTES
     sentence = sentence_in(text).removeprefix(f"{status} ")
     return Reading(cause, recurs, sentence, topic, status, wait, hops_in(f"{headers}\n{text}"), worded)
@@ -176,7 +195,7 @@ def _read_wrapper(error: str) -> Reading:
 
 
 def given_up(reading: Reading) -> Reading:
-    """ZeroClaw did not retry. It retries every rate limit but those that it knows for a lack of credit."""
+    """Read a 429 that ZeroClaw did not retry as a quota: it retries all but those that mean no credit."""
     bare_limit = (
         reading.cause in (Cause.RATE_LIMITED, Cause.OTHER) and not reading.worded and not reading.wait
     )

@@ -1,4 +1,4 @@
-"""What addresses a turn's cause, on its release."""
+"""Chooses the advice for a turn, from its cause, its config and its ZeroClaw release."""
 
 import re
 from typing import NamedTuple
@@ -7,7 +7,10 @@ from zcdiag.causes.advice import advice_for, timeout_settings
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.complaints import Topic
 from zcdiag.causes.hops import Hop, hop_of_family
-from zcdiag.evidence.model import Stage
+from zcdiag.causes.limits import limit_in_text
+from zcdiag.causes.reading import Reading
+from zcdiag.evidence.model import NO_REPLY_AFTER_TOOLS, Stage
+from zcdiag.report.limit_advice import AgentSettings, advice_for_limit, advice_for_overflow
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import UNEXPLAINED, Diagnosis
@@ -15,18 +18,22 @@ from zcdiag.turns.failed_requests import round_seconds
 from zcdiag.turns.model import Turn
 from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.config.families import Wire
+from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.config.retries import streamed_position
 from zcdiag.zeroclaw.releases import IDLE_LIMIT_CHANGE, LONE_RETRY_CHANGE
 from zcdiag.zeroclaw.transports import Transport
 
-_FLAKY = Message("advice-flaky")
-# One stream alone points to a timer only if it ends this close behind a round number of seconds.
-_ON_THE_DOT = 0.25
+# A single broken stream suggests a time-out only if it ended within this many seconds of a round number.
+_TIMER_TOLERANCE = 0.25
+# ZeroClaw does not pass `timeout_secs` to the clients of these providers.
+_IGNORE_TIMEOUT = ("azure", "bedrock", "copilot", "gemini", "ovh", "telnyx")
+_OWN_LIMITS = (Cause.BUDGET, Cause.CONTEXT_OVERFLOW, Cause.ITERATION_LIMIT)
+_ADVISES_URI = ("advice-unreachable", "advice-network")
 
 
 class Fix(NamedTuple):
     advice: Message
-    finding: str | None = None  # of config-check, where the config caused or worsened the failure
+    finding: str | None = None  # the id of config-check's finding, if the config had a part in the failure
 
 
 def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
@@ -47,7 +54,7 @@ def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
         and not diagnosis.will_recur
         and diagnosis.failures
     ):
-        fixes = [fix for fix in fixes if fix.advice != _FLAKY]
+        fixes = [fix for fix in fixes if fix.advice.key != "advice-flaky"]
         fixes.append(Fix(Message("advice-single-candidate", **LONE_RETRY_CHANGE), "single-candidate"))
     if (
         turn.request.transport is Transport.CRON
@@ -66,44 +73,65 @@ def fixes_for(turn: Turn, deployment: Deployment) -> list[Fix]:
 
 
 def _fix_for_cause(turn: Turn, diagnosis: Diagnosis, deployment: Deployment) -> Fix | None:
-    decisive = diagnosis.decisive
+    decisive, stop = diagnosis.decisive, diagnosis.failure
     reading, model = decisive.reading, decisive.model or turn.runtime.model
     candidate = deployment.candidate(turn.request.agent, model)
-    profile = f"providers.models.{candidate.profile.ref if candidate else '<family>.<alias>'}"
-    family = candidate.profile.family if candidate else (turn.runtime.provider or "").partition(".")[0]
-    server = hop_of_family(family)
+    profile = candidate.profile if candidate else None
+    settings = AgentSettings(
+        deployment.config,
+        turn.request.agent or deployment.only_agent,
+        f"providers.models.{profile.ref if profile else '<family>.<alias>'}",
+        profile.settings.get("context_window") if profile else None,
+    )
+    server = hop_of_family(profile.family if profile else (turn.runtime.provider or "").partition(".")[0])
+    if reading.cause in _OWN_LIMITS and (limit := stop.limit or limit_in_text(stop.text)):
+        return Fix(advice_for_limit(limit, settings))
     if reading.cause is Cause.IDLE_TIMEOUT:
-        return _timer(turn, diagnosis, profile, candidate.profile.wire if candidate else None)
+        return _timer(turn, diagnosis, settings.profile, profile.wire if profile else None)
     if reading.cause is Cause.TURN_TIMEOUT:
-        return Fix(
-            Message("advice-step-timeout" if "step" in diagnosis.failure.text else "advice-channel-timeout")
-        )
+        return Fix(Message("advice-step-timeout" if "step" in stop.text else "advice-channel-timeout"))
+    if reading.cause is Cause.TOOL_LOOP and stop.text == NO_REPLY_AFTER_TOOLS:
+        return Fix(Message("advice-repeated-failure"))
     if reading.cause in UNEXPLAINED and (timer := _proxy_timer(diagnosis, server)):
         return Fix(timer)
-    advice = advice_for(reading, profile, model or (candidate.model if candidate else None), server)
-    return Fix(advice) if advice else None
+    model = model or (candidate.model if candidate else None)
+    advice = advice_for(reading, settings.profile, model, server, settings.table_of("risk_profile"))
+    return Fix(_fitted(advice, reading, profile, settings)) if advice else None
+
+
+def _fitted(advice: Message, reading: Reading, profile: Profile | None, settings: AgentSettings) -> Message:
+    """The advice, or a better one where the error gives a size or the provider ignores the advised key."""
+    if advice.key == "advice-context-overflow":
+        return advice_for_overflow(reading, settings) or advice
+    if profile and advice.key in _ADVISES_URI and not profile.traits.honours_uri:
+        return Message("advice-network-fixed-address")
+    if profile and reading.topic is Topic.RESPONSES_ONLY and not profile.traits.has_responses:
+        return Message("advice-responses-unavailable", profile=settings.profile)
+    return advice
 
 
 def _proxy_timer(diagnosis: Diagnosis, server: Hop | None) -> Message | None:
-    """A proxy that times a stream out just closes it, so only the length tells."""
+    """A proxy that times a stream out closes it with no error, so the only sign is how long it lasted."""
     settings = timeout_settings(server)
     if diagnosis.timer:
         return Message("advice-timer", seconds=diagnosis.timer, settings=settings)
     lengths = [seconds for one in diagnosis.failures for seconds in one.seconds]
     whole = round_seconds(lengths[0]) if len(lengths) == 1 else None
     has_timer = server is not None and Topic.TIMEOUT in server.settings
-    if whole and (has_timer or whole % 5 == 0) and lengths[0] - whole <= _ON_THE_DOT + whole / 100:
+    if whole and (has_timer or whole % 5 == 0) and lengths[0] - whole <= _TIMER_TOLERANCE + whole / 100:
         return Message("advice-timer-likely", seconds=whole, settings=settings)
     return None
 
 
 def _timer(turn: Turn, diagnosis: Diagnosis, profile: str, wire: Wire | None) -> Fix:
-    """Which timer fired, and whether a setting moves it."""
+    """Which of ZeroClaw's time-outs ended the request, and whether a setting can raise it."""
     failure = diagnosis.decisive.first
     error, release = failure.text, turn.runtime.release
     family = (turn.runtime.provider or profile.removeprefix("providers.models.")).partition(".")[0]
     streamed = failure.stage is not Stage.ATTEMPT and turn.conclusion.break_ is not None
     whole_stream = family == "openrouter" and (release is None or release.openrouter_total_timeout)
+    if family in _IGNORE_TIMEOUT:
+        return Fix(Message("advice-request-timeout-fixed", profile=profile))
     if "headers not received" in error or not streamed or whole_stream:
         return Fix(Message("advice-request-timeout", profile=profile))
     if "SSE " in error or wire is Wire.MESSAGES:

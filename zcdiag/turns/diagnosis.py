@@ -17,8 +17,8 @@ class DistinctFailure(NamedTuple):
     reading: Reading
     model: str | None = None
     times: int = 1
-    seconds: tuple[float, ...] = ()  # of each request that could be timed
-    bears_on_resend: bool = True  # a re-send would go to the same model in the same way
+    seconds: tuple[float, ...] = ()  # how long each request took, where that is known
+    bears_on_resend: bool = True  # a re-send would ask the same model in the same way, so could meet it
 
 
 class Diagnosis(NamedTuple):
@@ -30,9 +30,14 @@ class Diagnosis(NamedTuple):
 
     @property
     def own(self) -> DistinctFailure:
+        """The failure that is reported as the turn's cause."""
         if self.failures:
             return self.failures[0]
-        return DistinctFailure(self.failure, read_as(self.cause, self.failure.text), self.failure.model)
+        reading = read_as(self.cause, self.failure.text)
+        if self.failure.limit:
+            # The row's message is only an internal name. The advice gives the limit in plain words.
+            reading = reading._replace(sentence="")
+        return DistinctFailure(self.failure, reading, self.failure.model)
 
     @property
     def decisive(self) -> DistinctFailure:

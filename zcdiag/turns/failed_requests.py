@@ -1,4 +1,4 @@
-"""Sorts the failed requests of one model call into distinct failures, and finds a timer behind them."""
+"""Groups the failed requests of one model call into distinct failures, and finds any shared time-out."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,9 +14,9 @@ from zcdiag.turns.diagnosis import Diagnosis, DistinctFailure
 from zcdiag.zeroclaw.config.profiles import MESSAGES_IDLE_LIMIT
 
 _SHORTEST_TIMER = 3
-# Rows are stamped a little off, and connecting and logging add to a timer's length.
+# A request's measured length may be this many seconds under or over the time-out that ended it.
 _EARLY, _LATE = 0.1, 0.5
-# ZeroClaw cuts a long body at a different place in each kind of row.
+# ZeroClaw cuts a long body at a different place in each kind of row, so only this much of it is compared.
 _COMPARED = 60
 
 
@@ -32,7 +32,7 @@ def diagnose_round(round_: Round, first: Failure) -> Diagnosis:
     requests: list[_Request] = []
     sent = round_.start
     for failure in round_.failures[round_.failures.index(first) :]:
-        # A report only wraps the requests before it.
+        # A closing error only sums up the requests before it, so it is not counted again.
         if failure is first or (failure.stage is not Stage.REPORT and failure.cause is None):
             seconds = failure.time - sent if failure.time and sent else None
             requests += _requests(failure, failure.model or round_.model, seconds)
@@ -98,7 +98,7 @@ def _distinct(group: Sequence[_Request], opening: _Request) -> DistinctFailure:
     reading = max(readings, key=lambda one: (one.recurs, one.wait is not None, one.worded, len(one.hops)))
     if whole := [one for one in readings if len(one.sentence) > len(reading.sentence) and one.wait]:
         reading = whole[0]
-    # The first request was sent and may have streamed, so neither of these is about it.
+    # A retry that lacks a key, or is refused for not streaming, says nothing about how a re-send would fare.
     aside = first is not opening and (
         reading.topic is Topic.NEEDS_STREAM or (not reading.status and lacks_credentials(first.failure.text))
     )

@@ -149,7 +149,10 @@ def find_recovery(draft: Draft, failed: Round | None, diagnosis: Diagnosis | Non
 
 
 def _booked_after_fallback(draft: Draft, failed: Round) -> str | None:
-    """At WARN, only the ledger shows that a fallback got through. An empty stream is booked with it."""
+    """The model that answered after a fallback. At log level WARN only the cost records show it.
+
+    An empty stream's cost is written at the same moment as the answer's, so the last such row is taken.
+    """
     later = [charge for charge in draft.charges if failed.fallback_at and charge.time >= failed.fallback_at]
     together = [charge for charge in later if charge.time - later[0].time < BOOKED_TOGETHER]
     return together[-1].model if together else None
