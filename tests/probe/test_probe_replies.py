@@ -39,7 +39,7 @@ EXPECTED = {
     "litellm-midstream-error": ("provider-error", "Wait a minute"),
     "litellm-llama-ctx-overflow": ("context-overflow", "--ctx-size"),
     "litellm-stream-timeout": ("provider-error", "LiteLLM gave up.*`timeout`"),
-    "litellm-upstream-401": ("auth", "took your key.*litellm_params"),
+    "litellm-upstream-401": ("auth", "accepted your key.*litellm_params"),
     "litellm-upstream-down": ("provider-error", "api_base"),
     "litellm-upstream-killed": ("provider-error", "api_base"),
     "llama-ok": SOUND,
@@ -79,4 +79,4 @@ def test_a_password_beside_a_key_is_named_when_nginx_refuses_the_two(probe, serv
 
     done = probe(profile_on("chat", endpoint, uri=endpoint.url.replace("//", "//ann:secret@")), "--json")
 
-    assert "both use one header" in only(done)["help"]
+    assert "sent in the same header" in only(done)["help"]

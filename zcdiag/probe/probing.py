@@ -156,7 +156,7 @@ class _Probing:
         prepared, is_full = self._prepared, content is self._prepared.full
         finding = explained(finding, exchange, prepared.subject)
         finding = finding._replace(detail=finding.detail and scrub(finding.detail, prepared.secrets))
-        if finding.help and finding.help.key == "advice-auth":
+        if finding.help and finding.help.key in ("advice-auth", "advice-forbidden"):
             notes = (*notes, Message("probe-note-key-variable"))
         measured = measure(exchange)._replace(
             request=RequestSize.FULL if is_full else RequestSize.TINY,

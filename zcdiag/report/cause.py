@@ -31,7 +31,8 @@ def cause_lines(turn: Turn, renderer: Renderer) -> Iterator[Line]:
     for one in failures[:_MOST_FAILURES]:
         facts = _facts(one, diagnosis, renderer)
         sentence = quoted(one.reading.sentence, renderer)
-        yield Line(f"{facts}:" if facts and sentence else facts, sentence, detail=True, foldable=True)
+        if facts or sentence:
+            yield Line(f"{facts}:" if facts and sentence else facts, sentence, detail=True, foldable=True)
     if len(failures) > _MOST_FAILURES:
         yield Line(renderer.say("and-more", count=len(failures) - _MOST_FAILURES), detail=True)
 
