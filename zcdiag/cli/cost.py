@@ -5,7 +5,6 @@ from typing import Annotated, Any
 import typer
 
 from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, renderer_for
-from zcdiag.text.messages import ZcdiagError
 
 _NOT_PRICED = 11
 _MOST = 10**12
@@ -49,14 +48,10 @@ def cost(
         --input-rate 2.10 --output-rate 10.50
     """
     from zcdiag.investigation.installs import open_install_if_any
-    from zcdiag.report.cost_quote import quote
+    from zcdiag.report.cost_quote import quote, quote_sentence
     from zcdiag.text.renderer import SCHEMA
-    from zcdiag.text.units import dollars
 
     opened = open_install_if_any(renderer_for(context), config_dir)
-    agents = opened.config.agents if opened else []
-    if agent and agent not in agents:
-        raise ZcdiagError("error-no-such-agent", agent=agent, agents=", ".join(agents) or "-")
     result = quote(
         opened.config if opened else None,
         agent,
@@ -68,9 +63,6 @@ def cost(
     renderer = renderer_for(context)
     if as_json:
         typer.echo(renderer.json({"schema": SCHEMA, **result._asdict()}))
-    elif result.per_attempt_usd is None or result.total_usd is None:
-        typer.echo(renderer.say("quote-local" if result.local_model else "quote-unpriced"))
     else:
-        each, total = dollars(result.per_attempt_usd), dollars(result.total_usd)
-        typer.echo(renderer.say("quote", each=each, total=total, count=result.attempts))
+        typer.echo(renderer.say(quote_sentence(result)))
     raise typer.Exit(_NOT_PRICED if result.total_usd is None and not result.local_model else 0)

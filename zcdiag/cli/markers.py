@@ -1,18 +1,11 @@
 """`zcdiag markers`."""
 
-import io
-import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from zcdiag.cli.options import AsJson, ConfigDir, Language, Quiet, renderer_for
-
-if TYPE_CHECKING:
-    from zcdiag.report.marker_search import MarkerHit
-    from zcdiag.zeroclaw.markers import MarkerTable
 
 _NONE_FOUND = 11
 
@@ -41,7 +34,7 @@ def markers(
       zcdiag markers --list
     """
     from zcdiag.investigation.installs import open_install_if_any
-    from zcdiag.report.marker_search import marker_line, print_marker_table, sighting_line
+    from zcdiag.report.marker_search import marker_line, print_marker_table, search_files, sighting_line
     from zcdiag.zeroclaw.markers import MarkerTable
 
     opened = open_install_if_any(renderer_for(context), config_dir)
@@ -53,24 +46,9 @@ def markers(
             print_marker_table(table.markers, renderer)
         return
     found = False
-    for sighting in _search(files or [Path("-")], table):
+    for sighting in search_files(files or [Path("-")], table):
         if quiet:
             return
         found = True
         typer.echo(sighting_line(sighting, renderer, as_json=as_json))
     raise typer.Exit(0 if found else _NONE_FOUND)
-
-
-def _search(files: list[Path], table: "MarkerTable") -> Iterator["MarkerHit"]:
-    from zcdiag.report.marker_search import search
-
-    for file in files:
-        if file == Path("-"):
-            # A second buffer around a pipe would hold lines back until it was full.
-            piped: Any = sys.stdin.buffer
-            yield from search(
-                piped if hasattr(piped, "peek") else io.BufferedReader(piped), None, "stdin", table
-            )
-        else:
-            with file.open("rb") as stream:
-                yield from search(stream, file, str(file), table)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from zcdiag.text.messages import ZcdiagError
+from zcdiag.text.messages import Message, ZcdiagError
+from zcdiag.text.units import dollars
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.candidates import Candidate, route_for
 from zcdiag.zeroclaw.config.load import Config
@@ -33,6 +34,9 @@ def quote(
     attempts: int | None,
 ) -> Quote:
     """`tokens` and `given_rates` are each for input, then output."""
+    agents = config.agents if config else []
+    if agent and agent not in agents:
+        raise ZcdiagError("error-no-such-agent", agent=agent, agents=", ".join(agents) or "-")
     candidate = _candidate(config, agent, model) if config and None in given_rates else None
     model = model or (candidate.model if candidate else None)
     configured = rates_for(config, candidate.profile.ref, model) if config and candidate and model else None
@@ -55,6 +59,13 @@ def quote(
         total,
         bool(candidate and candidate.profile.is_local),
     )
+
+
+def quote_sentence(result: Quote) -> Message:
+    if result.per_attempt_usd is None or result.total_usd is None:
+        return Message("quote-local" if result.local_model else "quote-unpriced")
+    each, total = dollars(result.per_attempt_usd), dollars(result.total_usd)
+    return Message("quote", each=each, total=total, count=result.attempts)
 
 
 def _candidate(config: Config, agent: str | None, model: str | None) -> Candidate | None:

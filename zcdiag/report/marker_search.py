@@ -3,12 +3,13 @@
 import gzip
 import io
 import json
+import sys
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from sqlite3 import Error as SqliteError
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zcdiag.evidence.logfile import GZIP, LONGEST_ROW
 from zcdiag.evidence.model import Place
@@ -46,6 +47,20 @@ def search(
                 yield from (MarkerHit(place, offset + 1, marker) for offset, marker in table.search(text))
         except (SqliteError, EOFError, zlib.error) as error:
             raise ZcdiagError("error-file", path=name, reason=str(error)) from None
+
+
+def search_files(files: list[Path], table: MarkerTable) -> Iterator[MarkerHit]:
+    """Search each file in turn. `-` stands for standard input."""
+    for file in files:
+        if file == Path("-"):
+            # A second buffer around a pipe would hold lines back until it was full.
+            piped: Any = sys.stdin.buffer
+            yield from search(
+                piped if hasattr(piped, "peek") else io.BufferedReader(piped), None, "stdin", table
+            )
+        else:
+            with file.open("rb") as stream:
+                yield from search(stream, file, str(file), table)
 
 
 def _rows(database: Database) -> Iterable[tuple[Place, str]]:
