@@ -6,6 +6,7 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 from contextlib import ExitStack
 
 from made_up import CONFIG, START
@@ -14,9 +15,17 @@ from zcdiag.investigation.live import LiveGateway, LiveInstall
 from zcdiag.investigation.open_evidence import Evidence
 from zcdiag.text.renderer import Renderer
 from zcdiag.watch.lifetime import Lifetime
+from zcdiag.watch.receivers import Feed, Notification, Receiver
 from zcdiag.watch.service import Settings, Watch
 
 PATIENCE = 60
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 class Rolling:
@@ -46,6 +55,23 @@ class Rolling:
                 watch.keeper.keep()
 
 
+class Phone(Receiver):
+    key = name = "phone"
+    feed = Feed.NOTIFICATIONS
+
+    def __init__(self):
+        self._received = []
+
+    def send(self, message):
+        self._received.append(Notification(*json.loads(message)))
+
+    def take(self, watch):
+        """The notifications since the last call."""
+        wait_until(lambda: not watch.watch.progress.next_for(self.key))
+        received, self._received = self._received, []
+        return received
+
+
 class Stepped(ExitStack):
     """The watcher in this process, on a clock that the test moves."""
 
@@ -64,9 +90,11 @@ class Stepped(ExitStack):
 
     def at(self, *times):
         """The events that come by these times."""
-        for time in times:
+        for seconds in times:
             self.keeper.keep()
-            self.watch.tick(START + time)
+            self.watch.tick(START + seconds)
+        wait_until(lambda: not self.watch.progress.next_for("stdout-json"))
+        assert [one for one in self.warnings if "internal-error" in repr(one)] == []
         events, self.events[:] = list(map(json.loads, self.events)), []
         return events
 

@@ -4,6 +4,7 @@ A process keeps all of its folders under one root, and holds a lock there for as
 The system releases the lock however the process ends, so a root that can be locked has no owner.
 """
 
+import errno
 import os
 import shutil
 import sys
@@ -44,7 +45,11 @@ class _Root:
 
     def _create(self) -> None:
         with ExitStack() as scope:
-            root = Path(tempfile.mkdtemp(prefix=_PREFIX))
+            try:
+                root = Path(tempfile.mkdtemp(prefix=_PREFIX))
+            except FileNotFoundError as error:
+                # A full disk raises this, and a caller would take it to mean that its own file is absent.
+                raise OSError(errno.ENOSPC, error.strerror) from None
             scope.callback(shutil.rmtree, root, ignore_errors=True)
             lock = scope.enter_context((root / _LOCK).open("xb"))
             if sys.platform != "win32":

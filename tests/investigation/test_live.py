@@ -3,7 +3,9 @@
 import gzip
 import json
 import sqlite3
+import sys
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 from made_up import START, WRITE, Trace, stamp
@@ -77,6 +79,27 @@ def test_a_store_is_opened_again_only_when_it_has_changed(tmp_path):
         assert get() is first
         writer.execute("CREATE TABLE two (x)")
         assert get().tables == {"one", "two"}
+        for count in range(1, 12):
+            writer.execute("INSERT INTO two VALUES (?)", ["x" * 50_000])
+            if count % 3 == 0:
+                writer.execute(f"PRAGMA wal_checkpoint({'TRUNCATE' if count % 2 else 'RESTART'})")
+            assert len(list(get().rows("SELECT x FROM two"))) == count
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_a_small_change_to_a_store_is_a_small_copy(tmp_path):
+    def written():
+        return int(Path("/proc/self/io").read_text().split("wchar:")[1].split()[0])
+
+    path = tmp_path / "store.db"
+    with ExitStack() as scope, closing(sqlite3.connect(path, isolation_level=None)) as writer:
+        writer.executescript("CREATE TABLE one AS SELECT zeroblob(5000000) x; PRAGMA journal_mode = WAL")
+        held, before = FileCache(scope), written()
+        for _ in range(20):
+            writer.execute("INSERT INTO one VALUES (1)")
+            held.get(database_files(path), lambda own: Database(path, "store", own))
+
+        assert written() - before < 7_000_000
 
 
 def test_each_look_sees_the_rows_that_have_come(tmp_path):

@@ -85,9 +85,9 @@ def test_a_turn_killed_with_its_daemon(tmp_path):
     with Stepped(install.folder) as watch:
         daemon(install.folder, started=-100, last_seen=300)
         assert watch.at(301, 320) == []
-        assert verdicts(watch.at(331, 345)) == ["daemon-down", (killed, "unsafe")]
+        assert verdicts(watch.at(331, 345)) == ["daemon-down", "problem", (killed, "unsafe")]
         daemon(install.folder, started=350, last_seen=355)
-        assert verdicts(watch.at(356, 360)) == ["daemon-up"]
+        assert verdicts(watch.at(356, 360)) == ["daemon-up", "problem-over"]
         daemon(install.folder, started=362, last_seen=362)
         assert verdicts(watch.at(363)) == ["daemon-down", "daemon-up"]
 
@@ -191,3 +191,37 @@ def test_a_record_of_format_1_opens(explain, tmp_path, request):
         assert (watch.at(200, 220), watch.warnings) == ([], [])
     assert (answer["verdict"], len(answer["earlier_attempts"])) == ("unsafe", 1)
     assert "rows-missed" in [gap["id"] for gap in answer["gaps"]]
+
+
+def test_an_event_stays_small_in_an_outage_and_keeps_its_verdict_and_calls(explain, tmp_path):
+    trace = Trace()
+    trace.chat(0, "ann", "Pay the bill.", WRITE)
+    for at in range(10, 1510, 10):
+        trace.chat(at, "ann", "Pay the bill.")
+    options = trace.install(tmp_path / "z", at=1510)
+    with Stepped(tmp_path / "z", at=1499) as watch:
+        watch.keeper.keep()
+        watch.keeper.added()
+        (alert,) = watch.at(1509, 1510)
+
+    answer = explain(*options)
+    assert len(json.dumps(alert)) < 20_000
+    assert (alert["verdict"], alert["tools"]) == ("unsafe", answer["tools"])
+    assert alert["earlier_attempts"] == answer["earlier_attempts"][-20:]
+    assert alert["left_out"]["earlier_attempts"] == 130
+
+
+@pytest.mark.parametrize(("child", "troubles"), [({}, ["delegate-failed"]), ({"error": None}, [])])
+def test_an_answered_turn_is_reported_once_its_background_delegate_has_failed(tmp_path, child, troubles):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    delegation = "delegate", {"agent": "clerk", "prompt": "File it.", "background": True}
+    with Stepped(install.folder) as watch:
+        trace.turn(1, delegation, session="desk", error=None)
+        first = len(trace.rows)
+        trace.turn(-298.8, WRITE, session="desk", agent="clerk", pace=300, **child)
+        rows = [row | {"zeroclaw": row["zeroclaw"] | {"tool": "delegate"}} for row in trace.rows[first:-1]]
+        install.write(*sorted([*trace.rows[:first], *rows[:4]], key=trace.time_of))
+        assert watch.at(2, 10, 200, 300) == []
+        install.write(*rows[4:])
+
+        assert [alert["trouble"] for alert in watch.at(302, 303, 320)] == troubles

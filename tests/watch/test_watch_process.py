@@ -10,7 +10,7 @@ from datetime import datetime
 import pytest
 from made_up import START, WRITE, Trace, stamp
 from recorded import TRACE
-from watching import PATIENCE, Rolling, Running
+from watching import PATIENCE, Rolling, Running, wait_until
 
 from zcdiag.evidence.record.folder import RecordFolder
 from zcdiag.evidence.record.watched_rows import watch_is_running
@@ -27,13 +27,6 @@ def kept(install):
         for line in file.read_bytes().splitlines(True)
         if line.endswith(b"\n")
     ]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def test_no_failure_is_lost_or_repeated_across_kills(zcdiag, unpacked, tmp_path):

@@ -1,26 +1,34 @@
 """Notifications and `--gateway` against a local server, and `--exec`."""
 
+import hashlib
 import json
 import queue
 import sys
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from made_up import READ, WRITE, Trace, stamp
-from watching import PATIENCE, Rolling, Running, Stepped
+from watching import PATIENCE, Rolling, Running, Stepped, wait_until
 
-from zcdiag.watch.receivers import Service
+from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.text.renderer import Renderer
+from zcdiag.watch.couriers import Couriers
+from zcdiag.watch.progress import FILE, Progress
+from zcdiag.watch.receivers import Feed, Service, receivers_for
 
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.refusals -= 1
-        self.reply(500 if self.server.refusals >= 0 else 200, {})
-        if self.server.refusals < 0:
+        refused = self.server.refusals > 0 or "refuse" in f"{self.path} {body}"
+        self.server.refusals = max(0, self.server.refusals - 1)
+        if not refused:
+            self.server.priorities.append(self.headers["X-Priority"])
             self.server.received.put(body["message"])
+        self.reply(500 if refused else 200, {})
 
     def do_GET(self):
         limit = int(parse_qs(urlsplit(self.path).query).get("limit", [1])[0])
@@ -42,6 +50,7 @@ class Handler(BaseHTTPRequestHandler):
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.received, server.refusals, server.rows = queue.SimpleQueue(), 0, []
+        server.priorities = []
         server.url = f"json://127.0.0.1:{server.server_port}/private-topic"
         server.next = lambda: server.received.get(timeout=PATIENCE)
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
@@ -49,27 +58,41 @@ def server():
         server.shutdown()
 
 
-def test_an_outage_is_two_notifications_and_effects_are_always_named(tmp_path, server):
-    trace, install, server.refusals = Trace(), Rolling(tmp_path / "z"), 1
-    with Stepped(install.folder, receivers=[Service(server.url, 1)]) as watch:
-        for at in (1, 2, 3, 20, 21):
-            trace.turn(at, session=f"s{at}", history=2)
-            install.take(trace)
-            watch.at(at + 0.2, at + 0.9, at + 0.95 if at != 3 else 10)
-        named = trace.turn(30, WRITE, session="a")
-        trace.turn(31, session="b", error=None)
+def test_each_service_in_a_list_has_its_own_queue_and_takes_over_the_lists(tmp_path, server):
+    trace, install = Trace(), Rolling(tmp_path / "z")
+    urls = f"{server.url},{server.url}/refuse"
+    with closing(Progress(RecordFolder.of(install.folder).watched.path / FILE)) as progress:
+        progress.post(hashlib.sha256(urls.encode()).hexdigest()[:12], json.dumps(["Title", "left waiting"]))
+    with Stepped(install.folder, receivers=receivers_for(None, [urls], None, Renderer())) as watch:
+        ids = [trace.turn(at, WRITE, session=f"s{at}") for at in (1, 2)]
         install.take(trace)
-        watch.at(32, 33, 40)
-
-        assert server.next().startswith("3 turns failed")
-        effects = server.next()
-        assert [
-            word for word in ("UNSAFE", "stream-closed", "main", "shell", named) if word not in effects
-        ] == []
-        assert "paid.log" not in effects
-        assert server.next().startswith("Turns are answered again.\n5 turns failed")
+        watch.at(3, 4)
+        assert server.next() == "left waiting"
+        assert [one[:8] in server.next() for one in ids] == [True, True]
     assert server.received.empty()
-    assert [warning.key for warning in watch.warnings] == ["watch-will-retry"]
+
+
+def test_a_refused_message_holds_up_no_other_and_order_is_kept_after_a_break(server):
+    def post(*texts):
+        for text in texts:
+            couriers.post(Feed.NOTIFICATIONS, json.dumps(["Title", text]))
+
+    with closing(Progress(None)) as progress:
+        couriers = Couriers([Service(server.url, 1)], progress, lambda _: None)
+        server.refusals = 1
+        post("down")
+        wait_until(lambda: not server.refusals)
+        post("back", "refuse this", "later")
+        assert [server.next() for _ in range(3)] == ["down", "back", "later"]
+        couriers.stop()
+
+
+def test_ntfy_rings_by_kind_and_a_topic_that_took_a_message_does_not_get_it_again(server):
+    service = Service(f"ntfy://127.0.0.1:{server.server_port}/good/refuse?mode=private", 1)
+    for kind in ("failure", "failure", "warning", "success"):
+        assert service.send(json.dumps(["Title", kind, kind])) is not None
+
+    assert server.priorities == ["high", None, "low"]
 
 
 def test_logged_text_stays_text_and_waits_out_a_restart(tmp_path, server):

@@ -4,14 +4,14 @@ import os
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 Opened = TypeVar("Opened")
 Stamps = tuple[tuple[int, int, int, int] | None, ...]
 
 
 def stamps_of(paths: Iterable[Path]) -> Stamps:
-    """Differs whenever one of the files has been written, replaced, made or removed."""
+    """A value that differs whenever one of the files has been written, replaced, made or removed."""
     return tuple(map(_stamp, paths))
 
 
@@ -23,6 +23,12 @@ def _stamp(path: Path) -> tuple[int, int, int, int] | None:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_mode
 
 
+@runtime_checkable
+class Refreshable(Protocol):
+    def refresh(self) -> None:
+        """Catch up with changed files, at less cost than opening them afresh."""
+
+
 class FileCache:
     """Opens a thing again only when its files have changed. All are closed when `scope` ends."""
 
@@ -31,10 +37,14 @@ class FileCache:
         scope.callback(self._close)
 
     def get(self, files: list[Path], open_: Callable[[ExitStack], Opened]) -> Opened:
-        """The first of `files` names the thing."""
+        """What `open_` makes of the files. It is cached under the first of them."""
         name, stamps = files[0], stamps_of(files)
         if name in self._held and self._held[name][0] != stamps:
-            self._held.pop(name)[2].close()
+            _, held, held_scope = self._held.pop(name)
+            with held_scope:
+                if isinstance(held, Refreshable):
+                    held.refresh()
+                    self._held[name] = stamps, held, held_scope.pop_all()
         if name not in self._held:
             with ExitStack() as scope:
                 self._held[name] = stamps, open_(scope), scope.pop_all()

@@ -6,19 +6,49 @@ from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 from typing import Protocol
 
+from zcdiag.clock import DAY, MINUTE
+from zcdiag.effects.rules import Rules, load_rules, rules_path
 from zcdiag.evidence.file_cache import FileCache, Stamps, stamps_of
 from zcdiag.evidence.install_layout import DAEMON_STATE, DATABASES, FILES
 from zcdiag.evidence.json_values import Object
 from zcdiag.evidence.model import Daemon
 from zcdiag.evidence.opener import database_files, read_daemon
-from zcdiag.evidence.record.folder import RecordFolder
+from zcdiag.evidence.record.folder import RecordFolder, last_changed
+from zcdiag.evidence.record.journal import EVENTS, TRACE, is_running
 from zcdiag.evidence.trace.following import NewRows, Position, rows_after
 from zcdiag.evidence.trace.row_sources import trace_path
 from zcdiag.investigation.installs import Opened, open_install
 from zcdiag.investigation.open_evidence import Evidence, Warn, investigate, open_gateway
 from zcdiag.investigation.search import Investigation
+from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.zeroclaw.config import defaults
+
+
+class LiveRules:
+    """The user's rules as they were when the file could last be read, so that a typo stops no alert."""
+
+    def __init__(self, named: Path | None) -> None:
+        self._named, self._path = named, rules_path(named)
+        self._stamps: Stamps | None = None
+        self._last_good = Rules()
+        self._has_changed = False
+        self.error: Message | None = None  # why the file cannot be read now
+
+    def current(self) -> Rules:
+        if (stamps := stamps_of([self._path])) != self._stamps:
+            self._stamps, self._has_changed = stamps, True
+            try:
+                self._last_good, self.error = load_rules(self._named), None
+            except ZcdiagError as error:
+                self.error = error.message
+        return self._last_good
+
+    def reload(self) -> bool:
+        """Read the file if it has changed. Returns whether it has, since the last call."""
+        self.current()
+        has_changed, self._has_changed = self._has_changed, False
+        return has_changed
 
 
 class Live(Protocol):
@@ -26,21 +56,22 @@ class Live(Protocol):
 
     name: str
     record: RecordFolder
+    rules: LiveRules
     tracing: bool
     poll_every: float  # seconds
 
     def has_new_rows(self) -> bool:
-        """Whether there may be any, since the last call."""
+        """Whether the trace may have gained rows since the last call."""
 
     def rows_after(self, position: Position, scope: ExitStack) -> NewRows: ...
 
     def has_changed(self) -> bool:
-        """Whether any record has, since the last call."""
+        """Whether any record has changed since the last call."""
 
     def daemon(self) -> Daemon | None: ...
 
     def look(self, now: float) -> AbstractContextManager[Investigation]:
-        """All that is there by now. Stores that have not changed are not opened again."""
+        """Open the records as they are now. Stores that have not changed are not opened again."""
 
 
 class LiveInstall:
@@ -51,7 +82,9 @@ class LiveInstall:
         opened = open_install(renderer, evidence.config_dir, evidence.zeroclaw_version, self._held)
         self._install, self._evidence = opened.install, evidence._replace(config_dir=opened.install.root)
         self.name, self.record = str(opened.install.root), RecordFolder.of(opened.install.root)
+        self.rules = LiveRules(evidence.rules)
         self._stamps: dict[str, Stamps] = {}
+        self._run_files: list[Path] = []
         self._daemon: Daemon | None = None
         self._configure(opened)
 
@@ -78,7 +111,18 @@ class LiveInstall:
             self._configure(
                 open_install(self._renderer, config_dir, self._evidence.zeroclaw_version, self._held)
             )
-        return self._changed("records", [self._trace, *self._stores, *self._session_files()]) or reconfigured
+        if new_run := self._changed("runs", [self.record.runs.path]):
+            self._run_files = [run / name for run in self._live_runs() for name in (EVENTS, TRACE)]
+        records = [self._trace, *self._stores, *self._session_files(), *self._run_files]
+        return self._changed("records", records) or reconfigured or new_run
+
+    def _live_runs(self) -> Iterator[Path]:
+        """The records of `zcdiag run` that may still grow. The install does not show their turns."""
+        for run in self.record.runs.entries():
+            running, age = is_running(run), time.time() - (last_changed(run) or 0)
+            # A run that has only just started may not hold its lock yet, and Windows has no locks.
+            if running or age < (DAY if running is None else MINUTE):
+                yield run
 
     def _session_files(self) -> Iterator[Path]:
         for kind in FILES:
@@ -91,7 +135,8 @@ class LiveInstall:
         return self._daemon
 
     def look(self, now: float) -> AbstractContextManager[Investigation]:
-        return investigate(self._evidence._replace(now=now), self._renderer, held=self._held)
+        evidence = self._evidence._replace(now=now)
+        return investigate(evidence, self._renderer, held=self._held, rules=self.rules.current())
 
 
 class LiveGateway:
@@ -102,6 +147,7 @@ class LiveGateway:
         self._evidence, self._renderer, self._held = evidence, renderer, FileCache(scope)
         self._gateway = open_gateway(evidence, renderer, scope, warn=warn)
         self.name, self.record = evidence.gateway or "", self._gateway.record
+        self.rules = LiveRules(evidence.rules)
         self._sessions: list[Object] | None = None
         self._daemon: Daemon | None = None
         self._next_question = 0.0
@@ -129,4 +175,6 @@ class LiveGateway:
 
     def look(self, now: float) -> AbstractContextManager[Investigation]:
         evidence = self._evidence._replace(now=now)
-        return investigate(evidence, self._renderer, held=self._held, followed=self._gateway)
+        return investigate(
+            evidence, self._renderer, held=self._held, followed=self._gateway, rules=self.rules.current()
+        )

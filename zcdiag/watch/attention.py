@@ -7,7 +7,7 @@ from zcdiag.turns.model import Delivery, Outcome, Turn
 from zcdiag.verdict.harmless import Assessor
 from zcdiag.verdict.open_work import REACH, broke
 from zcdiag.verdict.repeats import CallKey, calls_by_attempt, key_of
-from zcdiag.zeroclaw.timing import CLOSING_ROW, CRON_RETRY, SUMMARY_CALL
+from zcdiag.zeroclaw.timing import CLOSING_ROW, CRON_RETRY, LONGEST_PAUSE, SUMMARY_CALL
 from zcdiag.zeroclaw.transports import Transport
 
 # A turn's last records are written to the trace and to the stores within this of each other.
@@ -17,6 +17,13 @@ _CLOSED_BY_A_RECORD = (Transport.WEBSOCKET, Transport.CHANNEL, Transport.CRON, T
 
 def is_going_on(turn: Turn) -> bool:
     return turn.conclusion.outcome is Outcome.RUNNING or turn.conclusion.retry_due
+
+
+def awaits_delegate(turn: Turn, now: float) -> bool:
+    """Whether a background delegate of this turn may still be seen to fail."""
+    conclusion = turn.conclusion
+    is_recent = now - turn.times.last_active < LONGEST_PAUSE
+    return is_recent and conclusion.delegate_unfinished and not conclusion.delegate_failed
 
 
 def quiet_time(turn: Turn, *, tracing: bool) -> float:
@@ -34,9 +41,11 @@ def quiet_time(turn: Turn, *, tracing: bool) -> float:
 
 
 def needs_a_person(turn: Turn, assessor: Assessor) -> bool:
-    """Whether the turn is worth an alert by itself. One that repeated an effect is too."""
+    """Whether the turn is worth an alert by itself. A repeated effect is found by its verdict."""
     outcome = turn.conclusion.outcome
     if outcome in (Outcome.FAILED, Outcome.TRUNCATED) or turn.conclusion.delivery is Delivery.LOST:
+        return True
+    if turn.conclusion.delegate_failed:
         return True
     # At the terminal, a turn is unfinished because its user pressed Ctrl-C or closed the window.
     if outcome is Outcome.UNFINISHED and turn.request.transport is not Transport.TERMINAL:
@@ -63,7 +72,7 @@ class RepeatSuspects:
 
 
 def marks_of(turn: Turn) -> list[str]:
-    """A turn that has any of these is this one, though a record that came late gave it another id."""
+    """The names by which a turn is known as reported. A record that comes late can give it another id."""
     marks = list(turn.names)
     if turn.times.end and turn.request.session:
         marks.append(f"{turn.request.session} {turn.times.end:.3f}")

@@ -1,43 +1,63 @@
-"""How the watcher speaks, and how it ends."""
+"""The watcher's standard streams, and how its process ends."""
 
-import os
+import queue
 import select
 import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Self
+from typing import Self, TextIO
 
 from zcdiag.clock import HOUR
 from zcdiag.signals import catching
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 
+_MOST_WAITING_WARNINGS = 100
+
 
 class _Stop(BaseException):
     pass
 
 
-def write_line(text: str) -> None:
-    sys.stdout.write(f"{text}\n")
-    sys.stdout.flush()
+def write_line(stream: TextIO, text: str) -> None:
+    """Write past the stream's buffer. A thread that is stuck in the buffer would keep Python from exiting."""
+    data = f"{text}\n".encode(stream.encoding, "backslashreplace")
+    with open(stream.fileno(), "wb", buffering=0, closefd=False) as file:
+        while data:
+            if (written := file.write(data)) is None:  # another program made the stream non-blocking
+                time.sleep(0.05)
+            data = data[written or 0 :]
 
 
 class Warnings:
-    """Says on stderr what is wrong, and not the same thing more than once an hour."""
+    """Says on stderr what is wrong, each thing at most once an hour. A stalled reader holds up no caller."""
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._lock = renderer, threading.Lock()
         self._said: dict[Message, float] = {}
+        self._lines = queue.Queue[str | None](_MOST_WAITING_WARNINGS)
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
 
     def __call__(self, message: Message) -> None:
-        with self._lock, suppress(OSError):
+        with self._lock, suppress(queue.Full):
             now = time.monotonic()
             self._said = {said: when for said, when in self._said.items() if now - when < HOUR}
             if message not in self._said:
                 self._said[message] = now
-                print(f"zcdiag: {self._renderer.say(message)}", file=sys.stderr, flush=True)
+                self._lines.put_nowait(f"zcdiag: {self._renderer.say(message)}")
+
+    def close(self) -> None:
+        with suppress(queue.Full):
+            self._lines.put_nowait(None)
+            self._thread.join(1)
+
+    def _work(self) -> None:
+        while (line := self._lines.get()) is not None:
+            with suppress(OSError):
+                write_line(sys.stderr, line)
 
 
 class Lifetime:
@@ -53,19 +73,24 @@ class Lifetime:
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
         self._scope.close()
-        if kind is BrokenPipeError:
-            # Python would try again to flush it as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return kind in (_Stop, BrokenPipeError)
+        return kind is _Stop
 
     def _on_signal(self, *_: object) -> None:
         was_stopping, self._stopping = self._stopping, True
-        if self._busy == was_stopping:  # a second signal ends a write that is stuck
+        if self._busy == was_stopping:  # a second signal ends even a step that must not be interrupted
             raise _Stop
+
+    def print(self, text: str) -> None:
+        """Write a line to stdout, from any thread. If its reader has gone, the watcher stops."""
+        try:
+            write_line(sys.stdout, text)
+        except BrokenPipeError:
+            self._stopping = True
+            raise
 
     @contextmanager
     def uninterrupted(self) -> Iterator[None]:
-        """So that an event is not printed and then left unmarked."""
+        """Put off a signal to stop, so that an event is never half reported."""
         self._busy = True
         try:
             yield

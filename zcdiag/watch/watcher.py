@@ -10,15 +10,27 @@ from zcdiag.evidence.model import Window
 from zcdiag.investigation.live import Live
 from zcdiag.investigation.search import Investigation
 from zcdiag.report.explanation import explanation_of
+from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
+from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn, last_active
+from zcdiag.verdict.gaps import Gap, GapId
+from zcdiag.verdict.judge import NOTHING_HAPPENED, Judgement, Verdict
 from zcdiag.verdict.open_work import REACH
+from zcdiag.watch.alerts import Alert
 from zcdiag.watch.announcer import Announcer
-from zcdiag.watch.attention import RepeatSuspects, is_going_on, marks_of, needs_a_person, quiet_time
+from zcdiag.watch.attention import (
+    RepeatSuspects,
+    awaits_delegate,
+    is_going_on,
+    marks_of,
+    needs_a_person,
+    quiet_time,
+)
 from zcdiag.watch.progress import Progress
 from zcdiag.zeroclaw.timing import CRON_RETRY, LONGEST_SILENCE, STAMP_ROUNDING, SUMMARY_CALL
 
-# While a turn is running, this often it is asked again whether it still can be.
+# A running turn is looked at this often, since it can die without leaving a record.
 RECHECK = 10
 # A turn that is over can gain rows for this long: cron's next attempt, or a reply that fails to send.
 _STILL_CHANGING = 2 * CRON_RETRY
@@ -36,20 +48,21 @@ class Watcher:
         *,
         since: float,
         uninterrupted: Callable[[], AbstractContextManager[object]],
+        on_fault: Callable[[Message], None],
     ) -> None:
         """Turns that were over before `since` are not reported."""
         self._live, self._progress, self._events, self._renderer = live, progress, events, renderer
-        self._since, self._uninterrupted = since, uninterrupted
+        self._since, self._uninterrupted, self._on_fault = since, uninterrupted, on_fault
         # The turns that are not over, with their last activity. These count, however old they are.
-        self._awaited: dict[str, float] = dict.fromkeys(progress.get("awaited", []), since)
+        self._awaited: dict[str, float] = dict.fromkeys(progress.get("awaited", [], list), since)
         # The first look also reads the day before, whose calls a new turn may repeat.
         self._read_from, self._suspects = since - REACH, RepeatSuspects()
-        # How each turn in hand last looked, and since when. None once it has been dealt with.
+        # Each recent turn's state, and when it took that state. The time is None once the turn is handled.
         self._states: dict[str, tuple[object, float | None]] = {}
         self.next_look = 0.0  # when to look again, though nothing has changed
 
     def go_back_to(self, time: float) -> None:
-        """New rows count whatever their date, since a clock can be wrong."""
+        """Report turns from `time` on. New rows count whatever their date, since a clock can be wrong."""
         self._since, self._read_from = min(self._since, time), min(self._read_from, time)
 
     def recheck(self) -> None:
@@ -61,9 +74,10 @@ class Watcher:
             self._catch_up(investigation, now)
             turns = investigation.reader.read(Window(self._read_from)).turns
             later, over = self._sort_out(turns, now)
-            self._deal_with(investigation, turns, over, now)
+            self._deal_with(investigation, turns, over)
             silent = {turn for turn in later if is_going_on(turn) and now - last_active(turn) > _LONGEST_WAIT}
-            waiting = map(last_active, later - silent)
+            delegating = {turn for turn in turns if awaits_delegate(turn, now)}
+            waiting = map(last_active, (later - silent) | delegating)
             self._move_on(investigation, later, min([now - _STILL_CHANGING, *waiting]), math.inf)
 
     def _catch_up(self, investigation: Investigation, now: float) -> None:
@@ -77,11 +91,11 @@ class Watcher:
             ):
                 until = (since + until) / 2
             turns = reader.read(Window(since, until)).turns if newest >= since else []
-            self._deal_with(investigation, turns, [turn for turn in turns if not is_going_on(turn)], now)
+            self._deal_with(investigation, turns, [turn for turn in turns if not is_going_on(turn)])
             self._move_on(investigation, set(filter(is_going_on, turns)), until, until)
 
     def _sort_out(self, turns: list[Turn], now: float) -> tuple[set[Turn], list[Turn]]:
-        """Those that are not over yet, and those that have just turned out to be."""
+        """Returns the turns that are not over yet, and those that are newly seen to be over."""
         before, self._states, self.next_look = self._states, {}, math.inf
         later, over = set(), []
         for turn in turns:
@@ -91,6 +105,7 @@ class Watcher:
                 conclusion.outcome,
                 conclusion.closed,
                 conclusion.delivery,
+                conclusion.delegate_failed,
                 is_going_on(turn),
             )
             known, since = before.get(turn.id, (None, None))
@@ -110,37 +125,41 @@ class Watcher:
     def _counts(self, turn: Turn) -> bool:
         return last_active(turn) >= self._since or turn.id in self._awaited
 
-    def _deal_with(
-        self, investigation: Investigation, read: list[Turn], over: list[Turn], now: float
-    ) -> None:
+    def _deal_with(self, investigation: Investigation, read: list[Turn], over: list[Turn]) -> None:
         self._suspects.remember(read)
         for turn in over:
             if self._counts(turn):
                 if not self._progress.was_reported(marks_of(turn)):
-                    self._report_if_needed(investigation, turn, now)
+                    try:
+                        self._report_if_needed(investigation, turn)
+                    except Exception as error:  # one turn must not hold up all that follow it
+                        reason = describe_error(error)
+                        self._on_fault(Message("watch-cannot-judge", id=short_id(turn.id), error=reason))
                 if turn.answered:
-                    self._events.notifier.answered(turn)
+                    self._events.notifier.outages.answered(turn)
             self._awaited.pop(turn.id, None)
             if turn.id in self._states:
                 self._states[turn.id] = self._states[turn.id][0], None
 
-    def _report_if_needed(self, investigation: Investigation, turn: Turn, now: float) -> None:
+    def _report_if_needed(self, investigation: Investigation, turn: Turn) -> None:
         needed = needs_a_person(turn, investigation.assessor)
         if not (needed or self._suspects.may_have_repeated(turn, investigation.assessor)):
             return
         judgement = investigation.explain_again(turn)
+        if self._live.rules.error:
+            judgement = _never_safe(judgement, self._live.rules.error)
         explained = judgement.turn
         if explained and (needed or judgement.repeated) and not self._progress.was_reported([explained.id]):
             # The secrets that one turn's text shows are not kept, or the list would grow for ever.
             renderer = deepcopy(self._renderer)
-            explanation = explanation_of(judgement, investigation, renderer)
+            alert = Alert(explanation_of(judgement, investigation, renderer), explained, renderer)
             with self._uninterrupted():
-                self._events.turn(explanation, explained, [*marks_of(turn), explained.id], renderer, now)
+                self._events.turn(alert, [*marks_of(turn), explained.id], investigation.deployment)
 
     def _move_on(
         self, investigation: Investigation, later: set[Turn], settled: float, read_until: float
     ) -> None:
-        """All before `settled` has been dealt with, but for the turns in `later`."""
+        """Record that every turn before `settled` has been handled, except for those in `later`."""
         outside = {
             name: time
             for name, time in self._awaited.items()
@@ -157,3 +176,18 @@ class Watcher:
                 # Not past the last record seen: the next ones may be dated by a clock that lags.
                 self._progress.set("reported_until", min(self._since, newest + STAMP_ROUNDING))
             self._progress.set("awaited", sorted(self._awaited))
+
+
+def _never_safe(judgement: Judgement, rules_error: Message) -> Judgement:
+    """While the rules file cannot be read, it may hold a rule by which this turn had an effect."""
+    verdict = Verdict.UNKNOWN if judgement.verdict in NOTHING_HAPPENED else judgement.verdict
+    return judgement._replace(verdict=verdict, gaps=[*judgement.gaps, Gap(GapId.DAMAGED_SOURCE, rules_error)])
+
+
+def describe_error(error: Exception) -> Message:
+    if isinstance(error, ZcdiagError):
+        return error.message
+    if isinstance(error, OSError):
+        return Message("error-file", path=str(error.filename or "-"), reason=error.strerror or "")
+    # The exception's text could quote a secret, so only its type is shown.
+    return Message("watch-internal-error", type=type(error).__name__)

@@ -6,8 +6,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zcdiag.clock import HOUR
-from zcdiag.evidence.record.folder import OLDEST, PROGRESS_FILE, RecordFolder, RecordSection, last_changed
+from zcdiag.clock import DAY, HOUR
+from zcdiag.evidence.record.folder import (
+    DAMAGED_PROGRESS_FILE,
+    OLDEST,
+    PROGRESS_FILE,
+    RecordFolder,
+    RecordSection,
+    last_changed,
+)
 from zcdiag.filesystem import is_own
 from zcdiag.scratch import remove_abandoned_scratch
 
@@ -32,6 +39,7 @@ def remove_expired(record: RecordFolder, now: float) -> None:
         (_remove_old_runs, record.runs),
         (_remove_old_rows, record.watched),
         (_remove_old_progress, record.watched),
+        (_remove_damaged_progress, record.watched),
     ):
         with suppress(OSError):
             # Under `sudo`, the marks that pruning leaves would lock the owner out.
@@ -75,12 +83,19 @@ def _remove_old_progress(shelf: RecordSection, now: float) -> None:
             store.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA secure_delete = ON;")
             expire_progress_rows(store, now, changed)
     except sqlite3.Error as error:
-        if error.sqlite_errorname.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             return
     if changed < now - OLDEST:
         for file in files:
             with suppress(FileNotFoundError):
                 os.unlink(file)
+
+
+def _remove_damaged_progress(shelf: RecordSection, now: float) -> None:
+    """A damaged database is kept for a day, since the age of the messages in it cannot be read."""
+    path = shelf.path / DAMAGED_PROGRESS_FILE
+    if path.stat().st_ctime < now - DAY:
+        path.unlink()
 
 
 def expire_progress_rows(store: "sqlite3.Connection", now: float, changed: float) -> None:

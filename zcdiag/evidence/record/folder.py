@@ -15,6 +15,7 @@ FORMAT = 1
 OLDEST = 30 * 24 * 3600
 LARGEST = 256 << 20
 PROGRESS_FILE = "progress.db"
+DAMAGED_PROGRESS_FILE = "progress.db.damaged"
 
 _PRUNED = "pruned-until-"
 
@@ -83,7 +84,7 @@ class RecordSection(NamedTuple):
 
 
 class RecordFolder(NamedTuple):
-    """One install's record. Nothing is made until a shelf is."""
+    """One install's record. Nothing is made until one of its sections is."""
 
     path: Path
 
