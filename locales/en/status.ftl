@@ -4,6 +4,7 @@
 
 label-problem = Problem
 problem-in-a-copy = As of the last record: { $problem }
+problem-next = Next: { $help }
 problem-since = This began at { $time }.
 
 problem-daemon-down = The daemon is down, so no channel is answered and no job runs. It was last seen at { $time }.
@@ -48,7 +49,7 @@ help-cron-failing = Fix the error that the job meets, or pause the job with `zer
 problem-over-cron-failing = The cron job `{ $subject }` is no longer failing.
 
 problem-heartbeat-failing = A heartbeat task has failed { $count } times in a row.
-help-heartbeat-failing = `zcdiag explain --transport heartbeat` gives the cause and its fix.
+help-heartbeat-failing = `{ $command }` gives the cause and its fix.
 problem-over-heartbeat-failing = The heartbeat is no longer failing.
 
 problem-reply-held = A reply on { $subject } is not yet delivered, because the service's rate limit holds it back.
@@ -60,7 +61,6 @@ problem-over-reply-held = The reply on { $subject } is no longer held back.
 label-waiting = Waiting
 
 status-all-well = Nothing needs you.
-status-nothing-found = Nothing was found that needs you, but some records could not be read.
 status-needs-you = Needs you: { $summary }.
 status-count-problems =
     { $count ->
@@ -77,8 +77,13 @@ status-count-waiting =
         [one] { $count } unanswered request
        *[other] { $count } unanswered requests
     }
+status-count-unreadable =
+    { $count ->
+        [one] { $count } source that cannot be read
+       *[other] { $count } sources that cannot be read
+    }
 
-status-no-daemon = No daemon has run here.
+status-no-daemon = There is no record of a daemon.
 status-daemon-runs = The daemon is running.
 status-daemon-last-seen = The daemon has not run since { $time }.
 status-running =

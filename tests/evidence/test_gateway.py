@@ -167,3 +167,23 @@ def test_a_release_without_the_log_route_leaves_a_gap(explain, gateway):
     answer = explain("--gateway", gateway(replies={"/api/logs": (404, "")}).url)
 
     assert (answer["verdict"], answer["partial_text"]) == ("unknown", "Order 42 is")
+
+
+def test_status_shows_a_gateways_channels_and_jobs(zcdiag, gateway):
+    channel = {"status": "error", "last_error": "401 Unauthorized"}
+    status = {"version": "0.8.7", "health": {"components": {"channel:discord.team": channel}}}
+    jobs = {"jobs": [{"id": "j1", "name": "backup", "enabled": True, "last_status": "error"}]}
+    replies = {
+        "/api/status": status,
+        "/api/cron": jobs,
+        "/api/cron/j1/runs": {"runs": [{"status": "error"}] * 2},
+    }
+    server = gateway(replies={route: (200, json.dumps(reply)) for route, reply in replies.items()})
+
+    answer = zcdiag("status", "--json", "--gateway", server.url).json
+
+    assert [(one["id"], one["subject"]) for one in answer["problems"]] == [
+        ("token-refused", "discord.team"),
+        ("cron-failing", "backup"),
+    ]
+    assert answer["unreadable"] == []

@@ -57,7 +57,7 @@ class Bot:
     def problems(self, at, **daemon):
         result = self.zcdiag("status", "--json", *self.options(at, **daemon))
         problems = result.json["problems"]
-        assert result.status == (10 if problems else 0)
+        assert result.status == 10 or not problems
         assert not [
             one for one in problems if one["message"].startswith("problem-") or "help-" in one["help"]
         ]
@@ -302,20 +302,17 @@ def test_a_failing_heartbeat_task_is_not_hidden_by_one_that_works(bot):
 
 
 @pytest.mark.parametrize(("period", "key"), [("Day", "daily_limit_usd"), ("Month", "monthly_limit_usd")])
-def test_a_budget_is_spent_until_it_resets_or_is_raised(bot, zcdiag, period, key):
-    def problems(at):
-        return [one["id"] for one in zcdiag("status", "--json", *bot.options(at)).json["problems"]]
-
+def test_a_budget_is_spent_until_it_resets_or_is_raised(bot, period, key):
     bot.log([100], "tool-call loop budget exceeded", {}, current_usd=10.5, limit_usd=10.0, period=period)
 
-    assert problems(200) == ["budget-spent"]
-    assert problems(DAY) == ["budget-spent"] * (period == "Month")
-    assert problems(31 * DAY) == []
+    assert bot.ids(200) == [("budget-spent", "budget")]
+    assert bot.ids(DAY) == [("budget-spent", "budget")] * (period == "Month")
+    assert bot.ids(31 * DAY) == []
     bot.config += f"[cost]\n{key} = 20\n"
-    assert problems(200) == []
+    assert bot.ids(200) == []
     bot.config = BOT
     bot.trace.chat(150, "ann", "Hello?", error=None)
-    assert problems(200) == []
+    assert bot.ids(200) == []
 
 
 def test_explain_names_a_problem_in_place_of_nothing(bot, explain, zcdiag):

@@ -80,7 +80,7 @@ def test_a_turn_in_progress_needs_nobody(zcdiag, tmp_path):
 
     result = zcdiag("status", "--json", *options)
 
-    assert (result.status, result.json["open"], len(result.json["running"])) == (0, [], 1)
+    assert (result.status, [turn["verdict"] for turn in result.json["open"]]) == (0, ["wait"])
 
 
 def test_a_long_list_is_cut_to_a_screen_unless_all_is_asked_for(zcdiag, tmp_path):
@@ -100,6 +100,16 @@ def test_a_one_shot_turn_has_its_resume_command(zcdiag, unpacked):
     assert "budget is spent" in screen
 
 
+def test_terminal_turns_that_only_lack_an_ending_are_one_sentence(zcdiag, unpacked):
+    options = install_options(unpacked / "0.8.5-terminal-cancel-in-tool")[:4]
+
+    screen = " ".join(zcdiag("status", *options).out.split())
+
+    assert "terminal turn has no recorded ending" in screen
+    assert "zcdiag run" in screen
+    assert "--turn" not in screen
+
+
 def test_unreadable_records_are_not_called_well(zcdiag, tmp_path):
     options = Trace().install(tmp_path, at=100)
     (tmp_path / "data/cron").mkdir()
@@ -107,7 +117,7 @@ def test_unreadable_records_are_not_called_well(zcdiag, tmp_path):
 
     screen = zcdiag("status", *options).out
 
-    assert "could not be read" in screen
+    assert "1 source that cannot be read" in screen
     assert "jobs.db" in screen
 
 

@@ -40,9 +40,8 @@ def error_of(row: Row, *, with_message: bool = True) -> str:
     values = (row.attributes.get(field) for field in signs.ERROR_FIELDS)
     # Some of ZeroClaw's messages have an empty place where a value used to stand.
     message = re.split(r" ?: [.;]|: $", row.name)[0] if with_message else ""
-    return ": ".join(
-        filter(None, [message, *(str(value) for value in values if isinstance(value, str | int))])
-    )
+    details = (str(value) for value in values if isinstance(value, str | int) and str(value) not in message)
+    return ": ".join(filter(None, [message, *details]))
 
 
 def channel_faults(

@@ -66,7 +66,7 @@ class _Health:
         self._sources, self._config = investigation.reader.sources, investigation.deployment.config
         self._daemon, self._daemon_was_down = self._sources.fixed.daemon, daemon_was_down
         self._now, self._is_a_copy = investigation.deployment.now, _is_a_copy(investigation)
-        self._rows = self._sources.health_rows()
+        self._rows, self._command_options = self._sources.health_rows(), investigation.command_options
         if self._is_a_copy:
             ends = [self._sources.latest(math.inf), self._daemon.last_seen if self._daemon else None]
             self._now = max(filter(None, [*ends, *(row.time for row in self._rows)]), default=self._now)
@@ -176,7 +176,8 @@ class _Health:
         tasks = [task for task in self._failing_jobs(Transport.HEARTBEAT) if task.last > since]
         if task := max(tasks, key=lambda task: task.failures, default=None):
             message = Message("problem-heartbeat-failing", count=task.failures)
-            advice = Message("help-heartbeat-failing")
+            words = ["zcdiag", "explain", "--transport", "heartbeat", "--failed", *self._command_options]
+            advice = Message("help-heartbeat-failing", command=shlex.join(words))
             yield Problem(ProblemId.HEARTBEAT_FAILING, "heartbeat", task.first, message, advice, task.error)
 
     # The budget.

@@ -31,9 +31,11 @@ def problem_lines(problem: Problem, renderer: Renderer, *, with_help: bool = Tru
         sentences.append(Message("problem-since", time=local_time(problem.since)))
     yield Line(renderer.sentences(sentences), alarm=True)
     if problem.detail:
-        yield Line(quote=quoted(problem.detail, renderer), detail=True, foldable=True)
+        # Secrets are hidden first, since some are known by the lines that they stand on.
+        error = " ".join(renderer.block(problem.detail).split())
+        yield Line(quote=quoted(error, renderer), detail=True, foldable=True)
     if with_help:
-        yield Line(renderer.say(problem.help), detail=True)
+        yield Line(renderer.say("problem-next", help=problem.help), detail=True)
 
 
 def step_with_problems(step: NextStep, turn: Turn | None, problems: Sequence[Problem]) -> NextStep:
@@ -58,4 +60,6 @@ def _adds_to(turn: Turn, problem: Problem) -> bool:
         return True
     if problem.id is ProblemId.BUDGET_SPENT:
         return turn.cause is not Cause.BUDGET
+    if problem.id is ProblemId.HEARTBEAT_FAILING and turn.request.transport is Transport.HEARTBEAT:
+        return False
     return turn.request.transport not in _OUTSIDE_THE_DAEMON

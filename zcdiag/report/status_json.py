@@ -11,7 +11,6 @@ def learn_secrets(status: StatusReport, renderer: Renderer) -> None:
     work = [pending.work for pending in (*status.open, *status.unanswered)]
     texts = [text for one in work for text in (one.request, one.turn.request.prompt)]
     texts += (str(one.change.call.arguments) for one in work if one.change)
-    texts += (turn.request.prompt for turn in status.running)
     for text in dict.fromkeys(filter(None, [*texts, *(problem.detail for problem in status.problems)])):
         renderer.redactor.learn(text)
 
@@ -25,10 +24,9 @@ def status_document(status: StatusReport, renderer: Renderer) -> Document:
         "problems": [problem_document(problem) for problem in status.problems],
         "open": [_pending(one) for one in status.open],
         "unanswered": [_pending(one) for one in status.unanswered],
-        "running": [turn_document(turn) for turn in status.running],
+        "unreadable": [gap.with_remedy for gap in status.unreadable],
         "daemon_seen_at": time_or_none(min(daemon.last_seen, status.now)) if daemon else None,
         "watching": status.watching,
-        "gaps": [{"id": gap.id, "detail": gap.with_remedy} for gap in status.gaps],
     }
 
 

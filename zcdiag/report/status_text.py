@@ -32,30 +32,30 @@ class StatusScreen:
         self._status, self._investigation, self._every = status, investigation, every
         self._renderer, self._say = renderer, renderer.say
         learn_secrets(status, renderer)
-        self._sections = {
-            "problem": [line for problem in status.problems for line in problem_lines(problem, renderer)],
-            "open": list(self._open_work()),
-            "waiting": list(self._waiting()),
-            "gaps": [Line(self._say(gap.with_remedy)) for gap in status.gaps],
-        }
 
     def print(self, printer: Printer) -> None:
-        status, sections, facts = self._status, dict(self._sections), self._renderer.sentences(self._facts())
-        if status.needs_a_person:
-            counts = {
-                "problems": len(status.problems),
-                "open": len(status.open),
-                "waiting": len(status.unanswered),
-            }
-            parts = (self._say(f"status-count-{key}", count=count) for key, count in counts.items() if count)
-            printer.prose(self._say("status-needs-you", summary=", ".join(parts)), style=BAD)
-            printer.blank()
-            sections["note"] = [Line(facts)] if facts else []
-        else:
-            headline = self._say("status-nothing-found" if status.gaps else "status-all-well")
-            printer.verbatim(Text.assemble((headline, "" if status.gaps else GOOD), " ", facts))
+        status, facts = self._status, self._renderer.sentences(self._facts())
+        if not status.needs_a_person:
+            printer.verbatim(Text.assemble((self._say("status-all-well"), GOOD), " ", facts))
+            return
+        counts = {
+            "problems": len(status.problems),
+            "open": len(status.left_open),
+            "waiting": len(status.unanswered),
+            "unreadable": len(status.unreadable),
+        }
+        parts = (self._say(f"status-count-{key}", count=count) for key, count in counts.items() if count)
+        printer.prose(self._say("status-needs-you", summary=", ".join(parts)), style=BAD)
+        printer.blank()
+        sections = {
+            "problem": [line for one in status.problems for line in problem_lines(one, self._renderer)],
+            "open": list(self._open_work()),
+            "waiting": list(self._waiting()),
+            "gaps": [Line(self._say(gap.with_remedy)) for gap in status.unreadable],
+            "note": [Line(facts)] if facts else [],
+        }
         labels = {topic: self._say(f"label-{topic}") for topic, lines in sections.items() if lines}
-        width = max(map(cell_len, labels.values()), default=0) + 2
+        width = max(map(cell_len, labels.values())) + 2
         for topic, label in labels.items():
             for number, line in enumerate(sections[topic]):
                 lead = Text(pad("" if number else label, width) + "  " * line.detail, FAINT)
@@ -72,19 +72,15 @@ class StatusScreen:
                 yield Message("status-daemon-runs")
             else:
                 yield Message("status-daemon-last-seen", time=local_time(daemon.last_seen, "%Y-%m-%d %H:%M"))
-        if status.running:
-            yield Message("status-running", count=len(status.running))
+        if in_progress := sum(one.is_in_progress for one in status.open):
+            yield Message("status-running", count=in_progress)
         if status.watching is not None:
             yield Message("status-watching" if status.watching else "status-not-watching")
 
     def _open_work(self) -> Iterator[Line]:
-        quiet = [
-            one for one in self._status.open if one.work.turn.conclusion.ended_quietly and not self._every
-        ]
-        others = [
-            one for one in self._status.open if self._every or not one.work.turn.conclusion.ended_quietly
-        ]
-        # What surely took effect comes first.
+        quiet = [one for one in self._status.left_open if one.only_lacks_an_ending and not self._every]
+        others = [one for one in self._status.left_open if self._every or not one.only_lacks_an_ending]
+        # The turns with a known effect come first.
         others.sort(key=lambda one: one.work.change is None)
         for one in others[: None if self._every else _MOST_OPEN]:
             yield from self._turn_lines(one)
@@ -97,7 +93,7 @@ class StatusScreen:
         yield from self._rest(others, _MOST_OPEN)
         if quiet:
             command = zcdiag_command(self._investigation, "done", "--all")
-            can_clear = self._investigation.record is not None and not others
+            can_clear = self._investigation.record is not None and len(quiet) == len(self._status.open)
             sentences = [Message("status-terminal-turns", count=len(quiet))]
             sentences += [Message("status-clear-them", command=command)] if can_clear else []
             yield Line(self._renderer.sentences(sentences))
