@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 # zipfile raises RuntimeError for a password or an unknown compression.
-BROKEN = (
+ARCHIVE_ERRORS = (
     OSError,
     EOFError,
     ValueError,
@@ -44,20 +44,20 @@ class PackedFile(NamedTuple):
     size: int
     time: float
     open: Callable[[], IO[bytes] | None] | None  # None for a link or a special file
-    link: Parts | None = None  # where in the archive a link leads
+    link: Parts | None = None  # for a link, the path in the archive that it points to
 
 
 def is_archive(path: Path) -> bool:
     with ExitStack() as scope:
         try:
             head = _decompressed(path, scope).read(tarfile.BLOCKSIZE)
-        except BROKEN:
+        except ARCHIVE_ERRORS:
             return False
     return head.startswith(_ZIP) or head[257:263] in (b"ustar\0", b"ustar ")
 
 
 def entries_in(path: Path, scope: ExitStack) -> Iterator[PackedFile]:
-    """Every entry but the folders. Raises one of `BROKEN` where the archive is damaged or cut short."""
+    """Yield every entry except folders. Raises one of `ARCHIVE_ERRORS` at a damaged or missing part."""
     stream = _decompressed(path, scope)
     is_zip = stream.read(4) in _ZIP
     stream.seek(0)
@@ -128,5 +128,5 @@ def _zip_time(member: zipfile.ZipInfo) -> float:
             return int.from_bytes(field[1:5], "little")
         if kind == _WINDOWS_TIME and len(field) >= 16:
             return int.from_bytes(field[8:16], "little") / 1e7 - _WINDOWS_EPOCH
-    # The plain field is local time, rounded down to an even second.
+    # Without those extra fields, zip has only local time rounded down to an even second. Take the middle.
     return time.mktime((*member.date_time, 0, 0, -1)) + 1

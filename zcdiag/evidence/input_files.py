@@ -1,4 +1,4 @@
-"""What the user names as evidence: files, pipes, folders and archives."""
+"""Opens the files, pipes, folders and archives that the user names as evidence."""
 
 import re
 import shutil
@@ -26,7 +26,7 @@ class InputFile(NamedTuple):
 
 
 def as_input_file(path: Path, scope: ExitStack) -> InputFile:
-    """The file or folder that an argument names. A pipe is copied to a file, to be read from the end."""
+    """Resolve one argument. A pipe is copied to a temporary file, because logs are read from their end."""
     if path != STDIN and (path.is_file() or path.is_dir()):
         return InputFile(path, str(path))
     name = "stdin" if path == STDIN else str(path)
@@ -38,7 +38,7 @@ def as_input_file(path: Path, scope: ExitStack) -> InputFile:
 
 
 def install_in(given: InputFile, scope: ExitStack, progress: Progress) -> Install | None:
-    """The install that a folder or an archive holds. None for any other file."""
+    """Return the install that a folder or an archive holds, or None for any other file."""
     if given.path.is_dir():
         return find_install(given.path)
     from zcdiag.evidence.archive_entries import is_archive
@@ -50,7 +50,7 @@ def install_in(given: InputFile, scope: ExitStack, progress: Progress) -> Instal
 
 
 def _copy_pipe(stream: IO[bytes], spool: Path, name: str) -> None:
-    """A pipe may never end, so the copy stops at the limit for the kind of content that it starts with."""
+    """Copy a pipe to `spool`. A pipe may never end, so there is a size limit, which is lower for a paste."""
     largest = min(LARGEST_PIPED, shutil.disk_usage(spool.parent).free // 2)
     with spool.open("wb") as file:
         size = file.write(start := stream.read(LONGEST_PASTE + 1))
@@ -66,7 +66,7 @@ def _copy_pipe(stream: IO[bytes], spool: Path, name: str) -> None:
 
 
 def _may_be_long(start: bytes, spool: Path) -> bool:
-    """Whether it starts like a trace, a store or an archive, and not like a paste."""
+    """Whether the input starts like a trace, a store or an archive, which may be larger than a paste."""
     from zcdiag.evidence.archive_entries import is_archive
 
     has_json_rows = re.search(rb'(?m)^\W{0,3}\{.*"(?:@?timestamp|role)":', start[:_HEAD])

@@ -1,4 +1,4 @@
-"""Where an install keeps its records, and which of them an archive of it lacks."""
+"""Lists the stores in which an install keeps its records, and finds those that an archive lacks."""
 
 import errno
 import os
@@ -22,15 +22,18 @@ DATABASES = (SESSIONS, ACP_SESSIONS, MEMORY, CRON_RUNS, HEARTBEAT_RUNS, TASKS)
 FILES = (LEDGER, SESSION_FILE)
 
 DAEMON_STATE = "state/daemon_state.json"
-_FIRST_PAGE = 4096
-_TAIL = 1 << 20
+_SQLITE_PAGE_BYTES = 4096
+_TAIL_BYTES = 1 << 20
 _USAGE = re.compile(rb'"input_tokens": ?[1-9]')
 
 
 def missing_from(install: Install, archive: Archive, config: Config, trace: Path) -> list[Damage]:
-    """Whoever packs an install can leave files out, so in an archive an absent source may hide a turn."""
+    """Report each record file that an archive should hold and does not.
+
+    Whoever packs an install can leave files out, and a file that was left out may hide a turn.
+    """
     origins = {install.data / kind.path: kind.origin for kind in (*DATABASES, LEDGER)} | {trace: Origin.TRACE}
-    expected = _expected(install, config, trace) if archive.has_records else ()
+    expected = _expected_files(install, config, trace) if archive.has_records else ()
     reasons = {path: os.strerror(errno.ENOENT) for path in expected if not os.path.exists(path)}
     reasons |= {install.root / relative: reason for relative, reason in archive.lost.items()}
     return [
@@ -45,8 +48,8 @@ def missing_from(install: Install, archive: Archive, config: Config, trace: Path
     ]
 
 
-def _expected(install: Install, config: Config, trace: Path) -> Iterator[Path]:
-    """The files that ZeroClaw must have made, going by its config and its other files."""
+def _expected_files(install: Install, config: Config, trace: Path) -> Iterator[Path]:
+    """Yield the files that ZeroClaw must have made, judging by its config and its other files."""
     data = install.data
     yield install.config_file
     if config.get("observability", "log_persistence", default=defaults.TRACE_MODE) != "none":
@@ -55,10 +58,9 @@ def _expected(install: Install, config: Config, trace: Path) -> Iterator[Path]:
         yield data / LEDGER.path
     if config.get("channels", "session_backend", default="sqlite") != "jsonl":
         yield data / SESSIONS.path
-    backends = [config.get("agents", one, "memory", "backend", default="sqlite") for one in config.agents]
-    if all(
-        one.startswith("sqlite") for one in (config.get("memory", "backend", default="sqlite"), *backends)
-    ):
+    backends = [config.get("agents", name, "memory", "backend", default="sqlite") for name in config.agents]
+    backends.append(config.get("memory", "backend", default="sqlite"))
+    if all(backend.startswith("sqlite") for backend in backends):
         yield data / MEMORY.path
     if os.path.exists(install.root / DAEMON_STATE):
         yield data / ACP_SESSIONS.path
@@ -66,12 +68,12 @@ def _expected(install: Install, config: Config, trace: Path) -> Iterator[Path]:
         log, index = Path(f"{store}-wal"), Path(f"{store}-shm")
         if os.path.exists(log) or os.path.exists(index):
             yield from (store, log)
-        elif os.path.exists(store) and store.stat().st_size <= _FIRST_PAGE:
+        elif os.path.exists(store) and store.stat().st_size <= _SQLITE_PAGE_BYTES:
             yield log  # so small a database still has its tables in the write-ahead log
 
 
 def _shows_usage(trace: Path) -> bool:
     with suppress(OSError), trace.open("rb") as file:
-        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
         return _USAGE.search(file.read()) is not None
     return False

@@ -12,7 +12,7 @@ def decode_text(data: bytes) -> str:
 
 
 def parse_json(text: str | bytes) -> Any:
-    """The value, or None if it is not JSON or is nested too deeply to read."""
+    """Parse `text`. Returns None if it is not JSON, or is nested too deeply to read."""
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
@@ -36,5 +36,5 @@ def as_count(value: object) -> int | None:
 
 
 def as_session_key(text: str) -> str:
-    """A name as ZeroClaw spells it in a session's key."""
+    """Spell a name as ZeroClaw does in a session key, with `_` for each special character."""
     return "".join(character if character.isalnum() or character == "-" else "_" for character in text)

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from zcdiag.evidence.archive_entries import BROKEN, PackedFile, Parts, entries_in
+from zcdiag.evidence.archive_entries import ARCHIVE_ERRORS, PackedFile, Parts, entries_in
 from zcdiag.evidence.logfile import LARGEST_UNPACKED, Progress
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.config.load import Config, Source
@@ -25,7 +25,10 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class _NamedPlaces(NamedTuple):
-    """The trace and workspaces that a config names. Its paths are the writer's, so only their ends count."""
+    """The trace and workspaces that a config names.
+
+    The config's paths are those of the machine that made the archive, so only their last parts are compared.
+    """
 
     trace_stem: str
     workspace_names: set[str]
@@ -40,7 +43,7 @@ class _NamedPlaces(NamedTuple):
         return cls(ending("observability", "log_persistence_path").stem, workspaces)
 
     def is_trace(self, parts: Parts) -> bool:
-        """The trace itself, or a file that it was rotated into."""
+        """Whether an entry is the trace, or a file that the trace was rotated into."""
         return bool(self.trace_stem) and parts[-1].startswith(self.trace_stem)
 
     def is_in_workspace(self, parts: Parts) -> bool:
@@ -50,7 +53,7 @@ class _NamedPlaces(NamedTuple):
 def unpack_install(path: Path, name: str, folder: Path, progress: Progress) -> Install:
     lost: dict[str, str] = {}
     with ExitStack() as scope:
-        entries = _listed(path, name, scope, lost)
+        entries = _list_entries(path, name, scope, lost)
         root, has_records = _root_of(entries, name)
         inside = {parts[len(root) :]: entry for parts, entry in entries.items() if parts[: len(root)] == root}
         # Without an install's layout, it is just some files that were packed together.
@@ -82,7 +85,7 @@ def unpack_install(path: Path, name: str, folder: Path, progress: Progress) -> I
     return Install(folder, Archive(name, lost, has_records, unpacked))
 
 
-def _listed(path: Path, name: str, scope: ExitStack, lost: dict[str, str]) -> dict[Parts, PackedFile]:
+def _list_entries(path: Path, name: str, scope: ExitStack, lost: dict[str, str]) -> dict[Parts, PackedFile]:
     entries: dict[Parts, PackedFile] = {}
     size = 0
     try:
@@ -91,7 +94,7 @@ def _listed(path: Path, name: str, scope: ExitStack, lost: dict[str, str]) -> di
             # macOS adds a metadata entry for each file.
             if "__MACOSX" not in entry.parts and not entry.parts[-1].startswith("._"):
                 entries[entry.parts] = entry
-    except BROKEN as error:
+    except ARCHIVE_ERRORS as error:
         if not entries:
             raise ZcdiagError("error-file", path=name, reason=_reason(error)) from None
         lost[""] = _reason(error)
@@ -108,9 +111,9 @@ def _reason(error: Exception) -> str:
 
 
 def _root_of(entries: dict[Parts, PackedFile], name: str) -> tuple[Parts, bool]:
-    """The install's folder, and whether it has ZeroClaw's folders of records."""
-    configured = {parts[:-1] for parts in entries if parts[-1] == "config.toml"}
-    recording = {
+    """Find the install's folder in the archive, and tell whether it holds ZeroClaw's record folders."""
+    with_config = {parts[:-1] for parts in entries if parts[-1] == "config.toml"}
+    with_records = {
         parts[:at]
         for parts in entries
         for at in range(min(len(parts) - 2, _DEEPEST))
@@ -118,20 +121,20 @@ def _root_of(entries: dict[Parts, PackedFile], name: str) -> tuple[Parts, bool]:
         and parts[at + 1] in _RECORDS
         and parts[-1] != "daemon_state.json"
     }
-    found = (recording & configured) or recording or configured
+    found = (with_records & with_config) or with_records or with_config
     # An install inside another is a backup, or something in an agent's workspace.
     outer = sorted(root for root in found if not any(root[:at] in found for at in range(len(root))))
-    # A backup inside it must not stand in for an install that has lost its config or its records.
-    outer = [root for root in outer if not _is_within_an_install(root, recording | configured)] or [()]
-    if len(outer) > 1 and recording:
+    # If the outer install lacks its config or its records, a backup inside it must not be taken for it.
+    outer = [root for root in outer if not _is_within_an_install(root, with_records | with_config)] or [()]
+    if len(outer) > 1 and with_records:
         places = ", ".join(f"{name}/{'/'.join(root)}" for root in outer[:5])
         raise ZcdiagError("error-several-installs", places=places)
-    return (outer[0] if len(outer) == 1 else ()), outer[0] in recording
+    return (outer[0] if len(outer) == 1 else ()), outer[0] in with_records
 
 
 def _is_within_an_install(root: Parts, installs: set[Parts]) -> bool:
-    own = ("agents", "backups", "data", "workspace", "shared")
-    return any(root[at] in own and root[:at] in installs for at in range(len(root)))
+    own_folders = ("agents", "backups", "data", "workspace", "shared")
+    return any(root[at] in own_folders and root[:at] in installs for at in range(len(root)))
 
 
 def _in_workspace(parts: Parts) -> bool:
@@ -145,7 +148,7 @@ def _holds_records(parts: Parts) -> bool:
 
 
 def _is_setting(parts: Parts) -> bool:
-    """The key to the config's secrets, the model prices, or ZeroClaw's translated markers."""
+    """Whether an entry is the config's decryption key, the price list, or a translation of the markers."""
     in_data = parts[0] in ("data", "workspace") and parts[1:2] in (("ftl",), ("pricing.json",))
     return in_data or parts == (KEY_FILE,)
 
@@ -158,12 +161,12 @@ def _may_be_evidence(parts: Parts) -> bool:
 def _write_all(
     files: dict[Parts, PackedFile], folder: Path, progress: Progress, must_have: Callable[[Parts], bool]
 ) -> dict[str, str]:
-    """Returns the reason for each needed file that could not be written."""
+    """Write the files, and return the reason for each needed one that could not be written."""
     lost = {}
     for parts, entry in files.items():
         try:
             _write(entry, folder, parts, progress)
-        except BROKEN as error:
+        except ARCHIVE_ERRORS as error:
             if getattr(error, "errno", None) == errno.ENOSPC:
                 raise
             if must_have(parts):

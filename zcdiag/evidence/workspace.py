@@ -1,4 +1,4 @@
-"""The files in an agent's workspace that were written during a turn."""
+"""Finds the files in an agent's workspace that were written during a turn."""
 
 import os
 from collections import deque
@@ -12,7 +12,8 @@ from zcdiag.zeroclaw.install import Install
 MOST_ENTRIES = 20_000
 MOST_FILES = 50
 
-_ZEROCLAWS_OWN = {
+# ZeroClaw writes these by itself, so a change to one does not show that a tool ran.
+_WRITTEN_BY_ZEROCLAW = {
     *("AGENTS.md", "BOOTSTRAP.md", "HEARTBEAT.md", "IDENTITY.md", "MEMORY.md", "MEMORY_SNAPSHOT.md"),
     *(
         "SOUL.md",
@@ -31,7 +32,7 @@ _GENERATED = {".git", "node_modules", "__pycache__", ".venv"}
 
 class Workspace(NamedTuple):
     folder: Path
-    shown: Path  # as the user knows it
+    shown: Path  # the path to print, which differs from `folder` for an unpacked archive
 
 
 class WorkspaceChanges(NamedTuple):
@@ -58,7 +59,10 @@ def _lies_in(time: float, since: float, until: float) -> bool:
 
 
 def files_written(workspace: Workspace, since: float, until: float) -> WorkspaceChanges:
-    """Walk breadth first, so that the limit cuts off the deepest folders. Links are not followed."""
+    """List the files last changed between two times, oldest first.
+
+    The walk is breadth first, so that its limit cuts off the deepest folders. Links are not followed.
+    """
     folder = workspace.folder
     written: list[tuple[float, str]] = []
     pending, seen = deque([folder]), 0
@@ -67,7 +71,7 @@ def files_written(workspace: Workspace, since: float, until: float) -> Workspace
         with suppress(OSError), os.scandir(current) as entries:
             for _, entry in zip(range(MOST_ENTRIES - seen), entries, strict=False):
                 seen += 1
-                if entry.name in _GENERATED or (current == folder and entry.name in _ZEROCLAWS_OWN):
+                if entry.name in _GENERATED or (current == folder and entry.name in _WRITTEN_BY_ZEROCLAW):
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     pending.append(Path(entry.path))

@@ -1,4 +1,4 @@
-"""Opens an install with its config, as the release in its records reads it."""
+"""Opens an install and loads its config, as the ZeroClaw release named in its trace would load it."""
 
 import os
 import re
@@ -17,14 +17,14 @@ from zcdiag.zeroclaw.config.secrets import secrets_in
 from zcdiag.zeroclaw.install import Install, find_install
 from zcdiag.zeroclaw.releases import NEWEST, Release, Version, parse_version, release_for, release_named
 
-_TAIL = 1 << 18
-_SERVICE = re.compile(rb'"service": ?\{[^{}]{0,80}"version": ?"([^"]{1,40})"')
+_TAIL_BYTES = 1 << 18
+_SERVICE_VERSION = re.compile(rb'"service": ?\{[^{}]{0,80}"version": ?"([^"]{1,40})"')
 
 
 class Opened(NamedTuple):
     install: Install
     config: Config
-    release: Release | None  # None if nothing tells
+    release: Release | None  # None if neither the user nor the trace gives the version
 
 
 def open_install(
@@ -36,9 +36,9 @@ def open_install(
 def configure(
     renderer: Renderer, install: Install, version: str | None, held: FileCache | None = None
 ) -> Opened:
-    """Also gives the run's renderer the install's language and secrets."""
+    """Load an install's config, and tell `renderer` the install's language and the secrets to hide."""
     release = release_named(version)
-    # This shell's overrides were not those of an archived install.
+    # An archive comes from another machine or time, so this shell's overrides do not apply to it.
     environ = {} if install.archive else dict(case_preserving_environ())
     read = partial(Source.read, install.config_file, install.shown(install.config_file))
     source = held.get([install.config_file], lambda _: read()) if held else read()
@@ -53,7 +53,7 @@ def configure(
 def open_install_if_any(
     renderer: Renderer, config_dir: Path | None, version: str | None = None, held: FileCache | None = None
 ) -> Opened | None:
-    """For a command that can do without one, unless it was named."""
+    """Like `open_install`, but return None if there is no install and the user did not name one."""
     try:
         return open_install(renderer, config_dir, version, held)
     except ZcdiagError:
@@ -63,18 +63,19 @@ def open_install_if_any(
 
 
 def recorded_version(install: Install, config: Config) -> Version | None:
-    """The version on the newest trace row."""
+    """Return the ZeroClaw version on the newest trace row, or None if there is no trace."""
     trace = trace_path(install, config)
     for path in [trace, *reversed(archives_of(trace))]:
         try:
             require_regular(path)
             with path.open("rb") as file:
-                file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+                file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
                 tail = file.read()
         except OSError:
             continue
-        if versions := _SERVICE.findall(tail):
+        if versions := _SERVICE_VERSION.findall(tail):
             return parse_version(versions[-1].decode("latin-1"))
+        # Rows with this field and no version are in the format of 0.7.
         if b'"event_type"' in tail:
             return (0, 7, 5)
     return None

@@ -37,7 +37,7 @@ Warn = Callable[[Message], None]
 
 
 class Evidence(NamedTuple):
-    """Where to look. With nothing named, that is the install that ZeroClaw would use."""
+    """Where to look for evidence. If nothing is named, zcdiag reads the install that ZeroClaw would use."""
 
     files: Sequence[Path] = ()
     config_dir: Path | None = None
@@ -47,7 +47,7 @@ class Evidence(NamedTuple):
     rules: Path | None = None
     zeroclaw_version: str | None = None
     at: float | None = None
-    now: float | None = None  # unlike `at`, it does not make the install a copy
+    now: float | None = None  # like `at`, but the install still counts as live and not as a copy
 
 
 def _ignore(_: object) -> None:
@@ -103,7 +103,7 @@ def investigate(
 
 
 def _command_options(evidence: Evidence, opened: Opened | None) -> list[str]:
-    """The options by which a command that zcdiag advises finds the same install."""
+    """Return the options that a command in zcdiag's advice needs in order to find the same install."""
     if evidence.gateway:
         token = ["--token-file", str(evidence.token_file)] if evidence.token_file else []
         return ["--gateway", evidence.gateway, *token]
@@ -118,12 +118,13 @@ def _command_options(evidence: Evidence, opened: Opened | None) -> list[str]:
 def _find_install(
     evidence: Evidence, renderer: Renderer, scope: ExitStack, progress: Progress, held: FileCache | None
 ) -> tuple[Opened | None, Opened | None, list[InputFile]]:
-    """The install to read, the one whose markers count, and the files that are no install."""
+    """Return the install to read, the install whose translated markers apply, and the remaining files."""
     files, config_dir, packed = list(evidence.files), evidence.config_dir, None
     if config_dir and (config_dir == STDIN or os.path.isfile(os.path.expanduser(config_dir))):
         packed, config_dir = Path(os.path.expanduser(config_dir)), None
         files.insert(0, packed)
-    # Files and a gateway stand alone, but the local install still has the user's language and secrets.
+    # Named files or a gateway replace the local install as evidence. The local install is still opened,
+    # to learn the user's language and the secrets to hide.
     elsewhere = bool(files or evidence.gateway) and config_dir is None
     find = open_install_if_any if elsewhere or evidence.state_file else open_install
     local = find(renderer, config_dir, evidence.zeroclaw_version, held)
@@ -164,13 +165,13 @@ def open_gateway(
 
 
 def _add_gateway(opener: Opener, gateway: "Gateway", *, is_followed: bool) -> str | None:
-    """Returns the gateway's version."""
-    # The older rows of a gateway that is followed are in the record.
+    """Add what a gateway reports to the sources, and return the gateway's version."""
+    # While `watch` follows a gateway it stores the older rows, so only the newest need to be fetched.
     remote = gateway.read(opener.markers, TRACE_ROWS) if is_followed else gateway.read(opener.markers)
-    sources, kept = opener.sources, opener.open_watched_rows(gateway.record)
-    if kept.files:
-        rolled_on = remote.rows_since and remote.rows_since > kept.until
-        opener.add_trace(kept.followed_at(remote.rows_since) if remote.rows_since and rolled_on else kept)
+    sources, stored = opener.sources, opener.open_watched_rows(gateway.record)
+    if stored.files:
+        has_gap = remote.rows_since and remote.rows_since > stored.until
+        opener.add_trace(stored.followed_at(remote.rows_since) if remote.rows_since and has_gap else stored)
     sources.row_sources.append(RowList(remote.rows))
     sources.fixed.fragments += remote.turns
     sources.fixed.damage += remote.damage

@@ -19,17 +19,20 @@ class Selection(NamedTuple):
         return self.turn is not None or self.session is not None
 
     def admits(self, turn: Turn) -> bool:
-        """By all but its id. A turn whose agent, transport or time is not recorded may be the one meant."""
+        """Whether a turn passes every filter except the turn id.
+
+        A turn whose agent, transport or time is not recorded passes, since it may be the one that is meant.
+        """
         return (
             (self.agent is None or turn.request.agent in (None, self.agent))
             and (self.session is None or turn.request.session in self._session_keys())
             and (self.transport is None or turn.request.transport in (None, self.transport))
-            and (self.since is None or self._began(turn, self.since) >= self.since)
+            and (self.since is None or self._start_time(turn, self.since) >= self.since)
             and not (self.failed and turn.answered)
         )
 
     @staticmethod
-    def _began(turn: Turn, otherwise: float) -> float:
+    def _start_time(turn: Turn, otherwise: float) -> float:
         return (
             turn.times.last_active
             if turn.times.clock_stepped_back
@@ -37,7 +40,7 @@ class Selection(NamedTuple):
         )
 
     def passes_over(self, turn: Turn) -> bool:
-        """Cron and heartbeat turns are nobody's last prompt."""
+        """Whether to skip a cron or heartbeat turn. No person sent one, so it must be asked for."""
         return turn.request.transport in UNATTENDED and self.turn is None and self.transport is None
 
     def _session_keys(self) -> tuple[str, ...]:

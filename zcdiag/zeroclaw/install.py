@@ -14,10 +14,10 @@ _SERVICE_DIRS = (Path("/zeroclaw-data/.zeroclaw"), Path("/etc/zeroclaw"))
 
 
 class Archive(NamedTuple):
-    """What an install was unpacked from."""
+    """The archive that an install was unpacked from."""
 
     name: str
-    lost: Mapping[str, str]  # why each path could not be unpacked; "" is the rest of the archive
+    lost: Mapping[str, str]  # why each path could not be unpacked; "" stands for all after a damaged part
     has_records: bool
     loose_files: tuple[Path, ...]  # its files, if they are not laid out as an install's
 
@@ -27,7 +27,7 @@ class Install(NamedTuple):
     archive: Archive | None = None
 
     def shown(self, path: Path) -> str:
-        """A path as the user knows it, since an archive's folder is gone when zcdiag ends."""
+        """Return a path to print. An unpacked file is named by its archive, since the copy is temporary."""
         if self.archive and path.is_relative_to(self.root):
             return "/".join([self.archive.name, *path.relative_to(self.root).parts])
         return str(path)
@@ -39,7 +39,7 @@ class Install(NamedTuple):
         plain = Path(os.path.normpath(str(path).replace("\\", "/")))
         if plain.is_relative_to(self.root) and plain != self.root:
             return plain
-        # The path is the writer's, so its end may still be in the archive.
+        # The path is from the machine that made the archive, so look for its last parts in the archive.
         steps = [step for step in plain.parts[1:] if step != ".." and ":" not in step]
         moved = (self.root.joinpath(*steps[at:]) for at in range(len(steps)))
         return next(filter(os.path.exists, moved), None)
@@ -86,7 +86,7 @@ def _named_by_environment(environ: Mapping[str, str]) -> Path | None:
 
 
 def _usual_places(environ: Mapping[str, str]) -> list[Path]:
-    """ZeroClaw's own choice, then what it chooses when started from another shell or as a service."""
+    """List where ZeroClaw would look from this shell, and then from another shell or as a service."""
     binary = shutil.which("zeroclaw") if sys.platform == "darwin" else None
     # Python ignores HOME on Windows, and ZeroClaw does not.
     homes = [Path(home) / ".zeroclaw" for home in (environ.get("HOME"), os.path.expanduser("~")) if home]

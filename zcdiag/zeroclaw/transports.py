@@ -11,9 +11,9 @@ class Trait(Flag):
     UNATTENDED = auto()
     # Runs in the daemon, where every turn leaves rows.
     IN_DAEMON = auto()
-    # A turn's first request holds no history.
+    # Each turn starts a new conversation, so its first request holds no history.
     STARTS_AFRESH = auto()
-    # An answer can be stored, and yet not arrive.
+    # An answer can be stored although it never reached the user.
     LOSES_REPLIES = auto()
     # While its session stays open, the model sees a broken turn's calls and their results.
     KEEPS_CALLS = auto()
@@ -25,7 +25,7 @@ _CLIENT = Trait.STREAMS | Trait.SENDS_EVENTS | Trait.KEEPS_CALLS
 
 
 class Transport(StrEnum):
-    channel_type: str | None  # on its trace rows
+    channel_type: str | None  # the `channel_type` that its trace rows carry
     traits: Trait
 
     def __new__(cls, name: str, channel_type: str | None, traits: Trait) -> "Transport":
@@ -57,10 +57,10 @@ LOSING_REPLIES = _with(Trait.LOSES_REPLIES)
 KEEPING_CALLS = _with(Trait.KEEPS_CALLS)
 QUIET = _with(Trait.QUIET)
 BY_CHANNEL_TYPE = {transport.channel_type: transport for transport in Transport if transport.channel_type}
-# The gateway serves these channels with the code of `/webhook`. By type, with their names in its rows.
+# The gateway serves these channels as it serves `/webhook`. Each type maps to the name in its trace rows.
 GATEWAY_CHANNELS = {"whatsapp": "WhatsApp", "linq": "Linq", "nextcloud_talk": "Nextcloud Talk"}
 
 
 def as_sender(name: str | None) -> str | None:
-    """A channel's sender, unless the name is scrubbed or a placeholder, and so identifies nobody."""
+    """Return a sender's name, or None if it is redacted or a placeholder and so identifies nobody."""
     return None if not name or name == "unknown" or "[REDACTED" in name else name

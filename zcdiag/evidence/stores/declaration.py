@@ -33,5 +33,5 @@ class FoundFile(NamedTuple):
 class FileKind(NamedTuple):
     path: str  # in the data folder; it may hold a `*`
     origin: Origin
-    recognises: Callable[[bytes, list[object]], bool]  # from its first bytes, and their lines as JSON
+    recognises: Callable[[bytes, list[object]], bool]  # given the first bytes, and those lines parsed as JSON
     open: Callable[[FoundFile, MarkerTable], Store]

@@ -1,4 +1,4 @@
-"""`costs.jsonl`, which has a row for every model call that reported usage, at any log level."""
+"""Reads the cost ledger, `costs.jsonl`: a row for each model call that reported usage, at any log level."""
 
 import math
 import re
@@ -17,7 +17,7 @@ _ROW = re.compile(
 
 
 def _has_torn_charge(head: bytes) -> bool:
-    """Whether a file with no whole row is still a ledger."""
+    """Whether a file with no whole row has a part of one, and so is still a ledger."""
     return b'"type"' not in head and b'"jsonrpc"' not in head and bool(_ROW.search(head))
 
 
@@ -50,7 +50,10 @@ class Ledger:
         self._booked: dict[tuple[str, float], bool] = {}
 
     def _was_booked(self, model: str, time: float) -> bool:
-        """The answer must not depend on the window that was read, or two commands could disagree."""
+        """Whether the ledger has a row for `model` within about a day of `time`.
+
+        This reads its own window. If it used the caller's, two commands could get different answers.
+        """
         hour = time - time % HOUR
         if (model, hour) not in self._booked:
             since, until = day = Window(hour - DAY, hour + DAY)
@@ -64,32 +67,32 @@ class Ledger:
 
     def read(self, window: Window, records: Records) -> None:
         torn: list[Place] = []
-        # Another file may be a copy of this one.
+        # Charges that were already read are skipped, since another file may be a copy of this one.
         known = {charge._replace(place=_NOWHERE) for charge in records.charges}
         for line, number, offset in self._file.lines(window):
             place = Place(self._file.name, number, None if number else offset)
             if charge := charge_from(parse_json(line), place):
                 if charge.time >= window.since:
-                    records.damage += (_torn(one, charge.time) for one in torn)
+                    records.damage += (_torn_row(bad_row, charge.time) for bad_row in torn)
                     is_new = not known or charge._replace(place=_NOWHERE) not in known
                     if is_new and charge.time < window.until:
                         records.charges.append(charge)
                 torn = []
             elif line.strip():
                 torn.append(place)
-        records.damage += (_torn(one, None) for one in torn)
+        records.damage += (_torn_row(bad_row, None) for bad_row in torn)
         records.damage += self._file.damage
         records.was_booked = self._was_booked
-        records.has_ledger = not any(map(_may_end_a_ledger, records.damage))
+        records.has_ledger = not any(map(_may_have_lost_newest_rows, records.damage))
 
 
-def _may_end_a_ledger(damage: Damage) -> bool:
+def _may_have_lost_newest_rows(damage: Damage) -> bool:
     """Whether this damage may have taken the ledger's newest rows."""
     lost_rows = damage.harm is Harm.BAD_ROWS or damage.hides_turns
     return damage.origin is Origin.LEDGER and damage.time is None and lost_rows
 
 
-def _torn(place: Place, time: float | None) -> Damage:
+def _torn_row(place: Place, time: float | None) -> Damage:
     return Damage(Harm.BAD_ROWS, place, time=time, origin=Origin.LEDGER)
 
 

@@ -1,4 +1,4 @@
-"""`brain.db`, where ZeroClaw saves each prompt of 20 characters or more before it calls the model."""
+"""Reads `brain.db`, where ZeroClaw saves each prompt of 20 characters or more before it calls the model."""
 
 from collections.abc import Iterable, Iterator
 
@@ -27,7 +27,10 @@ _COLUMNS = "rowid AS number, *"
 
 
 def _repeats_a_webhook(row: Object, time: float, rows: Iterable[Object]) -> bool:
-    """A streaming webhook's prompt is saved by the gateway, and at once again as a WebSocket's would be."""
+    """Whether `row` is the second copy of a streaming webhook's prompt.
+
+    The gateway saves such a prompt, and the agent at once saves it again as if it had come over WebSocket.
+    """
     return any(
         other["content"] == row["content"]
         and str(other["key"]).startswith("webhook_msg_")
@@ -47,11 +50,15 @@ class MemoryStore:
         query = "SELECT updated_at FROM memories ORDER BY rowid DESC"
         added = (parse_time(row["updated_at"]) for row in self._database.rows(query))
         newest = next((time for time in added if time and time < before), None)
-        times = [newest, *(parse_time(row["updated_at"]) for row in self._overwritten())]
+        times = [newest, *(parse_time(row["updated_at"]) for row in self._overwritten_rows())]
         return max((time for time in times if time and time < before), default=None)
 
     def read(self, window: Window, records: Records) -> None:
-        rows = {row["number"]: row for source in (self._added(window), self._overwritten()) for row in source}
+        rows = {
+            row["number"]: row
+            for source in (self._added_rows(window), self._overwritten_rows())
+            for row in source
+        }
         order = WrittenOrder()
         for _, row in sorted(rows.items()):
             time = parse_time(row["updated_at"])
@@ -61,11 +68,11 @@ class MemoryStore:
                 fragment.span.written_after = None if row["key"] == "user_msg" else order.written_after(time)
                 records.fragments.append(fragment)
 
-    def _overwritten(self) -> Iterator[Object]:
-        """WebSocket and RPC turns reuse one row."""
+    def _overwritten_rows(self) -> Iterator[Object]:
+        """Yield the `user_msg` rows, which each WebSocket or RPC turn overwrites instead of adding a row."""
         return self._database.rows(f"SELECT {_COLUMNS} FROM memories WHERE key = 'user_msg'")
 
-    def _added(self, window: Window) -> Iterator[Object]:
+    def _added_rows(self, window: Window) -> Iterator[Object]:
         older = 0
         for row in self._database.rows(
             "SELECT rowid AS number, created_at FROM memories ORDER BY rowid DESC"

@@ -1,4 +1,4 @@
-"""`control_plane.db`, where ZeroClaw follows each background delegate to its end, at any log level."""
+"""Reads `control_plane.db`, where ZeroClaw records each background delegate's status, at any log level."""
 
 from zcdiag.clock import format_time, parse_time
 from zcdiag.evidence.json_values import as_text
@@ -14,7 +14,7 @@ class TaskStore:
         self._database = database
 
     def latest(self, before: float) -> float | None:
-        """None, since a task is part of its parent's turn and never a turn of its own."""
+        """Return None, since a task is part of its parent's turn and never a turn of its own."""
         return None
 
     def read(self, window: Window, records: Records) -> None:

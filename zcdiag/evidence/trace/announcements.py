@@ -12,7 +12,7 @@ from zcdiag.zeroclaw.timing import SET_UP
 
 class Announcement(NamedTuple):
     time: float
-    message: Run | None = None  # a channel's message that the gateway took
+    message: Run | None = None  # set if the gateway received a channel's message
     is_agent_command: bool = False
 
 
@@ -26,14 +26,14 @@ class Announcements:
         self._waiting = [*self._still_waiting(announcement.time), announcement]
 
     def claim(self, time: float, webhooks: int) -> Announcement:
-        """The announcement of a run that begins now, or a blank one if there is none or it is in doubt.
+        """Take the announcement of a run that begins at `time`. It is blank if none is sure to be the run's.
 
         `webhooks` counts the other prompts that were saved since the run before this one began.
         """
         waiting = self._still_waiting(time)
         if any(one.message for one in waiting) and len(waiting) + webhooks > 1:
-            # Nothing shows which run is whose. Each message stays a turn with no rows, and each run
-            # a turn with no sender, since a guess could give one person's calls to another.
+            # Nothing shows which message started which run, and a guess could give one person's calls to
+            # another. So each message stays a turn with no rows, and each run stays a turn with no sender.
             blanks = [Announcement(one.time) for one in waiting] + [Announcement(time)] * webhooks
             self._waiting = blanks[:-1]
             return Announcement(time)
