@@ -24,27 +24,27 @@ config-version =
 config-version-newer = zcdiag does not know this release, and takes it to behave like { $newest }.
 config-overrides = Overrides from this shell were applied, and a daemon's may differ: { $names }
 config-agent =
-    Agent `{ $agent }`: { $route ->
-        [vendor] one vendor
-        [gateway] one gateway
-        [several] several candidates
-        [local] a local model
-        [program] an agent program
-       *[endpoint] one endpoint
+    Agent `{ $agent }` uses { $route ->
+        [vendor] one vendor:
+        [gateway] one gateway:
+        [several] these models, in this order:
+        [local] a local model:
+        [program] an agent program:
+       *[endpoint] one endpoint:
     }
 config-route-gives-up =
-    Gives up: { $route ->
-        [vendor] any answer while that vendor is down.
-        [gateway] sight of the gateway's own retries, and any answer while it is down.
-        [several] knowing which model answers, and what a turn costs.
-        [local] any answer while that machine is busy or off. A retry costs only time.
-        [program] streaming, and any record of the tools that the program runs.
-       *[endpoint] any answer while that endpoint is down.
+    { $route ->
+        [vendor] No model can answer while that vendor is down.
+        [gateway] No model can answer while that gateway is down, and its own retries do not show in ZeroClaw's logs.
+        [several] You cannot tell in advance which model will answer, or what a turn will cost.
+        [local] No model can answer while that machine is busy or off. A retry costs only time.
+        [program] Replies do not stream, and ZeroClaw keeps no record of the tools that the program runs.
+       *[endpoint] No model can answer while that endpoint is down.
     }
 config-agent-stopped = Agent `{ $agent }` does not start.
-config-streams = streams
+config-streams = asked first, with streaming
 config-more = and { $count } more
-config-shared-host = Every candidate is on { $host }, so one outage takes them all.
+config-shared-host = Every model is on { $host }, so one outage stops them all.
 config-sends-nothing = Every turn fails before a request is sent.
 config-on = On { $releases }:
 config-differs =
@@ -53,7 +53,7 @@ config-differs =
         [ends] On { $releases }: no retry, so a break ends the turn.
        *[retried] On { $releases }: up to { $requests } requests, and { $model } is asked next.
     }
-config-column-break = If it breaks
+config-column-break = If the stream breaks
 config-column-requests = Requests
 config-column-twice = Text twice
 config-column-answer = Answer from
@@ -84,7 +84,7 @@ config-help-with-lines =
     { $help }
     { $lines }
 config-summary = Errors: { $errors }. Warnings: { $warnings }. Notes: { $notes }.
-config-more-findings = Not shown: { $count } more of `{ $id }`. --json lists them all.
+config-more-findings = { $count } more findings of `{ $id }` are not shown. `zcdiag config-check --json` lists them all.
 config-fixable = Add --fix to mend { $ids }.
 config-see-explain = More: zcdiag config-check --explain { $id }
 config-type =
@@ -104,13 +104,13 @@ config-type =
 ### --fix
 
 config-fix-heading = This change mends:
-config-fix-price = A rotating trace keeps a week of commands and tool output on disk. With --yes, it is turned on only if you add `--select { $id }`. `--ignore { $id }` leaves it out.
+config-fix-price = A rotating trace keeps a week of commands and tool output on disk. So --yes turns it on only if you also give `--select { $id }`. To skip this fix, give `--ignore { $id }`.
 config-fix-question = Apply it?
 config-fix-done = Done. Restart ZeroClaw for it to take effect. The old file is kept as { $backup }
 config-fix-declined = Nothing was changed. To apply it without a question, add --yes.
-config-fix-nothing = Nothing was changed: no fix is both needed and certain.
+config-fix-nothing = Nothing was changed, because there is nothing that --fix can mend with certainty.
 config-changed-meanwhile = { $path } changed after it was read, so nothing was written. Run the command again.
-config-fallback-model-needs-agent = Several profiles are lone candidates. Choose one with --agent.
+config-fallback-model-needs-agent = Several agents have only one model. Choose one of them with --agent.
 config-fallback-model-is-primary = `{ $model }` is the primary model, which ZeroClaw skips as a fallback. Name another, or leave out --fallback-model.
 
 ### Findings. Each has a headline, a reason (-why), help (fix-) and, for --explain, a story of one paragraph a line.
@@ -126,7 +126,7 @@ finding-invalid-toml =
         [format] the file is { $format }, not TOML
        *[syntax] the file is not valid TOML
     }
-finding-invalid-toml-why = ZeroClaw ignores all of it and runs on its defaults, which have no agent.
+finding-invalid-toml-why = ZeroClaw ignores the whole file and runs on its defaults, which have no agent.
 fix-invalid-toml =
     { $case ->
         [inside] Save the config alone, without the { $format } around it, and check that file.
@@ -138,7 +138,7 @@ finding-invalid-toml-story = One syntax error makes ZeroClaw load its defaults i
 finding-unsupported-schema = `schema_version` is not a number from 1 to { $newest }
 finding-unsupported-schema-why =
     { $case ->
-        [future] zcdiag does not know this schema, so it cannot tell the candidates.
+        [future] zcdiag does not know this schema, so it cannot check the file.
        *[refused] This release ignores the whole file and runs on its defaults.
     }
 fix-unsupported-schema = If a newer ZeroClaw wrote the file, upgrade zcdiag or name that release with --zeroclaw-version. Otherwise write `schema_version = 3`.
@@ -147,12 +147,16 @@ finding-unsupported-schema-story = ZeroClaw { $series } reads schemas 1 to 3, an
 finding-missing-schema-version = the file is written for schema 3 but is read as schema { $number }
 finding-missing-schema-version-why = ZeroClaw migrates it as an old file. That empties each profile, so no agent finds its model.
 fix-missing-schema-version = Put this at the top, above every table:
-finding-missing-schema-version-story = A file with no `schema_version` counts as schema 1. Migration takes each family for one profile, and your real profiles for stray tables inside it. Write `schema_version = 3` on the first line: below a table's header it belongs to that table.
+finding-missing-schema-version-story = A file with no `schema_version` counts as schema 1. ZeroClaw then migrates it, and mistakes a table such as `[providers.models.openai.main]` for an unknown setting of a profile called `openai`. Write `schema_version = 3` on the first line. Below a table's header, the key would belong to that table.
 
 finding-old-schema = the file has the old schema { $number }
-finding-old-schema-why = ZeroClaw migrates it in memory at each start. Unknown keys are not checked, and --fix leaves it alone.
+finding-old-schema-why =
+    { $case ->
+        [read-only] ZeroClaw still loads the file, but `zeroclaw config set` refuses to change it until you run `zeroclaw config migrate`.
+       *[unchecked] ZeroClaw migrates it in memory at each start. zcdiag does not look for unknown keys in such a file, and --fix does not change it.
+    }
 fix-old-schema = Rewrite the file, then check it again:
-finding-old-schema-story = Migration drops `fallback_providers`, `model_fallbacks` and `cost.prices`, so an upgraded install has one candidate and no rates. With no `[agents]`, the agent gets the first family in alphabetical order, which may not be your old default. Run `zeroclaw config migrate` and read the result.
+finding-old-schema-story = ZeroClaw converts an old file in memory at each start, and `zeroclaw config migrate` rewrites it. From schema 1 or 2, the conversion drops `fallback_providers`, `model_fallbacks` and `cost.prices`, so the agent is left with one model and no prices. If the file has no `[agents]`, the agent gets the provider family that comes first in the alphabet, which may not be your old default. So read the file after you migrate it.
 
 finding-bad-override = this variable names no setting, or its value has the wrong type
 finding-bad-override-why = ZeroClaw will not start with it set.
@@ -176,7 +180,7 @@ fix-wrong-type =
         [messages] For the Messages API, remove it and put the profile under `providers.models.anthropic`.
        *[other] Correct the value.
     }
-finding-wrong-type-story = One value of the wrong type costs more than its own key. In a profile, ZeroClaw drops the profile. Elsewhere it resets the top-level section, so one bad agent loses every agent. A negative number or an unknown choice counts as a wrong type.
+finding-wrong-type-story = One value of the wrong type makes ZeroClaw discard more than that key. In a model profile, it drops the profile. Elsewhere it resets the whole top-level section, so a mistake in one agent removes every agent. A negative number or an unknown choice counts as a wrong type.
 
 finding-missing-alias = `{ $table }` holds settings but has no alias
 finding-missing-alias-why = ZeroClaw takes each key for the name of a table, and drops it.
@@ -202,9 +206,9 @@ fix-unknown-key =
     { $case ->
         [near] Did you mean `{ $meant }`?
         [quote] Quote a model id that has a dot in it:
-       *[other] Remove it, or look it up in `zeroclaw config schema`.
+       *[other] Remove it, or look for the right name in the output of `zeroclaw config list`.
     }
-finding-unknown-key-story = Inside a table, ZeroClaw drops a key that it does not know without a word. So `fallback_model`, for `fallback_models`, looks like a fallback and is none. On a release whose keys zcdiag has no list of, this is only a note.
+finding-unknown-key-story = ZeroClaw silently ignores a key that it does not know inside a table. If you write `fallback_model` for `fallback_models`, for example, you have no fallback and get no warning. On a release whose keys zcdiag does not know, this finding is only a note.
 
 finding-misplaced-key = `{ $name }` is in the wrong table
 finding-misplaced-key-why = ZeroClaw ignores it here.
@@ -257,7 +261,7 @@ fix-missing-risk-profile = Set `risk_profile` to the name of a table such as thi
 finding-missing-risk-profile-story = A risk profile says what an agent's tools may do, and every agent must name one that exists. An empty `[risk_profiles.default]` gives ZeroClaw's supervised defaults.
 
 finding-missing-model = `{ $ref }` has no `model`
-finding-missing-model-why = An agent on it starts only with --model.
+finding-missing-model-why = An agent that uses this profile starts only if you give `zeroclaw agent` the --model option.
 fix-missing-model = Add `model` to the profile.
 finding-missing-model-story = No provider has a default model. The profile that an agent names needs `model`, spelt as the provider spells it.
 
@@ -284,11 +288,11 @@ fix-unbuildable-profile =
 finding-unbuildable-profile-story = ZeroClaw builds the primary, every fallback and every route at start-up, and one failure stops the agent. `custom` needs a `uri`, and `azure` a `resource` and a `deployment`. With no `uri`, a key that has another vendor's prefix is refused.
 
 finding-strict-tools-mixed = strict tool parsing fails every turn of `{ $agent }`
-finding-strict-tools-mixed-why = `{ $ref }` lacks native tools and another candidate has them, so no request is sent.
-fix-strict-tools-mixed = Give every candidate native tools, or turn `strict_tool_parsing` off.
+finding-strict-tools-mixed-why = `{ $ref }` has no native tool calls while another of the agent's models has them, so no request is sent.
+fix-strict-tools-mixed = Set `native_tools = true` on every profile that the agent uses, or set `strict_tool_parsing = false`.
 finding-strict-tools-mixed-story = From { $since }, tools are sent natively only if every candidate takes them. With `strict_tool_parsing`, a mixed list is refused at each turn. `custom` and `groq` have no native tools unless `native_tools = true` is set.
 
-finding-single-candidate = `{ $ref }` is the only candidate
+finding-single-candidate = `{ $ref }` has no fallback
 finding-single-candidate-why =
     { $case ->
         [stranded] A broken stream ends the turn. ZeroClaw logs a retry and sends none.
@@ -300,16 +304,16 @@ fix-single-candidate =
        *[retried] If another model may answer, add it to the profile:
     }
 finding-single-candidate-story =
-    When a stream breaks before output, ZeroClaw asks its candidates again without streaming. { $until } skips the one that broke, even if it is the only one. The turn then ends with "failed after 0 failure event(s)", whatever `provider_retries` says. { $earlier }, and { $since } and later, do retry a lone candidate.
+    A candidate is a model that ZeroClaw may ask: the profile's `model`, its `fallback_models`, and the models of the profiles in its `fallback`. When a stream breaks before output, ZeroClaw asks the candidates again without streaming. { $until } skips the one that broke, even if it is the only one. The turn then ends with "failed after 0 failure event(s)", whatever `provider_retries` says. { $earlier }, and { $since } and later, do retry a lone candidate.
     On { $until }, a second alias with the same endpoint and model counts as another candidate. That restores the retry without changing who answers, and `zcdiag config-check --fix` writes it. When you change the key or the model later, change both copies. To have another model answer, add `--fallback-model MODEL`.
     No setting recovers a turn over WebSocket, RPC or ACP once output has reached the client.
 
 finding-retries-unused = `provider_retries = { $retries }` does not help `{ $ref }`
-finding-retries-unused-why = This release never asks a lone candidate again after its stream breaks.
-fix-retries-unused = Add a second candidate, which gets these retries.
+finding-retries-unused-why = After a stream breaks, this release retries only on other models, and this profile has none.
+fix-retries-unused = Add a model to `fallback_models`. The retries then go to that model.
 finding-retries-unused-story = `provider_retries` counts requests that do not stream, and a stream is never reopened. On { $until } the candidate whose stream broke gets no such request, so a higher number helps only the other candidates, and turns that never stream, such as `-m`.
 
-finding-api-keys-unused = `reliability.api_keys` is no failover
+finding-api-keys-unused = the keys in `reliability.api_keys` are never used
 finding-api-keys-unused-why = After a rate limit ZeroClaw picks one of these keys, and never sends it.
 fix-api-keys-unused = Give each spare key a profile of its own, and list those in `fallback`.
 finding-api-keys-unused-story = The list looks like a pool of keys, and the log speaks of rotating them, but every request carries the profile's own `api_key`. The list adds no candidate either. A second profile with the other key does both.
@@ -320,12 +324,12 @@ finding-fallback-dangling =
        *[other] fallback `{ $ref }` names no profile
     }
 finding-fallback-dangling-why = ZeroClaw skips it.
-fix-fallback-dangling = Put a model id in `fallback_models`. `fallback` takes profiles: { $known }
+fix-fallback-dangling = If it is a model id, move it to `fallback_models`. `fallback` takes the names of profiles, and the file has: { $known }
 finding-fallback-dangling-story = `fallback` lists other profiles, as `<family>.<alias>`. An alias alone works if only one family has it. `fallback_models` lists other models on the same endpoint. An entry that does not resolve is skipped.
 
 finding-fallback-cycle = `fallback` loops back to { $refs }
-finding-fallback-cycle-why = ZeroClaw skips a profile that is already on the path, so this adds no retry.
-fix-fallback-cycle = Remove the entry. To try the same model again, give it a second alias.
+finding-fallback-cycle-why = ZeroClaw skips a fallback that leads back to an earlier profile, so this adds no retry.
+fix-fallback-cycle = Remove the entry. To try the same model again, copy its profile under another alias, and list the copy in `fallback`.
 finding-fallback-cycle-story = ZeroClaw follows `fallback` depth first, and skips a reference to the profile itself or to one that led to it. A loop does no harm, but it does not go round again as it seems to.
 
 finding-fallback-too-deep = `fallback` never reaches { $refs }
@@ -339,11 +343,11 @@ finding-fallback-repeats-primary =
        *[repeat] `fallback_models` repeats the primary model, `{ $model }`
     }
 finding-fallback-repeats-primary-why = ZeroClaw skips it.
-fix-fallback-repeats-primary = Name another model. To try the same one again, give the profile a second alias.
+fix-fallback-repeats-primary = Name another model. To try the same one again, copy the profile under another alias, and list the copy in `fallback`.
 finding-fallback-repeats-primary-story = An entry of `fallback_models` that is blank, or equal to the profile's `model`, adds no candidate. A second alias with the same endpoint and model, listed in `fallback`, does.
 
 finding-fallback-without-model = fallback `{ $ref }` has no `model`
-finding-fallback-without-model-why = It is sent the primary's id, `{ $model }`, and any `fallback_models` of its own are ignored.
+finding-fallback-without-model-why = ZeroClaw asks it for the primary's model, `{ $model }`, and ignores its `fallback_models`.
 fix-fallback-without-model = Add `model` to the profile.
 finding-fallback-without-model-story = A fallback with no `model` is asked for the primary's. Another vendor is unlikely to know that id, and you would learn so only during an outage.
 
@@ -368,7 +372,7 @@ finding-primary-cannot-stream-story =
     `openai` streams only with `wire_api = "responses"`. `azure`, `gemini`, `bedrock`, `copilot`, `telnyx`, `ovh`, `hailo_ollama` and the agent programs never do, nor does a chat profile with `thinking_passthrough`.
 
 finding-native-tools-lost = fallback `{ $ref }` turns native tools off for the primary too
-finding-native-tools-lost-why = Unless every candidate takes tools natively, they are described in the prompt.
+finding-native-tools-lost-why = Unless every fallback supports native tool calls, ZeroClaw only describes the tools in the prompt, for every model.
 fix-native-tools-lost = If it supports them, set `native_tools = true` on it. Otherwise choose another fallback.
 finding-native-tools-lost-story = From { $since }, one request has to suit every candidate. Adding a fallback with no native tools therefore changes how the primary is given its tools, on every turn. `custom` and `groq` have them only with `native_tools = true`.
 
@@ -410,12 +414,12 @@ finding-setting-ignored-why = Requests still go to { $url }
 fix-setting-ignored = Remove it, or use the `custom` family, which honours it.
 finding-setting-ignored-story = `openrouter`, `groq`, `azure`, `gemini`, `bedrock`, `copilot`, `telnyx` and `ovh` ignore `uri`, so a proxy named there is bypassed. Only `custom`, `openai`, `llamacpp`, `xai` and `opencode` honour `wire_api`. With `kind` set, `wire_api` is read from the profile of the same alias in that family.
 
-finding-idle-limit-fixed = `timeout_secs = { $timeout }` does not move the idle limit of `{ $ref }`
+finding-idle-limit-fixed = `timeout_secs = { $timeout }` does not let a stream from `{ $ref }` stay silent for longer
 finding-idle-limit-fixed-why = A stream that is silent for { $limit } s is still given up.
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] Upgrade to { $since } or later, where it does. Until then, use `-m`, which does not stream.
-       *[never] No setting moves it. Have the server send keep-alives, or use `-m`, which does not stream.
+        [upgrade] Upgrade to { $since } or later, where `timeout_secs` raises that limit. Until then, use `zeroclaw agent -m`, which does not stream.
+       *[never] No setting raises that limit. Have the server send keep-alives, or use `zeroclaw agent -m`, which does not stream.
     }
 finding-idle-limit-fixed-story =
     ZeroClaw gives up a stream that stays silent, as a slow model does while it reads a long prompt. For chat and Responses the limit is 300 s. From { $since } a higher `timeout_secs` raises it, except on OpenRouter and Codex. For Anthropic it is 90 s on every release.
@@ -426,7 +430,7 @@ finding-stream-time-limit-why = On this release `timeout_secs` bounds the whole 
 fix-stream-time-limit = Raise it on the profile:
 finding-stream-time-limit-story = Up to { $until }, an OpenRouter stream has a total limit of `timeout_secs`, 120 s by default. A long reply breaks after output, which looks like a dropped connection. From { $since } only silence ends it.
 
-finding-cron-reruns-tools = a failed cron job is run again whole, tools and all: { $jobs }
+finding-cron-reruns-tools = if one of these cron jobs fails, it starts again and repeats its tool calls: { $jobs }
 finding-cron-reruns-tools-why = If a stream breaks after a tool has sent or paid something, that can happen { $runs } times.
 fix-cron-reruns-tools = Unless every job is safe to repeat, set this under `[reliability]`:
 finding-cron-reruns-tools-story = When an agent job fails, the scheduler starts it again from its prompt, twice by default, with no memory of the tools that already ran. Set `scheduler_retries = 0` under `[reliability]`, or make each job safe to repeat. The setting holds for all jobs, including those made with `zeroclaw cron`.
@@ -446,7 +450,7 @@ fix-trace-off =
 finding-trace-off-story = The trace is the only record of why a call failed. { $until } had it off by default, and that survives an upgrade. Set `log_persistence = "rotating"` under `[observability]`, in place of any `runtime_trace_mode`. The trace holds commands and their output, so keep it private.
 
 finding-trace-window = the trace keeps only its last { $rows } rows
-finding-trace-window-why = A long turn pushes out its own start, and then nothing shows which tools ran.
+finding-trace-window-why = In a long turn the first rows are overwritten, and then nothing shows which tools ran.
 fix-trace-window =
     { $name ->
         [old] Replace the `runtime_trace_mode` line with:
@@ -459,12 +463,12 @@ finding-trace-window-story =
 finding-terminal-log-level = the interactive terminal and ACP record only warnings and errors
 finding-terminal-log-level-why = A tool that succeeded leaves no row, so a re-send cannot be shown to be safe.
 fix-terminal-log-level = No config key changes this. Start ZeroClaw in one of these ways:
-finding-terminal-log-level-story = `zeroclaw agent` without `-m`, and `zeroclaw acp`, record from WARN up. Requests, tool calls and answers are INFO rows. Start them under `zcdiag run`, which keeps every row, the prompts and the endings. `--log-level info` keeps only the rows.
+finding-terminal-log-level-story = `zeroclaw agent` without `-m`, and `zeroclaw acp`, record only warnings and errors. Requests, tool calls and answers are logged at the lower level INFO, so they are left out. Start ZeroClaw under `zcdiag run`, which records those rows, and also each prompt and how its turn ended. `zeroclaw --log-level info` records the rows, but not the prompts or the endings.
 
 finding-missing-key = `{ $name }` is missing, and this table needs it
 finding-missing-key-why = ZeroClaw drops all of `{ $lost }`.
 fix-missing-key = Add `{ $name }`. It must be { $expected }.
-finding-missing-key-story = Some tables have a key that they cannot do without, such as `agent` in a delegate or `approver_channel` in an approval route. If it is missing, ZeroClaw drops the model profile or resets the whole top-level section. One bad agent loses every agent.
+finding-missing-key-story = Some tables have a required key, such as `agent` in a delegate or `expr` in a cron schedule. If it is missing, ZeroClaw drops the model profile or resets the whole top-level section. So a mistake in one agent removes every agent, and a mistake in one cron job removes every job.
 
 finding-refused-key = `{ $name }` is not allowed in this table
 finding-refused-key-why = ZeroClaw drops all of `{ $lost }`.
@@ -476,10 +480,11 @@ finding-old-cron-table-why = `[cron]` now holds only jobs. ZeroClaw ignores thes
 fix-old-cron-table = Move `enabled`, `catch_up_on_startup` and `max_run_history` to `[scheduler]`. Write each job as `[cron.<alias>]`.
 finding-old-cron-table-story = Schema 2 kept the scheduler's settings and a `jobs` list under `[cron]`. In schema 3 the settings are under `[scheduler]`, and each job is a table that an agent lists in `cron_jobs`. An old `enabled = false` no longer stops anything.
 
-finding-dangling-reference = `{ $name }` names `{ $ref }`, which ZeroClaw does not have
-finding-dangling-reference-why = ZeroClaw only logs this. The agent starts without it.
+finding-dangling-reference = `{ $name }` names `{ $ref }`, which is not configured
+finding-dangling-reference-why = ZeroClaw only logs the mistake, and starts the agent without it.
 fix-dangling-reference =
     { $case ->
+        [terminal] Remove it. The terminal is not a channel, and works without an entry.
         [incomplete] The channel is dropped because it lacks { $lacking }. Add what is missing.
        *[absent] Name a table under `[{ $table }]`, without the leading `{ $table }.`. The file has: { $known }
     }
@@ -495,11 +500,11 @@ fix-unexpanded-variable =
 finding-unexpanded-variable-story = ZeroClaw does not replace `$NAME` or any other placeholder in a profile or a channel's credentials. Such a key is sent literally, and the provider rejects it. To keep a value out of the file, set `ZEROCLAW_` and the key's path, with `__` for each dot. If the file is a template, check the file that is made from it.
 
 finding-vision-lost = fallback `{ $ref }` turns images off for the primary too
-finding-vision-lost-why = Unless every candidate takes images, a message with one fails, even while the primary works.
+finding-vision-lost-why = Unless every fallback accepts images, a message with an image fails, even while the primary works.
 fix-vision-lost = If its model takes images, set `vision = true` on it. Otherwise choose another fallback, or set `vision_model_provider` under `[multimodal]`.
 finding-vision-lost-story = One request has to suit every candidate, so one text-only fallback makes ZeroClaw refuse images. Many families count as text-only until `vision = true` is set. This is a warning if the primary has `vision = true`, and otherwise a note.
 
-finding-default-context = ZeroClaw uses only { $tokens } tokens of the context of `{ $ref }`
+finding-default-context = ZeroClaw uses only { $tokens } tokens of the context window of `{ $ref }`
 finding-default-context-why = Past that it drops older history, and may refuse a turn that the model could take.
 fix-default-context =
     { $case ->
@@ -507,3 +512,71 @@ fix-default-context =
        *[window] Set `context_window` on the profile to the model's real size, and `max_context_tokens` in the agent's runtime profile.
     }
 finding-default-context-story = ZeroClaw does not ask a model for the size of its context during a turn. It assumes 32,000 tokens unless the profile has `context_window`, and trims history at 32,000 unless the runtime profile has `max_context_tokens`. A smaller model overflows first, and a larger one forgets early.
+
+finding-unused-setting = `{ $name }` has no effect
+finding-unused-setting-why =
+    { $case ->
+        [budget] ZeroClaw never reads it. A turn always stops at the daily or monthly limit.
+        [tool-log] ZeroClaw never applies it. The trace records the arguments and output of tools all the same.
+        [family] ZeroClaw does not send it to a provider of this family.
+       *[other] ZeroClaw accepts the key, but never uses its value.
+    }
+fix-unused-setting =
+    { $case ->
+        [budget] Remove it. To spend more, raise `daily_limit_usd` and `monthly_limit_usd` under `[cost]`.
+        [history] Remove it. To choose how much history is kept, set `max_context_tokens` in the agent's runtime profile.
+        [tool-log] Remove it. If the trace is on, keep its file private.
+        [ollama-context] Remove it, and set `OLLAMA_CONTEXT_LENGTH` where the Ollama server runs.
+        [max-tokens] Use `max_tokens` in its place.
+        [temperature] Use `temperature` in its place.
+       *[other] Remove it.
+    }
+finding-unused-setting-story = Some keys are in ZeroClaw's schema, and load without complaint, but no code acts on them. Examples are everything under `[cost.enforcement]`, `context_compression` in a runtime profile, `log_tool_io`, and `num_ctx` on an `ollama` profile. ZeroClaw writes many defaults into the file itself, so zcdiag reports a key only if you changed it, or if its default is misleading.
+
+finding-limit-overridden = `{ $name } = { $value }` does not lift `{ $outer }`, which is { $limit }
+finding-limit-overridden-why =
+    { $case ->
+        [daily] Every turn is refused once all agents together have spent ${ $limit } in a day.
+        [monthly] Every turn is refused once all agents together have spent ${ $limit } in a month.
+        [actions] After { $limit } actions in an hour, such as shell commands and file writes, ZeroClaw refuses the rest.
+        [rounds] A turn and its child agents stop after { $limit } model calls in all.
+        [step] A model call that does not stream is stopped after { $limit } s.
+        [channel] On a channel, the whole turn is stopped after a few times { $limit } s, which is sooner.
+       *[history] ZeroClaw drops older history at { $limit } tokens.
+    }
+fix-limit-overridden =
+    { $case ->
+        [window] If the model's context is really larger, raise `{ $outer }`. Otherwise lower `{ $name }` to match.
+       *[other] If you want the higher limit, raise `{ $outer }` too.
+    }
+finding-limit-overridden-story = Where two limits cover the same thing, ZeroClaw applies the lower one, even if that is a default that your file does not mention. For example, a runtime profile with `max_cost_per_day_cents = 5000` still stops at $10 a day until you raise `daily_limit_usd` under `[cost]`. The same holds for the monthly budget, the hourly cap on actions, the size of the history, and time limits.
+
+finding-profile-budget-unused = `max_cost_per_day_cents = { $value }` does not limit the agent's own turns
+finding-profile-budget-unused-why = At most it limits work that another agent delegates to this one. Its own turns go on until all agents have spent ${ $limit } in a day.
+fix-profile-budget-unused = To cap spending, lower `daily_limit_usd` under `[cost]`. That limit is in dollars, and all agents share it.
+finding-profile-budget-unused-story = A runtime profile's `max_cost_per_day_cents` looks like a daily budget for each agent, but ZeroClaw does not check it when you send that agent a prompt. Only `daily_limit_usd` and `monthly_limit_usd` under `[cost]` stop such a turn.
+
+finding-zero-limit = `{ $name } = 0` does not mean "no limit"
+finding-zero-limit-why =
+    { $case ->
+        [actions] ZeroClaw refuses every action, such as a shell command or a file write.
+       *[budget] ZeroClaw refuses every turn as soon as one call has cost anything.
+    }
+fix-zero-limit = Set it to a number that you will not reach.
+finding-zero-limit-story = For many of ZeroClaw's limits, 0 switches the limit off. For `max_actions_per_hour`, `daily_limit_usd` and `monthly_limit_usd` it does not: the limit is then zero.
+
+finding-cron-without-agent = no agent runs the cron job `{ $job }`
+finding-cron-without-agent-why = ZeroClaw skips a job that no agent lists, and only logs a warning.
+fix-cron-without-agent = Add `"{ $job }"` to `cron_jobs` in one agent's table.
+finding-cron-without-agent-story = A `[cron.<alias>]` table only defines a job. The job runs with the permissions of the agent that lists it in `cron_jobs`, so even a shell job needs an agent.
+
+finding-cron-not-delivered = the answer of the cron job `{ $job }` is sent to nobody
+finding-cron-not-delivered-why =
+    { $case ->
+        [incomplete] A delivery needs both `channel` and `to`.
+        [channel] Its `channel` names no table under `[channels]`.
+        [mode] ZeroClaw delivers an answer only if `mode` is `"announce"`.
+       *[unset] The job has no delivery, so it runs and is recorded as a success, but you never see its answer.
+    }
+fix-cron-not-delivered = To receive the answer, give the job a delivery like this one:
+finding-cron-not-delivered-story = ZeroClaw stores the output of a cron job in the job's history. It sends the output to a chat only if the job's `delivery` has `mode = "announce"`, a `channel` such as `"telegram.home"`, and the recipient in `to`. A job that does its work through tools needs no delivery, so a job with none is only a note.

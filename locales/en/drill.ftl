@@ -10,7 +10,7 @@ drill-notice = Running { $path } against a local server, with a temporary config
 
 ## The trials
 
-drill-list-own = ZeroClaw { $version }, agent { $agent }, with your candidates: { $models }
+drill-list-own = ZeroClaw { $version }, agent { $agent }, with your models: { $models }
 drill-list-extra = The same, with { $model } added to fallback_models
 drill-cut-before-output = First request cut before any text:
 drill-cut-after-output = First request cut after some text:
@@ -30,8 +30,8 @@ drill-request-none = no request
 
 ## What they show
 
-drill-note-stand-ins = To keep every request on this machine, a similar client stood in for: { $profiles }.
-drill-note-unfaithful = The drill could not copy all that decides your requests. For your own config, see `zcdiag config-check`.
+drill-note-stand-ins = These profiles could have reached the network, so the drill replaced each with a similar provider family: { $profiles }.
+drill-note-unfaithful = The drill could not copy every setting that affects your requests, so your ZeroClaw may send others. `zcdiag config-check` predicts them from your own config.
 drill-note-refused = ZeroClaw also tried to reach these hosts, and was stopped: { $hosts }.
 drill-recovers = In the terminal, your config recovers from one cut stream. Over WebSocket, RPC and ACP, a cut after some text is not retried.
 drill-needs-model = With your config, one cut stream ends the turn. With one more model it recovers: add one to fallback_models in [providers.models.{ $profile }].
@@ -39,4 +39,4 @@ drill-never-recovers = One cut stream ends the turn, even with one more model. R
 drill-as-predicted = Every request was as config-check predicts for { $version }.
 drill-not-as-predicted = The requests differ from what config-check predicts for { $version }. Trust the drill, and send its --json output to zcdiag's maintainers.
 drill-timed-out = ZeroClaw did not finish its turn and was stopped, so the drill ends here. Allow it longer with --timeout.
-drill-did-not-run = ZeroClaw did not run its turn, so the drill ends here. Its own words are above. Check that --zeroclaw names the binary itself, not a wrapper.
+drill-did-not-run = ZeroClaw did not run its turn, so the drill ends here. Its output is shown above. Check that --zeroclaw names the binary itself, not a wrapper.

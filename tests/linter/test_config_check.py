@@ -17,11 +17,11 @@ def test_the_report_shows_what_a_break_does(zcdiag, tmp_path):
     lines = [" ".join(line.split()) for line in result.out.splitlines()]
 
     assert result.status == 0
-    assert "Agent `main`: several candidates" in lines
+    assert "Agent `main` uses these models, in this order:" in lines
     assert "before output 2–4 no model-b" in lines
     assert "terminal, channel 2–4 yes model-b" in lines
     assert "WebSocket, RPC, ACP 1 no nobody" in lines
-    assert "Every candidate is on 127.0.0.1, so one outage takes them all." in lines
+    assert "Every model is on 127.0.0.1, so one outage stops them all." in lines
     assert "Worst case: $0.10 for 4 requests of 20,000 tokens in and 1,000 out." in lines
 
 
@@ -70,7 +70,7 @@ def test_findings_come_first_and_releases_that_agree_share_a_table(zcdiag, tmp_p
     report = check_text(zcdiag, tmp_path, config_text(), version=None).out
 
     assert report.rindex("note[") < report.index("Agent `main`")
-    assert report.count("If it breaks") == 1
+    assert report.count("If the stream breaks") == 1
     assert "Add --fix to mend `single-candidate`, `trace-window`." in report
 
 
@@ -180,4 +180,4 @@ def test_a_dense_graph_is_cut_at_the_stated_limit(zcdiag, tmp_path):
 
     assert ("too-many-requests", "warning") in risks(result)
     assert len(result.json["agents"][0]["candidates"]) == 1000
-    assert "more of `fallback-cycle`" in check_text(zcdiag, tmp_path, text).out
+    assert "more findings of `fallback-cycle`" in check_text(zcdiag, tmp_path, text).out

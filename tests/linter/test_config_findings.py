@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from configs import KEY, LOCAL, check_text, config_text, on_primary, risks, spare
+from configs import KEY, LOCAL, ROOT, check_text, config_text, on_primary, risks, spare
 
 TWO = 'fallback_models = ["model-b"]\n'
 SPARE = 'fallback = ["custom.spare"]'
@@ -167,13 +167,15 @@ log_persistence = "rotating"
 scheduler_retries = 0
 [cron.pay]
 job_type = "agent"
+delivery = { mode = "announce", channel = "telegram.home", to = "1001" }
+[channels.telegram.home]
 [cost.rates.providers.models.custom.model-a]
 input_per_mtok = 1
 [runtime_profiles.r]
 max_context_tokens = 100000
 """
     profile = TWO + 'pricing = { "model-b" = 2.0 }\ncontext_window = 128000'
-    text = config_text(profile, rest, agent='runtime_profile = "r"')
+    text = config_text(profile, rest, agent='runtime_profile = "r"\ncron_jobs = ["pay"]')
     assert check_text(zcdiag, tmp_path, text, "--json", env={"RUST_LOG": "info"}).json["findings"] == []
 
 
@@ -226,3 +228,94 @@ def test_a_bad_override_stops_every_agent(zcdiag, tmp_path, name):
     result = check_text(zcdiag, tmp_path, config_text(TWO), "--json", env={name: "many"})
     assert risks(result) == [("bad-override", "error")]
     assert (result.json["findings"][0]["variable"], result.json["agents"][0]["starts"]) == (name, False)
+
+
+def with_runtime(settings, profile="", rest="", agent=""):
+    rest = f"[runtime_profiles.r]\n{settings}\n{rest}"
+    return config_text(profile, rest, agent=f'runtime_profile = "r"\n{agent}')
+
+
+def with_delivery(delivery):
+    job = f'[channels.telegram.home]\n[cron.news]\njob_type = "agent"\ndelivery = {{ {delivery} }}'
+    return config_text(rest=job, agent='cron_jobs = ["news"]')
+
+
+@pytest.mark.parametrize(
+    ("severity", "finding_id", "key", "text"),
+    [
+        (
+            "warning",
+            "limit-overridden",
+            "cost.daily_limit_usd",
+            with_runtime("max_cost_per_day_cents = 5000"),
+        ),
+        (
+            "note",
+            "limit-overridden",
+            "cost.daily_limit_usd",
+            with_runtime("max_cost_per_day_cents = 4294967295"),
+        ),
+        (
+            "note",
+            "limit-overridden",
+            "cost.monthly_limit_usd",
+            config_text(rest="[cost]\ndaily_limit_usd = 50"),
+        ),
+        (
+            "warning",
+            "limit-overridden",
+            "channels.message_timeout_secs",
+            with_runtime("", "timeout_secs = 1800", "[channels.slack.a]", 'channels = ["slack.a"]'),
+        ),
+        ("note", "unused-setting", "enforcement.mode", config_text(rest='[cost.enforcement]\nmode = "warn"')),
+        ("warning", "unused-setting", "mode", config_text(rest='[cost.enforcement]\nmode = "route_down"')),
+        (
+            "warning",
+            "unused-setting",
+            "log_tool_io",
+            config_text(rest='[observability]\nlog_tool_io = "off"'),
+        ),
+        ("warning", "unused-setting", "a.num_ctx", primary("ollama.a", num_ctx=65536)),
+        ("warning", "unused-setting", "r.eval.enabled", with_runtime("eval.enabled = true")),
+        ("note", "cron-not-delivered", "cron.news.delivery", with_delivery('mode = "none"')),
+        ("warning", "cron-not-delivered", "delivery", with_delivery('channel = "telegram.home", to = "1"')),
+        ("warning", "cron-not-delivered", "delivery", with_delivery('mode = "announce", to = "1"')),
+        (
+            "warning",
+            "cron-not-delivered",
+            "delivery",
+            with_delivery('mode = "announce", channel = "slack.a", to = "1"'),
+        ),
+        ("warning", "wrong-type", "schedule.kind", config_text(rest="[cron.a]\nschedule.kind = []")),
+        ("note", "retired-key", "cost.prices", config_text(rest="[cost.prices.model-a]\ninput = 3.0")),
+        ("note", "dangling-reference", "main.channels", config_text(agent='channels = ["cli"]')),
+    ],
+)
+def test_a_setting_that_misleads_is_named(zcdiag, tmp_path, severity, finding_id, key, text):
+    (found,) = check_text(zcdiag, tmp_path, text, "--json", "--select", finding_id, version="0.8.7").json[
+        "findings"
+    ]
+
+    assert (found["severity"], found["key"].endswith(key)) == (severity, True)
+
+
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "tests/linter/generated").glob("*.toml")), ids=lambda path: path.stem
+)
+def test_a_config_that_zeroclaw_wrote_has_no_risk(zcdiag, tmp_path, path):
+    result = check_text(zcdiag, tmp_path, path.read_bytes(), version="0.8.7")
+
+    assert (result.status, "REDACTED" in result.out) == (0, False)
+
+
+def test_a_harmless_value_is_quoted(zcdiag, tmp_path):
+    assert 'channels = ["cli"]' in check_text(zcdiag, tmp_path, config_text(agent='channels = ["cli"]')).out
+
+
+def test_a_release_that_writes_a_newer_schema_needs_config_migrate(zcdiag, tmp_path):
+    def findings(version):
+        options = ("--json", "--select", "old-schema")
+        return check_text(zcdiag, tmp_path, config_text(), *options, version=version).json["findings"]
+
+    assert findings("0.8.7") == []
+    assert "`zeroclaw config set` refuses" in findings("0.9.0")[0]["why"]

@@ -101,7 +101,7 @@ def test_a_first_turn_that_is_too_large_is_not_blamed_on_the_conversation(probe,
     done = probe(profile_on("chat", endpoint), size=None)
 
     assert "faulty[context-overflow]" in done.out
-    assert "A tiny request was sound just before. help: Even a first turn" in prose(done.out)
+    assert "succeeded just before this one. help: Even a first turn" in prose(done.out)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_a_paid_model_is_told_what_was_not_tested_and_the_price(probe, serve):
 
     assert (done.status, kilobytes(endpoint)) == (0, [0])
     assert "does not test the context size" in prose(done.out)
-    assert "about 14,200 tokens, for about $0.043 a request" in prose(done.out)
+    assert "about 14,200 tokens and costs about $0.043 a request" in prose(done.out)
 
 
 def test_an_address_is_judged_by_its_text():

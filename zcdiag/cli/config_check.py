@@ -9,10 +9,7 @@ import typer
 from zcdiag.cli.options import Agent, AsJson, ConfigDir, Language, Quiet, ZeroclawVersion, renderer_for
 
 if TYPE_CHECKING:
-    from zcdiag.linter.config_file import ReleaseChoice
     from zcdiag.linter.finding import ConfigRule
-    from zcdiag.linter.fixing import Repair
-    from zcdiag.linter.review import Review
     from zcdiag.text.renderer import Renderer
 
 RISKS_FOUND = 10
@@ -31,20 +28,27 @@ def config_check(
     context: typer.Context,
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", readable=False, help="A config file, and not the install's."),
+        typer.Argument(
+            metavar="[FILE]", readable=False, help="The config file to check. Default: the install's."
+        ),
     ] = None,
     config_dir: ConfigDir = None,
     agent: Agent = None,
     zeroclaw_version: ZeroclawVersion = None,
-    select: Annotated[list[str] | None, typer.Option(metavar="ID,...", help="Only these findings.")] = None,
-    ignore: Annotated[list[str] | None, typer.Option(metavar="ID,...", help="Not these findings.")] = None,
-    explain: Annotated[str | None, typer.Option(metavar="ID", help="Tell a finding's long story.")] = None,
+    select: Annotated[
+        list[str] | None, typer.Option(metavar="ID,...", help="Report only these findings.")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="ID,...", help="Leave out these findings.")
+    ] = None,
+    explain: Annotated[str | None, typer.Option(metavar="ID", help="Explain one finding in full.")] = None,
     fix: Annotated[
         bool, typer.Option("--fix", help="Show the fixes that are certain, and ask to apply them.")
     ] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="With --fix: do not ask.")] = False,
     fallback_model: Annotated[
-        str | None, typer.Option(metavar="MODEL", help="With --fix: give a lone candidate this second model.")
+        str | None,
+        typer.Option(metavar="MODEL", help="With --fix: add this fallback to an agent with only one model."),
     ] = None,
     as_json: AsJson = False,
     quiet: Quiet = False,
@@ -61,6 +65,7 @@ def config_check(
       zcdiag config-check --fix
       zcdiag config-check --explain single-candidate
     """
+    from zcdiag.linter.command import finish_for_person, finish_for_script, repair_for
     from zcdiag.linter.config_file import chosen_rules, review_file
 
     renderer = renderer_for(context)
@@ -69,29 +74,28 @@ def config_check(
     if fallback_model is not None and not (fallback_model.strip() and fallback_model.isprintable()):
         raise typer.BadParameter("give a model id", param_hint="--fallback-model")
     if explain is not None:
-        _tell_stories(_rules_in("--explain", [explain]), renderer, as_json, quiet)
+        _print_explanations(_rules_in("--explain", [explain]), renderer, as_json, quiet)
         return
     selected = _rules_in("--select", select)
     rules = chosen_rules(selected, _rules_in("--ignore", ignore))
     review, choice = review_file(
         file, renderer, config_dir=config_dir, version=zeroclaw_version, agent=agent, rules=rules
     )
-    repair = None
-    if fix:
-        from zcdiag.linter.fixing import plan_repair
-
-        is_unasked = yes or as_json or quiet
-        withheld = frozenset(rule for rule in rules - selected if rule.needs_consent and is_unasked)
-        repair = plan_repair(review, fallback_model and fallback_model.strip(), withheld)
-    if as_json or quiet:
-        review = _run_for_script(review, choice, renderer, repair, yes=yes, quiet=quiet)
+    for_script = as_json or quiet
+    repair = repair_for(review, selected, fallback_model, will_ask=not (yes or for_script)) if fix else None
+    if for_script:
+        review, document = finish_for_script(review, choice, repair, apply=yes)
+        if not quiet:
+            typer.echo(renderer.json(document))
     else:
-        review = _run_for_person(review, choice, renderer, repair, yes=yes)
+        review = finish_for_person(review, choice, repair, renderer, lambda question: yes or _ask(question))
     if review.has_risks:
         raise typer.Exit(RISKS_FOUND)
 
 
-def _tell_stories(rules: "frozenset[ConfigRule]", renderer: "Renderer", as_json: bool, quiet: bool) -> None:
+def _print_explanations(
+    rules: "frozenset[ConfigRule]", renderer: "Renderer", as_json: bool, quiet: bool
+) -> None:
     from zcdiag.linter.text_output import print_story, story_of
     from zcdiag.text.printer import Printer
     from zcdiag.text.renderer import SCHEMA
@@ -103,49 +107,9 @@ def _tell_stories(rules: "frozenset[ConfigRule]", renderer: "Renderer", as_json:
             print_story(rule, Printer(), renderer)
 
 
-def _run_for_script(
-    review: "Review",
-    choice: "ReleaseChoice",
-    renderer: "Renderer",
-    repair: "Repair | None",
-    *,
-    yes: bool,
-    quiet: bool,
-) -> "Review":
-    """Never asks. Returns the review of the file as it then stands."""
-    from zcdiag.linter.json_output import check_document, fix_document
-
-    backup = None
-    if repair and repair.fixed and yes:
-        review, backup = repair.after, repair.save()
-    if not quiet:
-        typer.echo(
-            renderer.json(check_document(review, choice) | {"fix": repair and fix_document(repair, backup)})
-        )
-    return review
-
-
-def _run_for_person(
-    review: "Review", choice: "ReleaseChoice", renderer: "Renderer", repair: "Repair | None", *, yes: bool
-) -> "Review":
-    from zcdiag.linter.text_output import ReviewPrinter
-    from zcdiag.text.printer import Printer
-
-    printer = Printer()
-    report = ReviewPrinter(review, printer, renderer)
-    if repair is None:
-        report.print_all(choice)
-    elif not repair.fixed:
-        printer.prose(renderer.say("config-fix-nothing"))
-        report.print_risks()
-    else:
-        report.print_repair(repair)
-        if yes or (_can_ask() and typer.confirm(renderer.say("config-fix-question"))):
-            printer.prose(renderer.say("config-fix-done", backup=str(repair.save())))
-            ReviewPrinter(repair.after, printer, renderer).print_risks()
-            return repair.after
-        printer.prose(renderer.say("config-fix-declined"))
-    return review
+def _ask(question: str) -> bool:
+    """Ask a yes-or-no question. Without a terminal the answer is no."""
+    return _can_ask() and typer.confirm(question)
 
 
 def _can_ask() -> bool:

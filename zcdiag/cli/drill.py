@@ -38,30 +38,19 @@ def drill(
       zcdiag drill
       zcdiag drill --zeroclaw ~/Downloads/zeroclaw --agent main
     """
-    from zcdiag.drill.bench import bench_for
+    from zcdiag.drill.bench import drill_install
     from zcdiag.drill.output import announce_drill, drill_document, print_drill
-    from zcdiag.drill.zeroclaw_runner import find_binary
-    from zcdiag.investigation.installs import open_install
-    from zcdiag.text.messages import ZcdiagError
-    from zcdiag.zeroclaw.config.candidates import agents_in, route_for
-    from zcdiag.zeroclaw.releases import release_for
 
-    program = find_binary(binary)
-    with bench_for(program, timeout) as bench:
-        config = open_install(
-            renderer_for(context), config_dir, zeroclaw_version or release_for(bench.version).name
-        ).config
-        renderer = renderer_for(context)
-        agents = agents_in(config, agent)
-        if len(agents) > 1:
-            raise ZcdiagError("error-which-agent", agents=", ".join(agents))
-        route = route_for(config, agents[0])
-        if not route.starts:
-            raise ZcdiagError("drill-error-agent-does-not-start", agent=route.agent)
-        if not quiet:
-            announce_drill(renderer, program)
-        report = bench.drill(config, route)
-
+    renderer = renderer_for(context)
+    report = drill_install(
+        renderer,
+        config_dir,
+        zeroclaw_version,
+        agent,
+        binary=binary,
+        timeout=timeout,
+        on_start=lambda program: None if quiet else announce_drill(renderer, program),
+    )
     if as_json and not quiet:
         typer.echo(renderer.json(drill_document(report)))
     elif not quiet:

@@ -12,14 +12,14 @@ EveryCandidate = Annotated[bool, typer.Option("--every-candidate", help="Probe t
 Repeat = Annotated[
     int,
     typer.Option(
-        metavar="N", min=1, max=MOST_REPEATS, help="Send N requests to each, to catch a rare fault."
+        metavar="N", min=1, max=MOST_REPEATS, help="Send N requests to each model, to catch a rare fault."
     ),
 ]
 Full = Annotated[
     bool | None,
     typer.Option(
         "--full/--tiny",
-        help="Send a request of a real turn's size even where it costs money, or never.",
+        help="--full also sends a request of a real turn's size to a paid model. --tiny never sends one.",
         show_default=False,
     ),
 ]
@@ -53,29 +53,23 @@ def probe(
       zcdiag probe --full
       zcdiag probe --agent main --every-candidate --repeat 5
     """
-    from zcdiag.investigation.installs import open_install
-    from zcdiag.probe.output import ProbeProgress, print_probe, probe_document
-    from zcdiag.probe.probing import Orders, plan, run_job
-    from zcdiag.probe.request import Prepared
-    from zcdiag.probe.results import ProbeStatus
-    from zcdiag.zeroclaw.config.candidates import agents_in
+    from zcdiag.probe.command import probe_install
+    from zcdiag.probe.output import print_probe, probe_document
 
-    _, config, known = open_install(renderer_for(context), config_dir, zeroclaw_version)
     renderer = renderer_for(context)
-    jobs = plan(config, agents_in(config, agent), every_candidate=every_candidate)
-    requests = [job.work for job in jobs if isinstance(job.work, Prepared)]
-    renderer.redactor.add(secret for request in requests for secret in request.secrets)
-    progress = ProbeProgress(renderer, timeout, quiet=quiet)
-    progress.announce(requests, repeat)
-    orders = Orders(config.release, repeat, timeout, full, progress.announce_full)
-    results = []
-    for job in jobs:
-        for result in run_job(job, orders):
-            progress.tick(result)
-            results.append(result)
-
+    report = probe_install(
+        renderer,
+        config_dir,
+        zeroclaw_version,
+        agent,
+        every_candidate=every_candidate,
+        full=full,
+        repeat=repeat,
+        timeout=timeout,
+        quiet=quiet,
+    )
     if as_json and not quiet:
-        typer.echo(renderer.json(probe_document(results, config.release, is_assumed=known is None)))
+        typer.echo(renderer.json(probe_document(report)))
     elif not quiet:
-        print_probe(renderer, results, config.release, is_assumed=known is None)
-    raise typer.Exit(0 if all(result.finding.status is ProbeStatus.SOUND for result in results) else 10)
+        print_probe(renderer, report)
+    raise typer.Exit(0 if report.is_sound else 10)

@@ -1,8 +1,7 @@
 """Cuts the stream in each way for each candidate list, and sets the outcome beside the prediction."""
 
-import contextlib
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,13 +10,21 @@ import tomlkit
 from zcdiag.drill.replies import ANSWER
 from zcdiag.drill.sandbox import AGENT, needs_stand_in, sandbox_config
 from zcdiag.drill.server import Cut, CuttingServer, Received
-from zcdiag.drill.zeroclaw_runner import Runner, noting_signals
+from zcdiag.drill.zeroclaw_runner import Runner, find_binary, noting_signals
+from zcdiag.investigation.installs import open_install
 from zcdiag.scratch import scratch_folder
 from zcdiag.text.messages import ZcdiagError
-from zcdiag.zeroclaw.config.candidates import Route, route_for
+from zcdiag.text.renderer import Renderer
+from zcdiag.zeroclaw.config.candidates import Route, agents_in, route_for
 from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.config.retries import requests_if_all_fail
-from zcdiag.zeroclaw.releases import FIRST_SERIES_WITH_AGENTS, FIRST_WITH_AGENTS, Version, parse_version
+from zcdiag.zeroclaw.releases import (
+    FIRST_SERIES_WITH_AGENTS,
+    FIRST_WITH_AGENTS,
+    Version,
+    parse_version,
+    release_for,
+)
 
 PROMPT = "This is a drill. Say hello."
 
@@ -53,7 +60,7 @@ class Trial(NamedTuple):
 
     @property
     def is_inconclusive(self) -> bool:
-        """The binary never got as far as the cut, or never got past it."""
+        """Whether the binary failed, ran out of time or sent no request, so that the trial shows nothing."""
         return self.exit_status != 0 or (bool(self.predicted) and not self.requests)
 
 
@@ -127,14 +134,29 @@ class Bench:
         return Path(tempfile.mkdtemp(dir=self._folder))
 
 
-@contextlib.contextmanager
-def bench_for(binary: Path, seconds: float) -> Iterator[Bench]:
-    with (
-        noting_signals() as signals,
-        scratch_folder() as folder,
-        CuttingServer() as server,
-    ):
-        yield Bench(Runner(binary, server.url, seconds, signals), server, folder)
+def drill_install(
+    renderer: Renderer,
+    config_dir: Path | None,
+    version: str | None,
+    agent: str | None,
+    *,
+    binary: Path | None,
+    timeout: float,
+    on_start: Callable[[Path], None],
+) -> DrillReport:
+    """Drill one agent of an install. `on_start` is given the binary's path before the first trial."""
+    program = find_binary(binary)
+    with noting_signals() as signals, scratch_folder() as folder, CuttingServer() as server:
+        bench = Bench(Runner(program, server.url, timeout, signals), server, folder)
+        config = open_install(renderer, config_dir, version or release_for(bench.version).name).config
+        agents = agents_in(config, agent)
+        if len(agents) > 1:
+            raise ZcdiagError("error-which-agent", agents=", ".join(agents))
+        route = route_for(config, agents[0])
+        if not route.starts:
+            raise ZcdiagError("drill-error-agent-does-not-start", agent=route.agent)
+        on_start(program)
+        return bench.drill(config, route)
 
 
 def _predicted(config: Config, agent: str) -> list[Expected]:
@@ -143,7 +165,7 @@ def _predicted(config: Config, agent: str) -> list[Expected]:
 
 
 def _turn_in(screen: str) -> str:
-    """What stands between the first prompt and the last. With no prompt, all of it."""
+    """Return the screen between the first prompt and the last, or all of it if there is no prompt."""
     screen = screen.replace("\r\n", "\n")
     _, prompt, turn = screen.partition("\n> ")
     return (turn.rstrip().removesuffix("\n>") if prompt else screen).strip()

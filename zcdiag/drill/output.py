@@ -1,4 +1,4 @@
-"""The results of `zcdiag drill`, as JSON and for a person to read."""
+"""Prints `zcdiag drill`: first the JSON form, then the report for a person."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -30,14 +30,14 @@ def drill_document(report: DrillReport) -> dict[str, Any]:
             {"profile": each.profile.ref, "model": each.model} for each in report.route.candidates
         ],
         "as_predicted": report.as_predicted,
-        "trials": [_entry(trial) for trial in report.trials],
+        "trials": [_trial_document(trial) for trial in report.trials],
         "stand_ins": report.stand_ins,
         "faithful": report.is_faithful,
         "refused_hosts": report.refused_hosts,
     }
 
 
-def _entry(trial: Trial) -> dict[str, Any]:
+def _trial_document(trial: Trial) -> dict[str, Any]:
     return {
         "list": "extra-model" if trial.extra_model else "own",
         "cut": trial.cut,
@@ -92,10 +92,10 @@ def _print_trial(printer: Printer, renderer: Renderer, trial: Trial, *, names_pr
     ]
     shown = [line for line in renderer.block(trial.screen).split("\n") if line.strip()]
     rows = {
-        "sent": _counted(renderer, sent),
+        "sent": _with_repeats_counted(renderer, sent),
         "predicted": []
         if trial.as_predicted
-        else _counted(renderer, [_request(*each) for each in trial.predicted]),
+        else _with_repeats_counted(renderer, [_request(*each) for each in trial.predicted]),
         "shown": shown if len(shown) <= _MOST_SCREEN_LINES else ["…", *shown[-_MOST_SCREEN_LINES:]],
     }
     labels = {name: renderer.say(f"drill-label-{name}") for name in _LABELS}
@@ -110,7 +110,7 @@ def _request(model: str, stream: bool) -> Message:
     return Message("drill-request-streaming" if stream else "drill-request-plain", model=model)
 
 
-def _counted(renderer: Renderer, requests: Sequence[Message]) -> list[str]:
+def _with_repeats_counted(renderer: Renderer, requests: Sequence[Message]) -> list[str]:
     runs = [f"{len(list(same))} × {renderer.say(request)}" for request, same in groupby(requests)]
     return runs or [renderer.say("drill-request-none")]
 

@@ -64,14 +64,14 @@ class CuttingServer(socketserver.ThreadingTCPServer):
             return self.received[-1]
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A client that hangs up or sends nonsense gets no reply, which is all that it needs."""
+        """Ignore a client that hangs up or sends nonsense."""
 
 
 class _Handler(BaseHTTPRequestHandler):
     server: CuttingServer
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The report is the log."""
+        """Log nothing, since the drill's report lists every request."""
 
     def do_CONNECT(self) -> None:
         """Turn away whatever is not a model request, and note it if it was meant for another host."""

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from zcdiag.signals import catching
 from zcdiag.text.messages import ZcdiagError
 
-# What a program needs to start. Everything else, keys and ZEROCLAW_* overrides above all, stays behind.
+# The variables that a program needs in order to start. API keys and ZEROCLAW_* overrides are not passed on.
 _INHERITED = (
     "PATH",
     "PATHEXT",
@@ -59,7 +59,7 @@ class Runner:
         """Type `typed`, then end the input. The screen holds stdout and stderr in the order written."""
         keyboard, screen = home / "keyboard.txt", home / "screen.txt"
         keyboard.write_text(typed, encoding="utf-8")
-        # Files, because a pipe that a grandchild keeps open would never end.
+        # Use files and not pipes, because a pipe that a grandchild keeps open would never end.
         with keyboard.open("rb") as stdin, screen.open("wb") as stdout:
             process = subprocess.Popen(
                 [self.binary, *arguments],
@@ -98,7 +98,7 @@ class Runner:
 
 @contextlib.contextmanager
 def noting_signals() -> Iterator[list[int]]:
-    """Collect Ctrl-C and its kin, so that none can strike between starting a process and guarding it."""
+    """Defer Ctrl-C and similar signals, so that none can end zcdiag and leave a new process running."""
     noted: list[int] = []
     with catching(noted.append, "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
         yield noted

@@ -1,4 +1,4 @@
-"""Findings about what a model could do and ZeroClaw does not let it: see images, and read a long history."""
+"""Findings about settings that keep a model from seeing images or reading a long history."""
 
 from collections.abc import Iterator
 
@@ -19,10 +19,10 @@ VISION_LOST = ConfigRule("vision-lost", WARNING)
 
 def _check_vision(config: Config, route: Route) -> Iterator[Finding]:
     primary = route.candidates[0].profile
-    has_stand_in = config.get("multimodal", "vision_model_provider", default="")
-    if has_stand_in or not (config.release.vision_needs_all and primary.takes_images):
+    has_vision_provider = config.get("multimodal", "vision_model_provider", default="")
+    if has_vision_provider or not (config.release.vision_needs_all and primary.takes_images):
         return
-    # A family's default does not show that the model has eyes, or that anyone sends images.
+    # Only an explicit `vision = true` shows that the user means to send images.
     severity = WARNING if primary.settings.get("vision") else NOTE
     for profile in dict.fromkeys(profile for profile, _ in route.candidates if not profile.takes_images):
         key = (*profile.path, "vision")

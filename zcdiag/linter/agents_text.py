@@ -20,7 +20,7 @@ _MOST_SHOWN = 12
 
 
 def print_agents(review: Review, printer: Printer, renderer: Renderer) -> None:
-    """One table for each agent, for the newest release. An older one that differs gets a line."""
+    """Print each agent's table for the newest release, and one line for older releases that differ."""
     agents: dict[str, dict[tuple[object, ...], tuple[Route, Prediction | None, list[str]]]] = {}
     for config, routes, _ in reversed(review.readings):
         for route in routes:
@@ -29,7 +29,7 @@ def print_agents(review: Review, printer: Printer, renderer: Renderer) -> None:
             group = groups.setdefault((_names(route), prediction), (route, prediction, []))
             group[2].insert(0, config.release.name)
     for groups in agents.values():
-        # If only the newest release stops the agent, the table is for the next.
+        # If the agent does not start on the newest release, show the newest release on which it does.
         (route, prediction, releases), *others = sorted(groups.values(), key=lambda group: group[1] is None)
         _print_candidates(route, prediction, printer, renderer)
         if prediction is None:
@@ -39,10 +39,10 @@ def print_agents(review: Review, printer: Printer, renderer: Renderer) -> None:
             printer.prose(renderer.say("config-on", releases=", ".join(releases)), lead="  ", style="bold")
         _print_breaks(route, prediction, printer, renderer)
         for _, other, releases in others:
-            printer.prose(_in_short(other, releases, renderer), lead="  ", style="bold")
+            printer.prose(_one_line_summary(other, releases, renderer), lead="  ", style="bold")
 
 
-def _in_short(prediction: Prediction | None, releases: list[str], renderer: Renderer) -> str:
+def _one_line_summary(prediction: Prediction | None, releases: list[str], renderer: Renderer) -> str:
     first = prediction.breaks[0] if prediction and prediction.breaks else None
     return renderer.say(
         "config-differs",
@@ -89,7 +89,7 @@ def _print_breaks(route: Route, prediction: Prediction, printer: Printer, render
     models = [renderer.line(model) for _, model in route.candidates]
     width = sum(2 + max(map(cell_len, column)) for column in zip(*rows, strict=True))
     if width > printer.console.width:
-        # Where a model's name does not fit, its number in the list above does.
+        # The table is too wide, so each model is shown by its number in the list of candidates.
         rows = [
             [*row[:-1], f"#{models.index(row[-1]) + 1}" if row[-1] in models else row[-1]] for row in rows
         ]

@@ -7,7 +7,19 @@ from typing import NamedTuple
 
 from zcdiag.filesystem import read_regular
 from zcdiag.investigation.installs import recorded_version
-from zcdiag.linter import abilities, endpoints, fallbacks, keys, loading, records, references, startup
+from zcdiag.linter import (
+    abilities,
+    endpoints,
+    fallbacks,
+    jobs,
+    keys,
+    limits,
+    loading,
+    records,
+    references,
+    startup,
+    unused,
+)
 from zcdiag.linter.finding import ConfigRule
 from zcdiag.linter.guess import closest
 from zcdiag.linter.review import CheckOptions, Review, declared_agents
@@ -30,7 +42,19 @@ from zcdiag.zeroclaw.releases import (
 
 RULES = {
     rule.id: rule
-    for module in (loading, keys, startup, fallbacks, endpoints, references, abilities, records)
+    for module in (
+        loading,
+        keys,
+        startup,
+        fallbacks,
+        endpoints,
+        references,
+        abilities,
+        limits,
+        unused,
+        jobs,
+        records,
+    )
     for rule in vars(module).values()
     if isinstance(rule, ConfigRule)
 }
@@ -59,12 +83,12 @@ def choose_releases(source: Source, named: Version | None, recorded: Version | N
     if version is None and type(number) is int and number > RECORDED[-1].newest_schema:
         first = next((release for release in RELEASES if release.newest_schema == number), NEWEST)
         return ReleaseChoice((first,), VersionOrigin.SCHEMA, first.version)
-    # An older release has no agents or candidates: what can be told is what an upgrade brings.
+    # The version is unknown, or too old to have agents. Either way, judge by every recorded release.
     return ReleaseChoice(RECORDED, origin, version)
 
 
 def rules_named(given: str | Iterable[str]) -> frozenset[ConfigRule]:
-    """Each text is an id, or several with commas between them."""
+    """Look up rules by id. Each string may hold several ids, separated by commas."""
     texts = [given] if isinstance(given, str) else given
     ids = [name.strip() for text in texts for name in text.split(",")]
     for name in ids:
@@ -88,7 +112,7 @@ def review_file(
     agent: str | None,
     rules: frozenset[ConfigRule],
 ) -> tuple[Review, ReleaseChoice]:
-    """With no file, the install's. Also gives the renderer the config's language and secrets."""
+    """Review `file`, or else the install's config. `renderer` learns the config's language and secrets."""
     if file and file.is_dir():
         file = Install(file).config_file
     install = Install(file.parent) if file and not config_dir else find_install(config_dir)

@@ -9,7 +9,7 @@ from zcdiag.linter.finding import NOTE, WARNING, ConfigRule, Finding
 from zcdiag.zeroclaw.config.edit import set_value
 from zcdiag.zeroclaw.config.families import GENERIC, KINDS, Wire
 from zcdiag.zeroclaw.config.load import Config
-from zcdiag.zeroclaw.config.profiles import DEFAULT_TIMEOUT, Profile
+from zcdiag.zeroclaw.config.profiles import CHAT_IDLE_LIMIT, DEFAULT_TIMEOUT, Profile
 from zcdiag.zeroclaw.releases import (
     IDLE_LIMIT_CHANGE,
     last_change,
@@ -85,7 +85,11 @@ def _check_time_limits(config: Config, profile: Profile) -> Iterator[Finding]:
     key, timeout, limit = (*profile.path, "timeout_secs"), profile.timeout_secs, profile.idle_limit
     if limit is not None and timeout > max(limit, DEFAULT_TIMEOUT):
         words = {"ref": profile.ref, "case": "never" if profile.idle_limit_is_always_fixed else "upgrade"}
-        yield Finding(IDLE_LIMIT_FIXED, key, {**words, "limit": limit, "timeout": timeout})
+        # A value within the usual idle limit is more likely meant for requests that do not stream.
+        severity = WARNING if timeout > CHAT_IDLE_LIMIT else NOTE
+        yield Finding(
+            IDLE_LIMIT_FIXED, key, {**words, "limit": limit, "timeout": timeout}, own_severity=severity
+        )
     if (
         profile.kind == "openrouter"
         and config.release.openrouter_total_timeout

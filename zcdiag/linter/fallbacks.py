@@ -163,19 +163,19 @@ RETRIES_UNUSED = ConfigRule("retries-unused", WARNING, LONE_RETRY_CHANGE)
 
 def _check_lone_candidate(config: Config, route: Route) -> Iterator[Finding]:
     profile = route.candidates[0].profile
-    is_stranded = streamed_position(config, route) == 0 and not config.release.retries_lone_candidate
+    gets_no_retry = streamed_position(config, route) == 0 and not config.release.retries_lone_candidate
     alias = _spare_alias(config, profile)
     twin = f"{profile.family}.{alias}"
     yield Finding(
         SINGLE_CANDIDATE,
         profile.path,
-        {"ref": profile.ref, "twin": twin, "case": "stranded" if is_stranded else "retried"},
-        f"fallback = {toml_value([twin])}" if is_stranded else 'fallback_models = ["<model>"]',
+        {"ref": profile.ref, "twin": twin, "case": "stranded" if gets_no_retry else "retried"},
+        f"fallback = {toml_value([twin])}" if gets_no_retry else 'fallback_models = ["<model>"]',
         needs=((*profile.path, "fallback"), (*profile.path, "fallback_models")),
-        edits=_twin_edits(config, profile, alias) if is_stranded else (),
-        own_severity=WARNING if is_stranded else NOTE,
+        edits=_twin_edits(config, profile, alias) if gets_no_retry else (),
+        own_severity=WARNING if gets_no_retry else NOTE,
     )
-    if is_stranded and retries_of(config) > defaults.PROVIDER_RETRIES:
+    if gets_no_retry and retries_of(config) > defaults.PROVIDER_RETRIES:
         yield Finding(RETRIES_UNUSED, _RETRIES, {"ref": profile.ref, "retries": retries_of(config)})
 
 
@@ -203,7 +203,7 @@ def _spare_alias(config: Config, profile: Profile) -> str:
 
 def _twin_edits(config: Config, profile: Profile, alias: str) -> tuple[Edit, ...]:
     """Copy a profile under a second alias and fall back on that, if the copy is sure to behave the same."""
-    # A twin would race for a refresh token, and miss the settings that `kind` takes from another slot.
+    # A copy would compete for a refresh token, and would lack the settings that `kind` reads by alias.
     borrows = profile.kind_path != profile.path and profile.kind_settings
     can_copy = profile.has_credential and not borrows and "oauth_refresh_token" not in profile.settings
     if not (can_copy and profile.can_send and is_editable(config, profile)):

@@ -39,11 +39,11 @@ class ConfigRule:
     severity: Severity
     # The release numbers that its messages mention, by variable.
     release_names: Mapping[str, str] = field(default_factory=dict)
-    # Nothing else is checked after it, so it is shown even if it was not selected.
+    # Nothing else is checked after such a finding, so it is shown even if it was not selected.
     ends_the_check: bool = False
-    # ZeroClaw drops a whole profile or file over it, so its fix can bring other errors to light.
+    # The mistake makes ZeroClaw drop a whole profile or file, so fixing it can reveal other errors.
     hides_errors: bool = False
-    # Its fix has a price, which `config-fix-price` states. `--yes` makes it only if it is selected.
+    # The fix has a drawback, which `config-fix-price` states. `--yes` applies it only if it is selected.
     needs_consent: bool = False
 
     @property
@@ -62,13 +62,13 @@ class Finding:
     snippet: str = ""
     # The key to point at, where that is not `key`.
     at: KeyPath = ()
-    # The settings that this mistake leaves unset, and those whose absence brings this finding about.
-    # They let one mistake give one finding. `*` matches any name.
+    # `withholds` lists the settings that this mistake leaves unset. `needs` lists those whose absence causes
+    # this finding. Where the two match, the review reports only the mistake. `*` matches any name.
     withholds: tuple[KeyPath, ...] = ()
     needs: tuple[KeyPath, ...] = ()
-    # Made together by `--fix`.
+    # The edits that `--fix` makes, all or none.
     edits: tuple[Edit, ...] = ()
-    # Where the circumstances, and not the rule alone, decide.
+    # Replaces the rule's severity for this one finding.
     own_severity: Severity | None = None
     # Filled in by the review.
     line: int | None = None

@@ -49,7 +49,7 @@ class Repair(NamedTuple):
 
 
 class _LineMatcher(SequenceMatcher[str]):
-    """Compares only the stretches between lines that each side has once. Whole files take quadratic time."""
+    """A faster diff, which compares only the stretches between lines that occur once on each side."""
 
     def __init__(self, old: list[str], new: list[str]) -> None:
         super().__init__()
@@ -88,7 +88,7 @@ def plan_repair(review: Review, fallback_model: str | None, withheld: frozenset[
                 fixed += batch
                 settled |= set(map(_identity, batch))
                 break
-            # A lone suspect is guilty. Of several, half wait for a later round.
+            # A fix that is the only suspect is dropped. Of several suspects, half wait for a later round.
             settled |= {_identity(group[0]) for group in groups if len(group) == 1}
             left_out = {_identity(each) for group in groups for each in group[len(group) // 2 :]}
             batch = [each for each in batch if _identity(each) not in left_out]
@@ -169,6 +169,6 @@ def _tables_of_agents(review: Review) -> Iterator[set[KeyPath]]:
 
 
 def _errors_in(review: Review) -> set[tuple[str, KeyPath]]:
-    """Whatever the user chose to ignore, and on any release."""
+    """Collect the errors on every release, including those that the user chose to ignore."""
     found = (finding for reading in review.readings for finding in reading.findings)
     return {(finding.id, finding.key) for finding in found if finding.severity is ERROR}

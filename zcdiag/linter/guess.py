@@ -73,7 +73,7 @@ def table_shape(path: KeyPath) -> dict[str, Shape]:
 
 
 def successor_of(path: KeyPath) -> KeyPath | None:
-    """For a retired key, the one to use now: empty if there is none."""
+    """Return the key that replaces a retired one: `()` if nothing does, None if the key is not retired."""
     for old, new in _RETIRED.items():
         if len(old) == len(path) and all(a in (b, "*") for a, b in zip(old, path, strict=True)):
             return (*path[:-1], new[-1]) if new[:-1] == old[:-1] and new else new
@@ -93,14 +93,14 @@ def intended_key(path: KeyPath, *, is_table: bool) -> KeyPath | None:
             return homes[each]
     if near := closest(name, siblings):
         return (*parent, near)
-    # A short name is near to too many others.
+    # A short name resembles too many others for a guess to be useful.
     near = closest(name, homes) if len(name) > 8 else None
     return homes[near] if near else None
 
 
 @cache
 def _homes(of_tables: bool) -> dict[str, KeyPath]:
-    """The place of each key whose name tells where it belongs. Only a table can stand for a table."""
+    """Map each distinctive key name to its path. Names of tables are included only if `of_tables`."""
     places: dict[str, list[KeyPath]] = {}
     for path, shape in _paths_in(schema.SCHEMA | {"providers": {}}, ()):
         # Deep down, a plain word such as `mode` could mean anything.

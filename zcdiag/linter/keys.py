@@ -28,6 +28,7 @@ _OLD_CRON_KEYS = {"enabled", "catch_up_on_startup", "max_run_history", "jobs"}
 def check_keys(config: Config) -> Iterator[Finding]:
     yield from _check_values(config)
     if config.schema_version >= FIRST_MODERN_SCHEMA:
+        yield from _check_schedules(config)
         unread_keys = config.unread_keys
     else:
         # The keys of an old schema are its own, but these are lost on the way.
@@ -62,6 +63,8 @@ def _unread_key_finding(config: Config, unread: UnreadKey) -> Finding:
         words: dict[str, Argument] = {"name": name, "case": "replaced" if successor else "gone"}
         words["meant"] = ".".join(successor).replace("*.*", "<family>.<alias>").replace("*", "<alias>")
         is_gone = not successor
+        # Older releases wrote a price list into every new config, so it is no mistake of the user's.
+        severity = NOTE if path == ("cost", "prices") else severity
         return Finding(
             RETIRED_KEY,
             path,
@@ -140,6 +143,23 @@ DUPLICATE_KEY = ConfigRule("duplicate-key", WARNING)
 MISSING_KEY = ConfigRule("missing-key", WARNING)
 REFUSED_KEY = ConfigRule("refused-key", WARNING)
 OLD_CRON_TABLE = ConfigRule("old-cron-table", WARNING)
+
+
+def _check_schedules(config: Config) -> Iterator[Finding]:
+    """Report each job's schedule that lacks a key, since ZeroClaw then drops every job."""
+    for job in config.table("cron"):
+        path = ("cron", job, "schedule")
+        schedule = value_at(config.values, *path)
+        if schedule is None:
+            continue
+        kind = schedule.get("kind")
+        if kind not in tuple(schema.SCHEDULES):
+            flaw = Flaw.MISSING if kind is None else Flaw.WRONG_TYPE
+            yield _bad_value_finding(config, BadValue((*path, "kind"), kind, tuple(schema.SCHEDULES), flaw))
+            continue
+        name, shape = schema.SCHEDULES[kind]
+        if name not in schedule:
+            yield _bad_value_finding(config, BadValue((*path, name), None, shape, Flaw.MISSING))
 
 
 def _check_values(config: Config) -> Iterator[Finding]:

@@ -50,7 +50,7 @@ def file_problem(config: Config) -> Finding | None:
     if problem is FileProblem.NOT_UTF8:
         return Finding(NOT_UTF8, (), line=line)
     if problem is FileProblem.INVALID_TOML:
-        return Finding(INVALID_TOML, (), _what_it_is(config.source.text), line=line)
+        return Finding(INVALID_TOML, (), _describe_non_toml(config.source.text), line=line)
     if problem:
         is_future = problem is FileProblem.NEWER_SCHEMA and config.release.version > NEWEST.version
         newest = str(max(config.release.newest_schema, FIRST_MODERN_SCHEMA))
@@ -64,8 +64,8 @@ def file_problem(config: Config) -> Finding | None:
     return _missing_version(config) if config.schema_version < FIRST_MODERN_SCHEMA else None
 
 
-def _what_it_is(text: str) -> dict[str, str]:
-    """The words for a file that is not TOML, judged by what comes before its first line of TOML."""
+def _describe_non_toml(text: str) -> dict[str, str]:
+    """Guess the format of a file that is not TOML, from what comes before its first line of TOML."""
     first = _TOML_LINE.search(text)
     opening = re.sub(r"(?m)^#.*", "", text[: first.start()] if first else text).lstrip()
     for name, mark in _WRAPPERS.items():
@@ -108,9 +108,10 @@ BAD_OVERRIDE = ConfigRule("bad-override", ERROR)
 
 
 def check_loading(config: Config) -> Iterator[Finding]:
-    """An error among these stops every agent."""
-    if config.schema_version < FIRST_MODERN_SCHEMA and config.source.tree:
-        words = {"number": str(config.schema_version)}
+    """Check the schema, the overrides and the secrets. An error in any of them stops every agent."""
+    if config.schema_version < max(config.release.newest_schema, FIRST_MODERN_SCHEMA) and config.source.tree:
+        case = "unchecked" if config.schema_version < FIRST_MODERN_SCHEMA else "read-only"
+        words = {"number": str(config.schema_version), "case": case}
         yield Finding(OLD_SCHEMA, _VERSION, words, snippet="zeroclaw config migrate")
     for override in config.environment:
         if override.value is None:
@@ -138,7 +139,7 @@ def _key_file_of(config: Config) -> _KeyFile:
 
 def _check_decryption(config: Config) -> Iterator[Finding]:
     for path, stored in _encrypted_in(config.source.tree, ()):
-        # What ZeroClaw has dropped, it does not decrypt.
+        # ZeroClaw does not decrypt a value in a table that it has dropped.
         if config.schema_version >= FIRST_MODERN_SCHEMA and value_at(config.values, *path[:5]) is None:
             continue
         try:

@@ -1,9 +1,9 @@
-"""Findings about jobs that run again, prices, and the records that would explain a failure."""
+"""Findings about prices, and about the records that would explain a failure."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 
-from zcdiag.linter.finding import NOTE, ConfigRule, Finding, listed
+from zcdiag.linter.finding import NOTE, ConfigRule, Finding
 from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.candidates import Route
 from zcdiag.zeroclaw.config.edit import put_value
@@ -15,26 +15,6 @@ from zcdiag.zeroclaw.releases import (
 )
 
 _PERSISTENCE: KeyPath = ("observability", "log_persistence")
-
-
-CRON_RERUNS_TOOLS = ConfigRule("cron-reruns-tools", NOTE)
-
-
-def check_cron(config: Config, names: Sequence[str]) -> Iterator[Finding]:
-    jobs = [
-        name
-        for name in names
-        if config.get("cron", name, "job_type", default="").lower() == "agent"
-        and config.get("cron", name, "enabled", default=True)
-    ]
-    key = ("reliability", "scheduler_retries")
-    reruns = config.get(*key, default=defaults.SCHEDULER_RETRIES)
-    if jobs and reruns:
-        at = key if key[1] in config.table("reliability") else ("cron", jobs[0])
-        words = {"jobs": listed(jobs)}
-        yield Finding(
-            CRON_RERUNS_TOOLS, key, {**words, "runs": reruns + 1}, "scheduler_retries = 0", at, needs=(key,)
-        )
 
 
 UNPRICED_MODEL = ConfigRule("unpriced-model", NOTE)

@@ -26,7 +26,7 @@ _REFERENCES: dict[str, tuple[KeyPath, int]] = {
     "tts_provider": (("providers", "tts"), 2),
     "transcription_provider": (("providers", "transcription"), 2),
 }
-# As shells, Compose, templates and other agents write a variable.
+# A variable, in the syntax of a shell, Compose, a template or another agent program.
 _PLACEHOLDER = re.compile(
     r"\$\{\w|\$\([\w/]|\{\{[ \w.$-]|\{env:\w|(^|[ /])\$(env:)?[A-Z_][A-Z0-9_]+($|[/:])|"
     r"^%[A-Z_]\w+%$|^(env:|os\.environ/)[A-Z_]\w*$"
@@ -36,19 +36,21 @@ DANGLING_REFERENCE = ConfigRule("dangling-reference", WARNING)
 
 
 def check_references(config: Config, agent: str) -> Iterator[Finding]:
-    # Migration makes these tables itself.
+    # For an old file, migration creates the tables that an agent refers to.
     if config.schema_version < FIRST_MODERN_SCHEMA:
         return
     for key, (home, parts) in _REFERENCES.items():
         written = config.table("agents", agent).get(key, [])
         for entry in written if isinstance(written, list) else [written]:
             ref = (entry["agent"] if isinstance(entry, dict) else entry).strip()
-            known = _names_in(config, home, parts)
+            known = names_in(config, home, parts)
             if ref and ref not in known:
                 target = (*home, *ref.split(".", parts - 1))
                 lacking = _lacking(config, target)
                 words = {"ref": ref, "name": key, "table": dotted(home), "known": listed(known) or "-"}
-                words |= {"case": "incomplete" if lacking else "absent", "lacking": listed(lacking)}
+                is_terminal = key == "channels" and ref.partition(".")[0] == "cli"
+                case = "terminal" if is_terminal else "incomplete" if lacking else "absent"
+                words |= {"case": case, "lacking": listed(lacking)}
                 # A release that zcdiag has not seen may have new types of channel.
                 is_doubtful = (
                     config.release.is_newer_than_recorded and value_at(config.values, *target) is not None
@@ -59,12 +61,13 @@ def check_references(config: Config, agent: str) -> Iterator[Finding]:
                     path,
                     words,
                     needs=(target,),
-                    own_severity=NOTE if is_doubtful else None,
+                    own_severity=NOTE if is_doubtful or is_terminal else None,
                 )
 
 
 @lru_cache(maxsize=64)
-def _names_in(config: Config, home: KeyPath, parts: int) -> dict[str, None]:
+def names_in(config: Config, home: KeyPath, parts: int) -> dict[str, None]:
+    """The names by which the tables under `home` can be referred to, each with `parts` dotted parts."""
     table = config.table(*home)
     if parts == 1:
         return dict.fromkeys(table)
@@ -78,7 +81,7 @@ def _names_in(config: Config, home: KeyPath, parts: int) -> dict[str, None]:
 
 
 def _lacking(config: Config, path: KeyPath) -> list[str]:
-    """The keys for want of which ZeroClaw drops the channel at `path`."""
+    """List the required keys that the channel at `path` lacks. ZeroClaw drops such a channel."""
     settings = value_at(config.values, *path)
     if path[0] != "channels" or len(path) != 3 or not isinstance(settings, dict):
         return []
@@ -97,7 +100,7 @@ def check_placeholders(config: Config, routes: list[Route]) -> Iterator[Finding]
 
 
 def _keys_sent(config: Config, routes: list[Route]) -> Iterator[KeyPath]:
-    """Where these agents keep what they send to a provider, or log in to a channel with."""
+    """Yield the keys whose values these agents send to a provider, or use to log in to a channel."""
     for profile in dict.fromkeys(profile for route in routes for profile in route.profiles):
         yield from ((*profile.path, key) for key in ("api_key", "uri", "model"))
         yield from (

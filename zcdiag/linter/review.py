@@ -10,11 +10,14 @@ from zcdiag.linter.abilities import check_abilities
 from zcdiag.linter.endpoints import check_endpoint
 from zcdiag.linter.fallbacks import check_fallbacks, check_key_pool
 from zcdiag.linter.finding import ERROR, NOTE, ConfigRule, Finding
+from zcdiag.linter.jobs import check_jobs
 from zcdiag.linter.keys import NEWER_KEY, check_keys
+from zcdiag.linter.limits import check_limits
 from zcdiag.linter.loading import check_loading, file_problem
-from zcdiag.linter.records import check_cron, check_rates, check_records
+from zcdiag.linter.records import check_rates, check_records
 from zcdiag.linter.references import check_placeholders, check_references
 from zcdiag.linter.startup import check_has_agent, check_startup
+from zcdiag.linter.unused import check_unsent_settings, check_unused_keys
 from zcdiag.zeroclaw.config.candidates import Route, route_for
 from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.config.positions import Layout
@@ -34,7 +37,7 @@ class CheckOptions:
 
 
 class ReleaseReview(NamedTuple):
-    """The file as one release takes it."""
+    """The config, routes and findings that follow from one release's reading of the file."""
 
     config: Config
     routes: list[Route]
@@ -55,14 +58,14 @@ class Review:
 
     @cached_property
     def all_findings(self) -> list[Finding]:
-        """Those asked for, before any is folded into its cause."""
+        """Every selected finding, including those that only follow from another."""
         return self._merge(
             (reading.config, finding) for reading in self.readings for finding in self._chosen(reading)
         )
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """The most severe first, and then in the order of the file."""
+        """One finding for each mistake: the most severe first, and then in the order of the file."""
         folded = (
             (reading.config, finding) for reading in self.readings for finding in _fold(self._chosen(reading))
         )
@@ -80,7 +83,7 @@ class Review:
         return [each for each in reading.findings if each.rule in rules or each.rule.ends_the_check]
 
     def _merge(self, found: Iterable[tuple[Config, Finding]]) -> list[Finding]:
-        """One finding for each that several agents or releases share, at its worst."""
+        """Merge the findings that several agents or releases share, and keep the highest severity."""
         merged: dict[tuple[object, ...], Finding] = {}
         for config, finding in found:
             identity = (finding.id, finding.key, finding.words.get("ref"))
@@ -133,7 +136,7 @@ def _read(config: Config, options: CheckOptions) -> ReleaseReview:
 
 def _check_settings(config: Config, routes: list[Route], options: CheckOptions) -> Iterator[Finding]:
     foreign = _tables_of_others(config, routes[0]) if options.agent else set()
-    for finding in check_keys(config):
+    for finding in (*check_keys(config), *check_unused_keys(config)):
         if finding.severity is ERROR or not foreign & {finding.key[:2], finding.key[:4]}:
             yield finding
     yield from check_key_pool(config)
@@ -145,15 +148,17 @@ def _check_settings(config: Config, routes: list[Route], options: CheckOptions) 
         yield from check_fallbacks(config, route)
         yield from check_rates(config, route)
         yield from check_abilities(config, route)
+        yield from check_limits(config, route)
         yield from check_references(config, route.agent)
         stopped_at = {fault.path for fault in route.faults}
         for profile in route.profiles:
+            yield from check_unsent_settings(config, profile)
             yield from (
                 finding for finding in check_endpoint(config, profile) if finding.key not in stopped_at
             )
     yield from check_placeholders(config, routes)
     own_jobs = config.table("agents", options.agent or "").get("cron_jobs", [])
-    yield from check_cron(config, own_jobs if options.agent else list(config.table("cron")))
+    yield from check_jobs(config, own_jobs if options.agent else list(config.table("cron")))
     yield from check_records(config, options.environ)
 
 

@@ -37,7 +37,7 @@ class ReviewPrinter:
         self._print_summary(self.review.findings)
 
     def print_risks(self) -> None:
-        """After `--fix`: what is left to mend, and what it left for want of consent."""
+        """Print what remains after `--fix`: errors, warnings, and fixes that need the user's consent."""
         findings = [each for each in self.review.findings if each.severity is not NOTE]
         self._print_findings(findings)
         self._print_summary(findings)

@@ -1,4 +1,4 @@
-"""What a request says: a tiny question, or filler of a real turn's size and shape."""
+"""Builds the content of a request: a tiny question, or filler of a real turn's size and shape."""
 
 import json
 import uuid
@@ -29,20 +29,20 @@ class Shape(NamedTuple):
     """How an agent's requests carry its tools."""
 
     tools: int
-    # In the request's own field. Otherwise they are written into the instructions.
+    # True if the tools go in the request's `tools` field, and false if they are part of the instructions.
     is_native: bool
 
 
 class Content(NamedTuple):
     fields: dict[str, Any]
-    # No tokenizer makes fewer tokens than there are words.
+    # The number of words, which is a lower bound on any tokenizer's count of tokens.
     words: int = 0
     # The words outside the field for tools. None if there is no such field.
     words_without_tools: int | None = None
 
     @property
     def tokens(self) -> int:
-        """An estimate, since each model counts its own way."""
+        """An estimate of the number of tokens, since each model counts in its own way."""
         return int(round(len(compact(self.fields)) / _BYTES_PER_TOKEN, -2))
 
 

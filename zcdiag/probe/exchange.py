@@ -19,7 +19,7 @@ _LINGER_SECONDS = 10
 
 
 class Limits(NamedTuple):
-    """How long ZeroClaw waits, in seconds. None is for ever."""
+    """How long ZeroClaw waits, in seconds. None means no limit."""
 
     silence: float | None
     headers: float | None = None
@@ -180,7 +180,7 @@ class _Call:
 
 
 def _root_cause(error: BaseException) -> str:
-    """The innermost words: httpx's own are often empty or say only that every attempt failed."""
+    """Return the innermost error's text, since httpx's own is often empty or says nothing useful."""
     words, link = str(error) or type(error).__name__, error.__cause__ or error.__context__
     while link is not None:
         words = str(link) if isinstance(link, OSError) and str(link) else words

@@ -17,6 +17,7 @@ from zcdiag.zeroclaw.config.families import REGIONS, Wire
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.config.secrets import reveal
+from zcdiag.zeroclaw.config.tree import KeyPath, dotted
 
 SETUP_TOKEN = "sk-ant-oat01-"
 
@@ -69,21 +70,25 @@ def headers_for(config: Config, profile: Profile, url: httpx.URL) -> Headers:
     return Headers(encoded, key, [secret for secret in secrets if secret and secret != profile.family])
 
 
-def _revealed(config: Config, stored: str) -> str:
+def _unusable_secret(cause: Cause, reason: Message, path: KeyPath) -> NotSentError:
+    return NotSentError(Obstacle.UNUSABLE_SECRET, cause, reason=reason, key=dotted(path))
+
+
+def _revealed(config: Config, stored: str, path: KeyPath) -> str:
     try:
         return reveal(config, stored).strip()
     except ZcdiagError as error:
         if stored.startswith("op://"):
             raise NotSentError(Obstacle.LOGIN) from None
-        raise NotSentError(Obstacle.UNUSABLE_SECRET, Cause.CONFIG, reason=error.message) from None
+        raise _unusable_secret(Cause.CONFIG, error.message, path) from None
 
 
 def _key_of(config: Config, profile: Profile, url: httpx.URL) -> str:
     refreshes = profile.kind_settings.get("oauth_refresh_token", "").strip()
     if profile.uses_codex_login or (refreshes and profile.kind in ("qwen", "minimax")):
         raise NotSentError(Obstacle.LOGIN)
-    key = _revealed(config, profile.api_key)
-    # With no key these look for a stored login. Anthropic takes a setup token only from its own client.
+    key = _revealed(config, profile.api_key, (*profile.path, "api_key"))
+    # Qwen and xAI use a stored login if there is no key. Anthropic takes a setup token only from its client.
     looks_for_login = profile.kind in ("qwen", "xai") and profile.wire is Wire.CHAT
     if (looks_for_login and key.lower() in ("", "qwen-oauth")) or (
         key.startswith(SETUP_TOKEN) and url.host == "api.anthropic.com"
@@ -93,7 +98,7 @@ def _key_of(config: Config, profile: Profile, url: httpx.URL) -> str:
         raise NotSentError(Obstacle.NO_KEY, Cause.AUTH, profile=profile.ref)
     if _CONTROL_CODE.search(key):
         reason = Message("probe-key-has-control-code", profile=profile.ref)
-        raise NotSentError(Obstacle.UNUSABLE_SECRET, Cause.CONFIG, reason=reason)
+        raise _unusable_secret(Cause.CONFIG, reason, (*profile.path, "api_key"))
     return key
 
 
@@ -102,7 +107,7 @@ def _signed_token(profile: Profile, key: str) -> str:
     name, _, secret = key.partition(".")
     if not name or not secret:
         reason = Message("probe-key-not-two-parts", profile=profile.ref)
-        raise NotSentError(Obstacle.UNUSABLE_SECRET, Cause.AUTH, reason=reason)
+        raise _unusable_secret(Cause.AUTH, reason, (*profile.path, "api_key"))
     now = time.time_ns() // 1_000_000
     parts = (
         {"alg": "HS256", "typ": "JWT", "sign_type": "SIGN"},
@@ -134,8 +139,11 @@ def _extra_headers(config: Config, profile: Profile) -> dict[str, str]:
     if profile.wire is Wire.MESSAGES or profile.kind == "openrouter":
         return {}
     stored = profile.settings.get("extra_headers", {})
-    headers = {name.lower(): _revealed(config, value) for name, value in stored.items()}
-    # ZeroClaw passes over a header that is not valid. The framing of the request is not the profile's to set.
+    headers = {
+        name.lower(): _revealed(config, value, (*profile.path, "extra_headers", name))
+        for name, value in stored.items()
+    }
+    # ZeroClaw skips an invalid header, and a profile cannot set the headers that give the body's length.
     return {
         name: value
         for name, value in headers.items()

@@ -1,19 +1,15 @@
-"""The results of `zcdiag probe`, as JSON and for a person to read."""
+"""Prints `zcdiag probe`: first the JSON form, then the report for a person."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from zcdiag.probe.exchange import HttpRequest
-from zcdiag.probe.probing import patience_for
-from zcdiag.probe.request import Prepared
-from zcdiag.probe.results import ProbeFinding, ProbeResult, ProbeStatus, Target
+from zcdiag.probe.results import ProbeFinding, ProbeReport, ProbeResult, ProbeStatus
 from zcdiag.text.messages import Message
-from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, Printer, make_console, pad
+from zcdiag.text.printer import BAD, CAUTION, FAINT, GOOD, INFO, Printer, pad
 from zcdiag.text.renderer import SCHEMA, Renderer
 from zcdiag.zeroclaw.releases import NEWEST, Release
 
@@ -21,7 +17,8 @@ _STYLES = {ProbeStatus.SOUND: GOOD, ProbeStatus.FAULTY: BAD, ProbeStatus.NOT_PRO
 _INDENT = "  "
 
 
-def probe_document(results: Sequence[ProbeResult], release: Release, *, is_assumed: bool) -> dict[str, Any]:
+def probe_document(report: ProbeReport) -> dict[str, Any]:
+    results, release, is_assumed = report
     return {
         "schema": SCHEMA,
         "zeroclaw_version": None if is_assumed else release.name,
@@ -47,41 +44,15 @@ def _entry(result: ProbeResult) -> dict[str, Any]:
     }
 
 
-def _headline(renderer: Renderer, result: ProbeResult) -> Text:
+def headline_of(renderer: Renderer, result: ProbeResult) -> Text:
     target, status = result.target, result.finding.status
     label = renderer.say(f"probe-status-{status}", cause=result.finding.cause or "")
     name = f"{target.profile} ({target.model})" if target.profile else target.agents[0]
     return Text.assemble((label, _STYLES[status]), ": ", renderer.line(name))
 
 
-class ProbeProgress:
-    """Says on stderr what is about to be sent, and how each of several requests went."""
-
-    def __init__(self, renderer: Renderer, timeout: float | None, *, quiet: bool) -> None:
-        self._renderer, self._timeout = renderer, timeout
-        self._printer = Printer(make_console(stderr=True))
-        self._printer.console.quiet = quiet
-        self._done = self._total = 0
-
-    def announce(self, prepared: Sequence[Prepared], repeat: int) -> None:
-        self._total = len(prepared) * repeat
-        if prepared:
-            seconds = math.ceil(max(patience_for(each.request, self._timeout) for each in prepared))
-            self._printer.prose(self._renderer.say("probe-notice", seconds=seconds))
-
-    def announce_full(self, target: Target, request: HttpRequest) -> None:
-        size = round(len(request.body) / 1000)
-        self._printer.prose(self._renderer.say("probe-notice-full", profile=target.profile or "", size=size))
-
-    def tick(self, result: ProbeResult) -> None:
-        if result.attempt is not None and self._total > 1:
-            self._done += 1
-            self._printer.prose(_headline(self._renderer, result), lead=f"[{self._done}/{self._total}] ")
-
-
-def print_probe(
-    renderer: Renderer, results: Sequence[ProbeResult], release: Release, *, is_assumed: bool
-) -> None:
+def print_probe(renderer: Renderer, report: ProbeReport) -> None:
+    results, release, is_assumed = report
     printer = Printer()
     for _, of_target in groupby(results, key=lambda result: result.target):
         attempts = list(of_target)
@@ -102,9 +73,9 @@ def print_probe(
 def _print_group(
     printer: Printer, renderer: Renderer, group: list[ProbeResult], attempts: int, release: Release
 ) -> None:
-    """Requests to one candidate that ended alike, with the worst of their measurements."""
+    """Print the requests to one candidate that ended in the same way, with their worst measurements."""
     finding = group[0].finding
-    headline = _headline(renderer, group[0])
+    headline = headline_of(renderer, group[0])
     if attempts > 1:
         headline.append(f", {renderer.say('probe-share', count=len(group), total=attempts)}")
     printer.prose(headline)
@@ -152,7 +123,7 @@ def _rows(group: list[ProbeResult]) -> Iterator[tuple[str, str | Message]]:
         yield "silence", Message(key, seconds=f"{max(silences):.2f}", limit=target.idle_limit_secs or 0)
     if usages := [each.usage for each in measured if each.usage is not None]:
         verdicts = {each.buffered for each in measured}
-        yield "buffered", Message(f"probe-buffered-{_word(True in verdicts, False in verdicts)}")
+        yield "buffered", Message(f"probe-buffered-{_yes_no_or_unknown(True in verdicts, False in verdicts)}")
         is_sound = group[0].finding.status is ProbeStatus.SOUND
         if first.tokens_sent and first.tokens_counted:
             yield "usage", Message("probe-usage-counted", tokens=first.tokens_counted)
@@ -161,5 +132,5 @@ def _rows(group: list[ProbeResult]) -> Iterator[tuple[str, str | Message]]:
             yield "usage", Message(f"probe-usage-{word}")
 
 
-def _word(yes: bool, no: bool) -> str:
+def _yes_no_or_unknown(yes: bool, no: bool) -> str:
     return "yes" if yes else "no" if no else "unknown"

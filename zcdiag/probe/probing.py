@@ -1,4 +1,4 @@
-"""Chooses the candidates to probe, and probes them."""
+"""Chooses the candidates to probe, sends their requests, and removes secrets from what comes back."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -32,9 +32,9 @@ _SECONDS_TO_FINISH = 30
 _ABOUT_THE_CAP = re.compile(rb"max[_ ]?(?:completion_|output_?)?tokens", re.IGNORECASE)
 
 # An endpoint may echo only part of a key, so any run of this many of its characters is hidden.
-_RUN = 8
+_SECRET_RUN_LENGTH = 8
 _MASKED = re.compile(r"(?<![\w-])[\w-]+\*{3,}[\w-]*|\*{3,}[\w-]+")
-_SEARCHED, _SHOWN = 4000, 300
+_MOST_CHARACTERS_SEARCHED, _MOST_CHARACTERS_SHOWN = 4000, 300
 
 
 class Job(NamedTuple):
@@ -43,11 +43,11 @@ class Job(NamedTuple):
     work: Prepared | ProbeFinding
 
 
-class Orders(NamedTuple):
+class ProbeOptions(NamedTuple):
     release: Release
     repeat: int
     timeout: float | None
-    # Whether to send a full request. None is where it costs nothing.
+    # Whether to send a request of a real turn's size. None sends it only where that costs nothing.
     full: bool | None
     # Called before a candidate's first full request, which can take minutes.
     on_full: Callable[[Target, HttpRequest], None]
@@ -84,57 +84,57 @@ def patience_for(request: HttpRequest, timeout: float | None) -> float:
     return timeout or (request.limits.silence or request.limits.total or 0) + _SECONDS_TO_FINISH
 
 
-def run_job(job: Job, orders: Orders) -> Iterator[ProbeResult]:
+def run_job(job: Job, options: ProbeOptions) -> Iterator[ProbeResult]:
     if isinstance(job.work, ProbeFinding):
         yield ProbeResult(job.target, job.work)
     else:
-        yield from _Probing(job.target, job.work, orders).results()
+        yield from _Probing(job.target, job.work, options).results()
 
 
 class _Probing:
-    """Tiny requests until one is sound and shows what is behind the address, and full ones from then on."""
+    """Probes one candidate. Requests are tiny until one succeeds, and then full-sized if that is allowed."""
 
-    def __init__(self, target: Target, prepared: Prepared, orders: Orders) -> None:
-        self._target, self._prepared, self._orders = target, prepared, orders
+    def __init__(self, target: Target, prepared: Prepared, options: ProbeOptions) -> None:
+        self._target, self._prepared, self._options = target, prepared, options
 
     def results(self) -> Iterator[ProbeResult]:
         tiny, full = self._prepared.tiny, self._prepared.full
-        scout: Exchange | None = None
+        tiny_reply: Exchange | None = None
         is_read_whole = False
-        for attempt in range(1, self._orders.repeat + 1):
-            if scout is None:
+        for attempt in range(1, self._options.repeat + 1):
+            if tiny_reply is None:
                 exchange, finding = self._ask(tiny)
                 notes = () if finding.cause else self._reasons_to_stay_tiny(exchange)
                 if finding.cause or notes:
                     yield self._result(attempt, tiny, exchange, finding, notes)
                     continue
-                scout = exchange
-                self._orders.on_full(self._target, self._prepared.carrying(full))
+                tiny_reply = exchange
+                self._options.on_full(self._target, self._prepared.carrying(full))
             exchange, finding = self._ask(full)
             counted = exchange.stream.input_tokens
             if finding.id is ReplyEnding.TIMED_OUT and exchange.first_piece is None:
                 finding = finding._replace(help=Message("probe-slow-prompt-help"))
             if finding.cause:
                 notes = (Message("probe-note-tiny-passed"),)
-            elif counted in (0, scout.stream.input_tokens):
+            elif counted in (0, tiny_reply.stream.input_tokens):
                 notes = (Message("probe-note-uncounted"),)
             else:
-                # Some servers leave out of a later count what they have cached.
+                # Once one request was read whole, later counts are not judged: some omit cached tokens.
                 fault = None if is_read_whole else judge_count(full, counted)
                 finding, notes, is_read_whole = fault or finding, (), fault is None
             yield self._result(attempt, full, exchange, finding, notes)
 
     def _ask(self, content: Content) -> tuple[Exchange, ProbeFinding]:
         request = self._prepared.carrying(content)
-        exchange = send(request, patience_for(request, self._orders.timeout))
+        exchange = send(request, patience_for(request, self._options.timeout))
         if self._prepared.cap and content is self._prepared.tiny and _objects_to_cap(exchange):
             notes = (*self._prepared.notes, Message("probe-note-uncapped", tokens=TOKEN_CAP))
             self._prepared = self._prepared._replace(cap={}, notes=notes)
             return self._ask(content)
-        return exchange, judge(exchange, self._orders.release, capped_by_probe=bool(self._prepared.cap))
+        return exchange, judge(exchange, self._options.release, capped_by_probe=bool(self._prepared.cap))
 
     def _reasons_to_stay_tiny(self, exchange: Exchange) -> tuple[Message, ...]:
-        prepared, wanted = self._prepared, self._orders.full
+        prepared, wanted = self._prepared, self._options.full
         if wanted or (wanted is None and not prepared.may_bill and not reply_shows_a_bill(exchange)):
             return ()
         untested, tokens = Message("probe-note-untested"), prepared.full.tokens
@@ -168,16 +168,19 @@ class _Probing:
 
 
 def _objects_to_cap(exchange: Exchange) -> bool:
-    """Some models refuse the field, or so low a value. ZeroClaw would not have sent it."""
+    """Whether the endpoint refused the probe's token cap, which ZeroClaw would not have sent."""
     return exchange.status in (400, 422) and bool(_ABOUT_THE_CAP.search(exchange.start_of_body))
 
 
 def scrub(text: str, secrets: Iterable[str]) -> str:
-    """`text` as one short line without `secrets`. It is cut last, so that the cut cannot disguise one."""
-    text = text[:_SEARCHED]
+    """Return `text` as one short line. Secrets are hidden first, so that shortening cannot disguise one."""
+    text = text[:_MOST_CHARACTERS_SEARCHED]
     hidden = {place for found in _MASKED.finditer(text) for place in range(*found.span())}
     for form in {form for secret in secrets if secret for form in (secret, quote(secret, safe=""))}:
-        runs = {re.escape(form[start : start + _RUN]) for start in range(len(form) - _RUN + 1)}
+        runs = {
+            re.escape(form[start : start + _SECRET_RUN_LENGTH])
+            for start in range(len(form) - _SECRET_RUN_LENGTH + 1)
+        }
         pattern = "|".join(runs) or rf"(?<![^\W_]){re.escape(form)}(?![^\W_])"
         for found in re.finditer(f"(?=({pattern}))", text):
             hidden.update(range(*found.span(1)))
@@ -186,4 +189,4 @@ def scrub(text: str, secrets: Iterable[str]) -> str:
         for place, letter in enumerate(text)
     )
     line = " ".join("".join(shown).split())
-    return line if len(line) <= _SHOWN else f"{line[:_SHOWN]}…"
+    return line if len(line) <= _MOST_CHARACTERS_SHOWN else f"{line[:_MOST_CHARACTERS_SHOWN]}…"

@@ -13,18 +13,18 @@ from zcdiag.probe.trust import rustls_may_accept
 from zcdiag.text.messages import Message
 from zcdiag.turns.failed_requests import round_seconds
 
-# These advise a new conversation, which the probe's request already is.
+# These advise starting a new conversation, which cannot help, since the probe sends no history.
 _FOR_A_LONG_CONVERSATION = ("advice-context-overflow", "advice-too-large")
 
 
 class Subject(NamedTuple):
-    """What advice may name."""
+    """The facts about a candidate that advice can mention."""
 
     table: str
     model: str
     # The server that the profile's family names.
     server: Hop | None
-    # A password in `uri` and a key, which ZeroClaw sends under the same header.
+    # The profile has both a password in `uri` and a key, and ZeroClaw sends both as `Authorization`.
     logs_in_twice: bool
 
 
@@ -57,7 +57,7 @@ def explained(finding: ProbeFinding, exchange: Exchange, subject: Subject) -> Pr
         case ReplyEnding.TOOLS_DROPPED:
             return finding._replace(help=Message("advice-no-tools", profile=subject.table))
         case ReplyEnding.BROKEN | ReplyEnding.CLOSED_EARLY:
-            return finding._replace(help=_timer(exchange.last_silence, hops) or finding.help)
+            return finding._replace(help=_proxy_timeout_advice(exchange.last_silence, hops) or finding.help)
     return finding
 
 
@@ -68,8 +68,8 @@ def _advised(finding: ProbeFinding, reading: Reading, subject: Subject) -> Probe
     return finding._replace(cause=reading.cause, help=advice or finding.help)
 
 
-def _timer(silence: float, hops: tuple[Sighting, ...]) -> Message | None:
-    """A proxy that times a stream out just closes it, so only the silence before tells."""
+def _proxy_timeout_advice(silence: float, hops: tuple[Sighting, ...]) -> Message | None:
+    """Advise on a proxy's time-out. A proxy just closes the stream, so the silence is the only sign."""
     seconds = round_seconds(silence)
     proxy = next((one.hop for one in hops if isinstance(one.hop.settings.get(Topic.TIMEOUT), str)), None)
     if seconds and (proxy or seconds % 5 == 0):

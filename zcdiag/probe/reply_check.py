@@ -17,11 +17,11 @@ from zcdiag.zeroclaw.releases import Release, last_change
 _AT_TOKEN_LIMIT = ("length", "max_tokens", "max_output_tokens")
 _DECLINED = ("refusal", "content_filter")
 _THINKING = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
-# No model writes this many pieces within so few seconds.
+# No model writes this many pieces in so short a time, so such a burst shows buffering.
 _BURST_PIECES, _BURST_SECONDS = 5, 0.002
 
 
-def _found(
+def _faulty(
     ending: ReplyEnding,
     cause: Cause,
     accepted: bool | None,
@@ -37,35 +37,35 @@ def _sound(ending: ReplyEnding, accepted: bool | None, **arguments: str) -> Prob
 
 
 def judge(exchange: Exchange, release: Release, *, capped_by_probe: bool) -> ProbeFinding:
-    """The finding's `detail` is as it came, and has yet to be scrubbed."""
+    """Judge one reply. The finding's `detail` may hold secrets, so the caller must scrub it."""
     stream = exchange.stream
     if exchange.refused:
         return _refused(exchange)
     if other := exchange.other_wire:
-        return _found(ReplyEnding.OTHER_WIRE, Cause.CONFIG, False, expected=stream.wire, spoken=other.wire)
+        return _faulty(ReplyEnding.OTHER_WIRE, Cause.CONFIG, False, expected=stream.wire, spoken=other.wire)
     is_complete = _is_complete(exchange, release)
     has_answer = bool(_THINKING.sub("", stream.text).strip() or stream.called_tool)
     accepted = is_complete and (has_answer or not release.rejects_empty_reply)
     if stream.error or stream.stop_reason == "error":
         ending = ReplyEnding.SILENT_ERROR if accepted else ReplyEnding.ERROR_EVENT
-        return _found(ending, Cause.PROVIDER_ERROR, accepted, stream.error)
+        return _faulty(ending, Cause.PROVIDER_ERROR, accepted, stream.error)
     if stream.unreadable:
-        return _found(ReplyEnding.UNREADABLE, Cause.PROVIDER_ERROR, False, stream.unreadable)
+        return _faulty(ReplyEnding.UNREADABLE, Cause.PROVIDER_ERROR, False, stream.unreadable)
     # `response.incomplete` is the last event of its stream, though ZeroClaw does not take it for one.
     has_ended = is_complete or (stream.wire is Wire.RESPONSES and stream.stop_reason)
     if has_ended and stream.stop_reason in _AT_TOKEN_LIMIT:
         if capped_by_probe:
             return _sound(ReplyEnding.PROBE_CAP, True if is_complete else None)
-        return _found(ReplyEnding.OUTPUT_LIMIT, Cause.OUTPUT_LIMIT, accepted)
+        return _faulty(ReplyEnding.OUTPUT_LIMIT, Cause.OUTPUT_LIMIT, accepted)
     if has_ended and stream.stop_reason in _DECLINED:
         is_noticed = stream.wire is Wire.MESSAGES and release.rejects_refusal
-        return _found(
+        return _faulty(
             ReplyEnding.DECLINED, Cause.REQUEST_REJECTED, accepted and not is_noticed, stream.stop_reason
         )
     if not is_complete:
         return _unfinished(exchange)
     if not has_answer:
-        return _found(ReplyEnding.EMPTY, Cause.EMPTY_RESPONSE, accepted)
+        return _faulty(ReplyEnding.EMPTY, Cause.EMPTY_RESPONSE, accepted)
     return _sound(
         ReplyEnding.SIGNAL if stream.signalled else ReplyEnding.STOP_REASON, True, signal=stream.signal
     )
@@ -85,8 +85,8 @@ def _refused(exchange: Exchange) -> ProbeFinding:
     status = exchange.status or 0
     if status < 400:
         place = public_url(exchange.headers.get("location", ""))
-        return _found(ReplyEnding.REDIRECT, Cause.CONFIG, None, place, status=str(status))
-    return _found(ReplyEnding.HTTP_ERROR, Cause.PROVIDER_ERROR, False, status=str(status))
+        return _faulty(ReplyEnding.REDIRECT, Cause.CONFIG, None, place, status=str(status))
+    return _faulty(ReplyEnding.HTTP_ERROR, Cause.PROVIDER_ERROR, False, status=str(status))
 
 
 def judge_count(content: Content, counted: int) -> ProbeFinding | None:
@@ -98,33 +98,33 @@ def judge_count(content: Content, counted: int) -> ProbeFinding | None:
     if rest and rest <= counted < 2 * rest:
         said = Message("probe-tools-dropped", counted=counted, sent=content.tokens)
         return ProbeFinding(ReplyEnding.TOOLS_DROPPED, Cause.REQUEST_REJECTED, said, accepted=True)
-    return _found(ReplyEnding.PROMPT_CUT, Cause.CONTEXT_OVERFLOW, True, counted=counted, sent=content.tokens)
+    return _faulty(ReplyEnding.PROMPT_CUT, Cause.CONTEXT_OVERFLOW, True, counted=counted, sent=content.tokens)
 
 
 def _unfinished(exchange: Exchange) -> ProbeFinding:
     stream, seconds = exchange.stream, round(exchange.total, 1)
     match exchange.stop:
         case Stop.NO_CONNECTION:
-            return _found(ReplyEnding.NO_CONNECTION, Cause.UNREACHABLE, False, exchange.failure)
+            return _faulty(ReplyEnding.NO_CONNECTION, Cause.UNREACHABLE, False, exchange.failure)
         case Stop.BROKEN:
-            return _found(ReplyEnding.BROKEN, Cause.CONNECTION_LOST, False, exchange.failure)
+            return _faulty(ReplyEnding.BROKEN, Cause.CONNECTION_LOST, False, exchange.failure)
         case Stop.ZEROCLAW_LIMIT:
-            return _found(ReplyEnding.TIMED_OUT, Cause.IDLE_TIMEOUT, False, seconds=seconds)
+            return _faulty(ReplyEnding.TIMED_OUT, Cause.IDLE_TIMEOUT, False, seconds=seconds)
         case Stop.OWN_LIMIT if stream.stop_reason:
-            return _found(ReplyEnding.HELD_OPEN, Cause.IDLE_TIMEOUT, None, signal=stream.signal)
+            return _faulty(ReplyEnding.HELD_OPEN, Cause.IDLE_TIMEOUT, None, signal=stream.signal)
         case Stop.OWN_LIMIT:
-            return _found(ReplyEnding.GAVE_UP, Cause.IDLE_TIMEOUT, None, seconds=seconds)
+            return _faulty(ReplyEnding.GAVE_UP, Cause.IDLE_TIMEOUT, None, seconds=seconds)
         case Stop.TOO_LONG:
-            return _found(ReplyEnding.TOO_LONG, Cause.OTHER, None)
+            return _faulty(ReplyEnding.TOO_LONG, Cause.OTHER, None)
     body = exchange.start_of_body.decode(errors="replace").strip()
     if value_at(whole := parse_json(body), "error"):
-        return _found(ReplyEnding.ERROR_EVENT, Cause.PROVIDER_ERROR, False, error_text(whole) or body)
+        return _faulty(ReplyEnding.ERROR_EVENT, Cause.PROVIDER_ERROR, False, error_text(whole) or body)
     if body and not re.match(r"(?:data|event|id|retry)?:", body):
-        return _found(ReplyEnding.NOT_A_STREAM, Cause.STREAM_CLOSED, False, body)
+        return _faulty(ReplyEnding.NOT_A_STREAM, Cause.STREAM_CLOSED, False, body)
     if stream.wire is Wire.MESSAGES and stream.stop_reason:
         since = last_change(lambda release: release.accepts_bare_stop_reason)["since"]
-        return _found(ReplyEnding.NO_MESSAGE_STOP, Cause.STREAM_CLOSED, False, since=since)
-    return _found(ReplyEnding.CLOSED_EARLY, Cause.STREAM_CLOSED, False, signal=stream.signal)
+        return _faulty(ReplyEnding.NO_MESSAGE_STOP, Cause.STREAM_CLOSED, False, since=since)
+    return _faulty(ReplyEnding.CLOSED_EARLY, Cause.STREAM_CLOSED, False, signal=stream.signal)
 
 
 def measure(exchange: Exchange) -> Measurements:

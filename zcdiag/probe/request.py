@@ -1,4 +1,4 @@
-"""Builds the requests for one candidate."""
+"""Builds one candidate's request as ZeroClaw would: its URL, body, time limits and proxy."""
 
 import ipaddress
 import urllib.request
@@ -30,7 +30,7 @@ _MESSAGES_DEFAULT_CAP = 4096
 
 
 class Prepared(NamedTuple):
-    # With no body yet.
+    # The request without its body, which `carrying` adds.
     request: HttpRequest
     # The body's fields besides the content, as ZeroClaw sends them.
     settings: dict[str, Any]
@@ -53,7 +53,7 @@ def prepare(config: Config, candidate: Candidate, shape: Shape) -> Prepared:
     profile = candidate.profile
     if not profile.streams:
         raise NotSentError(Obstacle.DOES_NOT_STREAM)
-    # With no URL at all it is a kind newer than zcdiag, which ZeroClaw may well know how to reach.
+    # A profile with no URL is of a kind that zcdiag does not know. That is no fault: ZeroClaw may know it.
     url = _parsed(profile.url or "", ".".join((*profile.path, "uri")), Cause.CONFIG if profile.url else None)
     headers = headers_for(config, profile, url)
     notes = [Message("probe-note-setup-token")] if headers.key.startswith(SETUP_TOKEN) else []

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.text.messages import Message
+from zcdiag.zeroclaw.releases import Release
 
 
 class ProbeStatus(StrEnum):
@@ -82,7 +83,7 @@ class NotSentError(Exception):
 
 
 class Measurements(NamedTuple):
-    """None where there was nothing to measure."""
+    """The timings and counts of one request. A field is None if there was nothing to measure."""
 
     http_status: int | None = None
     first_byte_secs: float | None = None
@@ -92,7 +93,7 @@ class Measurements(NamedTuple):
     usage: bool | None = None
     request: RequestSize | None = None
     request_bytes: int | None = None
-    # An estimate, for a full request.
+    # An estimate, given only for a full-sized request.
     tokens_sent: int | None = None
     tokens_counted: int | None = None
     hops: tuple[str, ...] = ()
@@ -103,7 +104,7 @@ class Target(NamedTuple):
     profile: str | None = None
     model: str | None = None
     wire: str | None = None
-    # Without the user name, password and query.
+    # The URL without its user name, password and query.
     url: str | None = None
     idle_limit_secs: int | None = None
 
@@ -115,3 +116,14 @@ class ProbeResult(NamedTuple):
     attempt: int | None = None
     measured: Measurements = Measurements()
     notes: tuple[Message, ...] = ()
+
+
+class ProbeReport(NamedTuple):
+    results: list[ProbeResult]
+    # The release that the replies were judged by, and whether it was assumed because no version is known.
+    release: Release
+    is_assumed: bool
+
+    @property
+    def is_sound(self) -> bool:
+        return all(result.finding.status is ProbeStatus.SOUND for result in self.results)

@@ -18,7 +18,7 @@ def _items(value: Any) -> list[Any]:
 
 
 def error_text(value: Any) -> str:
-    """The words of an error object, wherever this provider keeps them."""
+    """Return the message of an error object, from whichever field this provider uses."""
     places = (("error", "message"), ("response", "error", "message"), ("error",), ("message",), ("detail",))
     return next(filter(None, (text_at(value, *place) for place in places)), "")
 
@@ -46,7 +46,7 @@ class Stream(ABC):
 
     @property
     def over(self) -> bool:
-        """ZeroClaw reads no further, even if the connection stays open."""
+        """Whether ZeroClaw would stop reading here, even if the connection stays open."""
         return self.signalled or self.error_noticed or self.unreadable is not None
 
     def feed(self, data: bytes) -> None:
@@ -56,7 +56,7 @@ class Stream(ABC):
                 self._read(record.decode(errors="replace"))
 
     def close(self) -> None:
-        """The body has ended cleanly, so a last record needs no separator."""
+        """Handle the clean end of the body, where a last record needs no separator."""
         self.feed(self._separator)
 
     @abstractmethod
@@ -76,7 +76,7 @@ class ChatStream(Stream):
     signal = "[DONE]"
 
     def close(self) -> None:
-        """A last line with no newline is never parsed."""
+        """Do nothing, since ZeroClaw never parses a last line that has no newline."""
 
     def _read(self, record: str) -> None:
         if not record.strip().startswith("data:"):

@@ -17,9 +17,9 @@ from zcdiag.zeroclaw.config.profiles import Profile
 # The basicConstraints extension with CA:TRUE. DER has one way to write it.
 _IS_A_CA = re.compile(rb"\x06\x03\x55\x1d\x13(?:\x01\x01\xff)?\x04.\x30.\x01\x01\xff", re.DOTALL)
 _RUSTLS_CIPHERS = "@SECLEVEL=2:ECDHE+AESGCM:ECDHE+CHACHA20"
-# rustls ignores a root's dates, so the others' are checked here.
+# rustls ignores a root's dates. So OpenSSL checks no dates, and `do_handshake` checks the other certificates.
 _NO_CHECK_TIME = ssl.VerifyFlags(0x200000)
-# OpenSSL checks that a root is marked as a CA and what a key is for. rustls does not, and may go on.
+# Only OpenSSL checks that a root is marked as a CA and what a key is for, so rustls may accept these.
 _OPENSSL_ALONE = re.compile(r"invalid CA certificate|key usage does not include|certificate purpose")
 
 
@@ -49,7 +49,7 @@ def rustls_may_accept(failure: str) -> bool:
 
 
 def trust_for(profile: Profile, scheme: str) -> ssl.SSLContext:
-    """The bundled roots, the system's, and the profile's own."""
+    """Build a TLS context that trusts the bundled roots, the system's roots, and the profile's own CA."""
     if scheme != "https":
         return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context = httpx.create_ssl_context(trust_env=False)
@@ -70,7 +70,7 @@ def trust_for(profile: Profile, scheme: str) -> ssl.SSLContext:
 
 
 def _load_system_roots(context: ssl.SSLContext) -> None:
-    """Either variable replaces the system's store, and a folder's files may have any name."""
+    """Load the system's roots, or instead every file that SSL_CERT_FILE and SSL_CERT_DIR name."""
     file, folders = os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR", "")
     if not file and not folders:
         context.load_default_certs()

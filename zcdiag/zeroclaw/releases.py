@@ -34,7 +34,7 @@ class Release(NamedTuple):
     traces_by_default: bool = True
     # Tools are sent natively only if every candidate takes them, and not just the first.
     native_tools_need_all: bool = False
-    # Likewise for images.
+    # Images are accepted only if every candidate takes them.
     vision_needs_all: bool = False
     # An entry of `read_memory_from` may be a table, and not just a name.
     scopes_memory_grants: bool = False
@@ -46,7 +46,10 @@ class Release(NamedTuple):
     merges_rates_by_field: bool = False
     # A `glm` or `zai` key that is not `id.secret` fails without a request.
     checks_zhipu_key: bool = False
-    # Config keys, as the end of their path, that this release lacks and another has. `.x` is top-level.
+    # History is trimmed to the profile's `context_window`, even if `max_context_tokens` is higher.
+    history_fits_context_window: bool = False
+    # Config keys that this release lacks and another has. Each is the last one or two parts of a path,
+    # and a leading dot marks a top-level key.
     lacks_keys: frozenset[str] = frozenset()
 
     @property
@@ -55,7 +58,7 @@ class Release(NamedTuple):
 
     @property
     def is_newer_than_recorded(self) -> bool:
-        """It may have keys and provider families that zcdiag has never seen."""
+        """Whether this release may have keys and provider families that zcdiag has never seen."""
         return self.version > RECORDED[-1].version
 
 
@@ -98,6 +101,7 @@ _V086 = _V085._replace(
     skips_blank_routes=True,
     scopes_memory_grants=True,
     merges_rates_by_field=True,
+    history_fits_context_window=True,
     lacks_keys=_RETIRED_IN_085,
 )
 _V087 = _V086._replace(version=(0, 8, 7), native_tools_switch_anywhere=True, checks_zhipu_key=True)
@@ -122,7 +126,7 @@ def last_change(behaviour: Callable[[Release], object]) -> dict[str, str]:
 
 
 LONE_RETRY_CHANGE = last_change(lambda release: release.retries_lone_candidate)
-# The retry of a lone candidate was there, was lost, and came back. This release was the last before the loss.
+# ZeroClaw retried a lone candidate, stopped doing so, and began again. This is the release before it stopped.
 LAST_EARLY_LONE_RETRY = next(old.name for old, new in pairwise(RELEASES) if not new.retries_lone_candidate)
 IDLE_LIMIT_CHANGE = last_change(lambda release: release.idle_limit_follows_timeout)
 

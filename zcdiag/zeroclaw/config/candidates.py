@@ -1,4 +1,4 @@
-"""The ordered list of models that ZeroClaw tries for an agent."""
+"""Works out an agent's candidates: the models that ZeroClaw tries for it, in order."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -45,7 +45,7 @@ def _profiles_by_alias(config: Config) -> dict[str, list[Profile]]:
     return found
 
 
-class _Walk:
+class _FallbackWalk:
     def __init__(self, config: Config, caller_model: str) -> None:
         self._known = profiles_in(config)
         self._by_alias = _profiles_by_alias(config)
@@ -100,7 +100,7 @@ class _Walk:
 
 
 def agents_in(config: Config, named: str | None) -> list[str]:
-    """The agent named, or else every enabled one."""
+    """Return the named agent, or every enabled agent if none is named."""
     if config.problem:
         raise ZcdiagError("config-error-unusable", problem=config.problem)
     if not config.table("agents") or not (named or config.agents):
@@ -129,7 +129,7 @@ def route_for(config: Config, agent: str) -> Route:
     if "model" not in root.settings:
         faults.append(Fault(FaultKind.NO_MODEL, (*root.path, "model")))
     written = root.settings.get("model", "")
-    walk = _Walk(config, written)
+    walk = _FallbackWalk(config, written)
     walk.visit(root, written.strip() or written)
     faults += [*walk.faults, *_hinted_route_faults(config, profiles)]
     candidates = _effort_routed(config, agent, profiles) or walk.candidates
@@ -144,20 +144,20 @@ def route_for(config: Config, agent: str) -> Route:
 
 
 def _effort_routed(config: Config, agent: str, profiles: dict[str, Profile]) -> list[Candidate]:
-    """`effort_routing` keeps an ordinary turn to the models of the local route's profile."""
+    """Return the candidates under `effort_routing`, which sends an ordinary turn to its local route only."""
     policy = runtime_profile_of(config, agent).get("effort_routing", {})
     routes = {entry.get("hint"): entry for entry in config.values.get("model_routes", ())}
     local, cloud = (routes.get(str(policy.get(hint, "")).strip()) for hint in ("local_hint", "cloud_hint"))
     profile = profiles.get(local.get("model_provider", "")) if policy and local and cloud else None
     if local is None or profile is None:
         return []
-    walk = _Walk(config, local.get("model", ""))
+    walk = _FallbackWalk(config, local.get("model", ""))
     walk.visit(profile, profile.settings.get("model"))
     return [candidate for candidate in walk.candidates if candidate.profile is profile]
 
 
 def _hinted_route_faults(config: Config, profiles: dict[str, Profile]) -> list[Fault]:
-    """`[[model_routes]]` add no candidates, but each is built at start-up and can stop it."""
+    """Find faults in `[[model_routes]]`. A route adds no candidate, but a faulty one stops every agent."""
     faults = []
     for number, entry in enumerate(config.values.get("model_routes", ())):
         is_blank = not all(entry.get(key, "").strip() for key in ("hint", "model_provider", "model"))
@@ -165,7 +165,7 @@ def _hinted_route_faults(config: Config, profiles: dict[str, Profile]) -> list[F
             continue
         ref = entry.get("model_provider", "")
         if ref in profiles:
-            walk = _Walk(config, "")
+            walk = _FallbackWalk(config, "")
             walk.visit(profiles[ref], None)
             faults += walk.faults
         elif Profile(config, ref.partition(".")[0], "").build_fault():

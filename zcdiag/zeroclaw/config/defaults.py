@@ -1,4 +1,4 @@
-"""What ZeroClaw does when a config is silent, for the keys that several packages read."""
+"""ZeroClaw's default values for the keys that several packages read."""
 
 PROVIDER_RETRIES = 2
 SCHEDULER_RETRIES = 2

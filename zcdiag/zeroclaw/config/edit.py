@@ -1,4 +1,8 @@
-"""Small changes to a config's text that leave every other byte alone. Many can be made in one pass."""
+"""Edits a config's text without touching any other byte, and replaces the file safely.
+
+Each edit is a `Splice` of the original text, so `spliced` can make many in one pass. `replace_config` then
+writes the result and keeps a backup.
+"""
 
 import errno
 import os
@@ -35,7 +39,7 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
 
 
 def toml_value(value: Any) -> str:
-    """A value on one line."""
+    """Write a value as TOML on one line."""
     if isinstance(value, dict):
         pairs = ", ".join(f"{quoted(key)} = {toml_value(item)}" for key, item in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
@@ -114,7 +118,7 @@ def replace_config(path: Path, old: bytes, new: bytes) -> Path:
     if not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     with ExitStack() as undo:
-        # Beside the link and not its target, which is often in a repository of dotfiles.
+        # If the config is a link, the backup goes beside the link. Its target is often in a repository.
         backup = _write_private(undo, path.parent, f"{path.name}.", ".bak", old)
         draft = _write_private(undo, target.parent, f".{target.name}.", ".tmp", new)
         status = target.stat()

@@ -1,4 +1,4 @@
-"""What ZeroClaw knows of each provider family: the slots under `[providers.models]`."""
+"""What ZeroClaw knows of each provider family, that is, each table under `[providers.models]`."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -28,11 +28,11 @@ class Family(NamedTuple):
     # `wire_api = "responses"` switches the wire.
     has_responses: bool = False
     native_tools: bool = True
-    # As a fallback, it stops the agent unless it has an `api_key`.
+    # A fallback of this family that has no `api_key` stops the agent.
     needs_key: bool = True
     # The model runs on the user's own machine.
     is_local: bool = False
-    # It passes requests on to other vendors.
+    # The provider passes requests on to other vendors.
     is_gateway: bool = False
 
     @property
@@ -91,7 +91,7 @@ _GATEWAYS = {
     "vercel": "ai-gateway.vercel.sh/v1",
     "zerorouter": "zerorouter.ai/v1",
 }
-# By the value of `endpoint`, the default first.
+# Each regional family's address for each value of `endpoint`. The first is the default.
 REGIONS = {
     "moonshot": {
         "intl": "https://api.moonshot.ai/v1",
@@ -152,7 +152,7 @@ FAMILIES = {
 }
 
 GENERIC, CODEX = "openai-compatible", "openai-codex"
-# What `kind` can select: any family, and two implementations that have no slot.
+# What `kind` can select: any family, and two clients that are not families.
 KINDS = FAMILIES | {
     GENERIC: Family(None, has_responses=True),
     CODEX: Family("https://chatgpt.com/backend-api/codex", Wire.RESPONSES),

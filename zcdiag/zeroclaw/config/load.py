@@ -75,7 +75,7 @@ class Config:
         self.release = release
         self.problem_kind, self.problem = _problem_with(source, release)
         self.schema_version: int = 0 if self.problem else source.tree.get("schema_version", 1)
-        # For a migrated file: where each new table stands in it.
+        # For a migrated file, this maps each new table to the path that it has in the file.
         self.origins: dict[KeyPath, KeyPath] = {}
         validated = Validated(self._migrated(), release)
         self.values = validated.values

@@ -1,4 +1,4 @@
-"""Where each key and value stands in a valid TOML text, which tomlkit does not tell."""
+"""Finds the position of each key and value in a valid TOML text, which tomlkit does not report."""
 
 import re
 from bisect import bisect_right
@@ -37,7 +37,7 @@ class KeyPosition(NamedTuple):
 class Layout:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.spots: list[KeyPosition] = []
+        self.positions: list[KeyPosition] = []
         # Every string, number, date and flag, under the path of its key.
         self.literals: list[tuple[KeyPath, TextRange]] = []
         tokens = [TextRange(*found.span()) for found in _TOKEN.finditer(text)]
@@ -45,12 +45,14 @@ class Layout:
         self._ahead = [token for token in reversed(tokens) if text[token.start] != "#"]
         self._array_lengths: dict[KeyPath, int] = {}
         self._read_document()
-        self.spots.sort(key=lambda spot: spot.start)
-        self.by_path = {spot.path: spot for spot in self.spots}
+        self.positions.sort(key=lambda spot: spot.start)
+        self.by_path = {spot.path: spot for spot in self.positions}
         self._first_under = {
-            spot.path[:depth]: spot for spot in reversed(self.spots) for depth in range(1, len(spot.path) + 1)
+            spot.path[:depth]: spot
+            for spot in reversed(self.positions)
+            for depth in range(1, len(spot.path) + 1)
         }
-        self.last_key_in = {spot.path[:-1]: spot for spot in self.spots if spot.value}
+        self.last_key_in = {spot.path[:-1]: spot for spot in self.positions if spot.value}
         self.last_literal_of = dict(self.literals)
         self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
 
@@ -66,7 +68,7 @@ class Layout:
         """For each table, the line after which a new header can come without capturing any key."""
         ends: dict[KeyPath, KeyPosition] = {}
         last = None
-        for spot in reversed([spot for spot in self.spots if not spot.in_inline_table]):
+        for spot in reversed([spot for spot in self.positions if not spot.in_inline_table]):
             last = last or spot
             for depth in range(len(spot.path) + 1):
                 ends.setdefault(spot.path[:depth], last)
@@ -105,7 +107,7 @@ class Layout:
                 self._array_lengths[path] = self._array_lengths.get(path, 0) + 1
             if path in self._array_lengths:
                 path = (*path, f"[{self._array_lengths[path] - 1}]")
-        self.spots.append(KeyPosition(path, start, name, None))
+        self.positions.append(KeyPosition(path, start, name, None))
         return path
 
     def _read_key(self) -> tuple[KeyPath, TextRange]:
@@ -121,7 +123,7 @@ class Layout:
         keys, name = self._read_key()
         self._skip("=")
         value = self._read_value((*table, *keys))
-        self.spots.append(KeyPosition((*table, *keys), start, name, value, in_inline_table))
+        self.positions.append(KeyPosition((*table, *keys), start, name, value, in_inline_table))
 
     def _read_value(self, path: KeyPath) -> TextRange:
         opening, first = self._peek(), self._ahead.pop()

@@ -34,7 +34,7 @@ class BreakPoint(StrEnum):
 
 class BreakEffect(NamedTuple):
     moment: BreakPoint
-    # Both count the request that broke. The fewest is if the next succeeds, the most if none does.
+    # The number of requests if the first retry succeeds, and if none does. Both count the one that broke.
     fewest_requests: int
     most_requests: int
     answered_by: str | None

@@ -66,7 +66,7 @@ class Profile:
         self.path: KeyPath = (*MODELS, family, alias)
         self.settings: Table = config.table(*self.path)
         self.kind = _kind_named(self.settings.get("kind", "").strip() or family)
-        # The wire and the family's own keys come from the same alias in the slot of the kind.
+        # With `kind` set, `wire_api` and the family's own keys are read from the same alias in that family.
         self.kind_path: KeyPath = (*MODELS, "openai" if self.kind == GENERIC else self.kind, alias)
         self.kind_settings: Table = config.table(*self.kind_path)
         self.uses_codex_login: bool = self.kind == CODEX or (
@@ -76,7 +76,7 @@ class Profile:
         on_responses = self.traits.has_responses and self.kind_settings.get("wire_api") == "responses"
         self.wire: Wire = Wire.RESPONSES if on_responses else self.traits.wire
         self.uri: str = self.settings.get("uri", "").strip()
-        # As stored, so perhaps encrypted.
+        # The key as it is stored, which may be encrypted.
         self.api_key: str = self.settings.get("api_key", "").strip()
         self.timeout_secs: int = self.settings.get("timeout_secs", DEFAULT_TIMEOUT)
         self.max_tokens: int | None = self.settings.get("max_tokens")
@@ -143,8 +143,8 @@ class Profile:
 
     @property
     def has_credential(self) -> bool:
-        """Whether ZeroClaw accepts it as a fallback."""
-        # This test alone does not know the older names of a kind.
+        """Whether the profile has the credential that ZeroClaw demands of a fallback."""
+        # ZeroClaw accepts the older names of a kind everywhere but in this check.
         named_as_is = self.settings.get("kind", "").strip() in ("", self.kind) and self.kind in FAMILIES
         extras = self.kind_settings
         logs_in = extras.get("oauth_refresh_token", "").strip() or (
@@ -201,7 +201,7 @@ class Profile:
 
     @property
     def is_local(self) -> bool:
-        """A model on the user's own machine or network. Ollama also serves hosted ones, tagged `cloud`."""
+        """Whether the model runs on the user's own machine or network. Ollama's `cloud` models do not."""
         is_cloud_model = self.settings.get("model", "").endswith((":cloud", "-cloud"))
         return self.traits.is_local and not is_cloud_model and is_private_host(self.host or "")
 
@@ -210,7 +210,7 @@ class Profile:
         return self.traits.is_agent_program
 
     def build_fault(self) -> Fault | None:
-        """Why ZeroClaw cannot build a client for it."""
+        """Return the reason why ZeroClaw cannot build a client for this profile, if there is one."""
         release = self._config.release
         is_known = self.kind in KINDS and f"models.{self.kind}" not in release.lacks_keys
         if not is_known and not release.is_newer_than_recorded:

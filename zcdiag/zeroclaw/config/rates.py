@@ -21,7 +21,7 @@ class Rates(NamedTuple):
 
 
 def rates_for(config: Config, profile_ref: str, model: str) -> Rates | None:
-    """None if the model has no price. `profile_ref` may be a bare family, as some records give it."""
+    """Return a model's rates, or None. `profile_ref` may be a family with no alias, as in some records."""
     family, _, alias = profile_ref.partition(".")
     if not alias:
         priced = [name for name, profile in config.table(*MODELS, family).items() if profile.get("pricing")]

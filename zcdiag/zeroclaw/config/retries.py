@@ -20,7 +20,7 @@ class PredictedRequest(NamedTuple):
 
 
 class Attempts(NamedTuple):
-    """The requests of one attempt, which is made so many times in a row."""
+    """The requests of one attempt, and how many times in a row that attempt is made."""
 
     requests: tuple[PredictedRequest, ...]
     times: int
@@ -39,7 +39,7 @@ def mixes_tool_styles(route: Route) -> bool:
 
 
 def refuses_every_turn(config: Config, route: Route) -> bool:
-    """Strict tool parsing cannot run on a list that mixes native tools with tools in the prompt."""
+    """Whether strict tool parsing is on while only some candidates have native tools, which fails."""
     is_strict = runtime_profile_of(config, route.agent).get("strict_tool_parsing", False)
     return is_strict and config.release.native_tools_need_all and mixes_tool_styles(route)
 

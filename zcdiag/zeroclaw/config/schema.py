@@ -223,6 +223,9 @@ SCHEMA: dict[str, Shape] = {
     "embedding_routes": [TABLE],
 }
 
+# For each `kind` of a cron job's schedule, the key that it needs and that key's type.
+SCHEDULES = {"cron": ("expr", TEXT), "every": ("every_ms", BIG_COUNT), "at": ("at", TEXT)}
+
 # Older spellings that ZeroClaw still reads, where the table has the newer one.
 OLD_NAMES = {
     "runtime_trace_mode": "log_persistence",

@@ -30,12 +30,12 @@ _HARMLESS_ENDS = (
     "keywords",
     "passthrough",
 )
-# Their values, such as `zeroclaw`, are ordinary words elsewhere.
+# These headers hold no secret, and hiding a value such as `zeroclaw` would hide that word everywhere.
 _PUBLIC_HEADERS = ("accept", "anthropic-version", "content-type", "http-referer", "user-agent", "x-title")
 _PUBLIC_VARIABLES = re.compile(
     r"(?:.*_)?(?:tz|lang|home|path|dir|env|level|region|host|port|mode|model|user|username|debug)"
 )
-# Local servers are given their own name as a key. Hiding that would hide the profile's name.
+# A local server's dummy key is often its own name. Hiding that would hide the profile's name too.
 _PLACEHOLDERS = {*FAMILIES, "lm-studio", "llama.cpp"}
 
 _IN_URL = r"://(?:[^/@\s:]*:([^/\s]+)|([^/@\s:]+))@|(?i:[?&][\w-]*(?:key|token|secret|sig|pass|auth|code)\w*=)([^&#\s]+)"
@@ -86,7 +86,7 @@ def _is_public(name: str) -> bool:
 
 
 def _in_broken_text(text: str) -> Iterator[str]:
-    """With no tree to go by, take each value on or below a line that names a secret."""
+    """Find secrets in a file that does not parse: each value on or below a line that names a secret."""
     in_secret_table = in_secret_value = False
     for line in text.splitlines():
         names = re.findall(r"""([\w-]+)["']?[ \t]*=""", line[:2000])

@@ -3,7 +3,7 @@
 from zcdiag.zeroclaw.config.families import CODEX, GENERIC
 from zcdiag.zeroclaw.config.tree import Table
 
-# By the slot that the names become, and its `endpoint` if it has one.
+# Each key is a current family, followed by its `endpoint` if it has one. Each value lists its older names.
 _NAMES = {
     "azure": "azure_openai azure-openai",
     "xai": "grok",

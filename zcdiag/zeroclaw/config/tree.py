@@ -27,13 +27,13 @@ def value_at(tree: Any, *path: str) -> Any:
 
 
 def table_at(tree: Any, *path: str) -> Table:
-    """The table at `path`, or an empty one that is no part of the tree."""
+    """Return the table at `path`. If there is none, return an empty one without adding it to the tree."""
     value = value_at(tree, *path)
     return value if isinstance(value, dict) else {}
 
 
 def make_table(tree: Table, *path: str) -> Table:
-    """The table at `path`, put there if there is none."""
+    """Return the table at `path`, and create it first if there is none."""
     for key in path:
         if not isinstance(tree.get(key), dict):
             tree[key] = {}

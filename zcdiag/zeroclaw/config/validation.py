@@ -36,7 +36,7 @@ class BadValue(NamedTuple):
 
     @property
     def lost(self) -> KeyPath:
-        """What is thrown away with it: the key, its profile, or its whole section."""
+        """The path that ZeroClaw discards because of this value: the key, its profile, or its section."""
         if isinstance(self.shape, schema.Lenient):
             return self.path
         return self.path[:4] if self.path[0] == "providers" else self.path[:1]
@@ -76,11 +76,11 @@ class Validated:
         self._release = release
         self.unread_keys: list[UnreadKey] = []
         self.bad_values: list[BadValue] = []
-        self.values = self._sift(tree, schema.SCHEMA, ())
+        self.values = self._validate_table(tree, schema.SCHEMA, ())
         for bad_value in self.bad_values:
             table_at(self.values, *bad_value.lost[:-1]).pop(bad_value.lost[-1], None)
 
-    def _sift(self, table: Table, table_shape: dict[str, Shape], parent: KeyPath) -> Table:
+    def _validate_table(self, table: Table, table_shape: dict[str, Shape], parent: KeyPath) -> Table:
         kept: Table = {}
         record = _as_record(table_shape)
         for written, value in table.items():
@@ -95,9 +95,9 @@ class Validated:
                 self.bad_values.append(BadValue(path, value, shape, Flaw.TWO_NAMES))
             elif value == [] and isinstance(shape, dict) and "*" not in shape:
                 # ZeroClaw's parser takes an empty list for a table with no key set.
-                kept[key] = self._sift({}, shape, path)
+                kept[key] = self._validate_table({}, shape, path)
             elif fits(value, shape):
-                kept[key] = self._inside(value, shape, path)
+                kept[key] = self._validate_contents(value, shape, path)
             else:
                 self.bad_values.append(BadValue(path, value, shape))
         for key in record.required:
@@ -110,9 +110,11 @@ class Validated:
         is_grants = shape is not None and path[-2:] == ("workspace", "read_memory_from")
         return [schema.TEXT] if is_grants and not self._release.scopes_memory_grants else shape
 
-    def _inside(self, value: Any, shape: Shape, path: KeyPath) -> Any:
+    def _validate_contents(self, value: Any, shape: Shape, path: KeyPath) -> Any:
         if isinstance(shape, dict) and isinstance(value, dict):
-            return self._sift(value, shape, path)
+            return self._validate_table(value, shape, path)
         if isinstance(shape, list):
-            return [self._inside(item, shape[0], (*path, f"[{n}]")) for n, item in enumerate(value)]
+            return [
+                self._validate_contents(item, shape[0], (*path, f"[{n}]")) for n, item in enumerate(value)
+            ]
         return value
