@@ -90,3 +90,33 @@ def test_every_finished_call_is_listed_whole_and_repeats_are_counted(zcdiag, tmp
 
     listed = ['shell "echo 1 >> paid.log" (3 times)', *(f'shell "{command}"' for command in commands)]
     assert "; ".join(listed) in line
+
+
+def test_calls_are_told_apart_by_their_arguments_without_secrets_or_bulk(zcdiag, tmp_path):
+    trace = Trace()
+    trace.turn(
+        0,
+        ("refund_order", {"order": 41, "password": "hunter22"}),
+        ("refund_order", {"order": 42}),
+        ("file_write", {"path": "a.txt", "content": "word " * 700}),
+    )
+
+    line = zcdiag("explain", "--prompt", *trace.install(tmp_path)).out
+
+    assert 'refund_order {"order": 41, "password": "[REDACTED]"}; refund_order {"order": 42}' in line
+    assert '"path": "a.txt"' in line
+    assert len(line) < 1500
+    assert "cannot see it, say so" in line
+
+
+def test_a_result_that_may_be_another_calls_is_not_quoted(zcdiag, tmp_path):
+    trace = Trace()
+    turn_id = trace.turn(0, WRITE, ("refund_order", {"order": 41}), ends=False)
+    second = {"tool": "refund_order", "arguments": '{"order": 42}', "trace_id": turn_id, "iteration": 2}
+    trace.row(0.22, "tool_call_start", {"risk_profile": "open"}, **second)
+
+    result = zcdiag("explain", "--prompt", "--results", *trace.install(tmp_path))
+
+    assert result.out.count("TOOL OUTPUT") == 1
+    assert 'paid.log" returned "TOOL OUTPUT"' in result.out
+    assert "results of 2 calls" in result.err

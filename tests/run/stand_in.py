@@ -91,8 +91,55 @@ def replay(prompt):
     return show(after)
 
 
-def converse():
+def next_step():
+    """STAND_IN_PLAN names a file with a line for each send: the turn to play, and what else to do."""
+    plan = Path(os.environ["STAND_IN_PLAN"])
+    step, *rest = plan.read_text().splitlines()
+    plan.write_text("\n".join(rest))
+    name, _, extra = step.partition(" ")
+    if name == "EXIT":
+        sys.exit(f"Error: {extra}")
+    return name, extra, rows_of([turn["prompt"] for turn in TURNS].index(globals()[name]))
+
+
+def last_request_in(rows):
+    return max(at for at, row in enumerate(rows) if row["message"] == "llm_request")
+
+
+def go_on(state_file):
+    """A session that is restored from a file. What it was given is written beside the plan."""
+    name, extra, rows = next_step()
+    history = json.loads(state_file.read_text("utf-8"))["history"]
     show("🦀 ZeroClaw Interactive Mode\n\n> ")
+    line = sys.stdin.readline().removesuffix("\n")
+    given = {"arguments": sys.argv[1:], "history": history, "line": line, "file": str(state_file)}
+    given |= {"mode": state_file.stat().st_mode & 0o777, "more": "" if os.isatty(0) else sys.stdin.read()}
+    Path(f"{os.environ['STAND_IN_PLAN']}.given").write_text(json.dumps(given))
+    os.write(2, "\x1b[2m🤔 Thinking...\n\x1b[0m".encode())
+    if extra == "drop":
+        log([rows[0] | {"message": "History trimmed", "attributes": {"dropped_messages": len(history)}}])
+    elif extra == "repeat":
+        shipped = rows_of(4)
+        log(shipped[: last_request_in(shipped)])
+        rows = [row | {"attributes": row["attributes"] | {"iteration": 3}} for row in rows]
+    elif extra == "approve":
+        show(f"got {input('[Y]es / [N]o: ')}\n")
+    while extra == "wait" and not os.path.exists(f"{os.environ['STAND_IN_PLAN']}.go"):
+        time.sleep(0.02)
+    log(rows[: last_request_in(rows) + 1] if extra == "lose" else rows)
+    history = [{"role": "system", "content": "…"}, *history, {"role": "user", "content": line}]
+    if name == "ANSWERED":
+        history.append({"role": "assistant", "content": "All done."})
+        show("All done.\n")
+    else:
+        os.write(2, b"\nError: The selected model provider failed.\n\n")
+    state_file.write_text(json.dumps({"version": 1, "history": history}))
+
+
+def converse():
+    files = [word.partition("=")[2] for word in sys.argv if word.startswith("--session-state-file=")]
+    go_on(Path(files[0])) if files else show("🦀 ZeroClaw Interactive Mode\n\n")
+    show("> ")
     for line in map(str.strip, sys.stdin):
         if line.startswith("/quit"):
             sys.exit(int(line[5:] or 0))
@@ -108,16 +155,9 @@ def converse():
 
 
 def send_once(prompt):
-    """STAND_IN_PLAN names a file with a line for each send: the turn to play, and `lose` for its last rows."""
-    plan = Path(os.environ["STAND_IN_PLAN"])
-    step, *rest = plan.read_text().splitlines()
-    plan.write_text("\n".join(rest))
-    name, _, extra = step.partition(" ")
-    if name == "EXIT":
-        sys.exit(f"Error: {extra}")
-    rows = rows_of([turn["prompt"] for turn in TURNS].index(globals()[name]))
+    name, extra, rows = next_step()
     if extra in ("lose", "hang"):
-        rows = rows[: max(at for at, row in enumerate(rows) if row["message"] == "llm_request") + 1]
+        rows = rows[: last_request_in(rows) + 1]
     elif extra:
         rows = json.loads(re.sub(r"SSE stream closed[^\"]*", extra, json.dumps(rows)))
     log(rows)

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from zcdiag.cli.options import ConfigDir, Language, renderer_for
+from zcdiag.cli import evidence_options
+from zcdiag.cli.options import Agent, ConfigDir, Language, renderer_for
 
 TurnId = Annotated[
     str | None,
@@ -26,6 +27,8 @@ def resume(
     context: typer.Context,
     turn: TurnId = None,
     config_dir: ConfigDir = None,
+    agent: Agent = None,
+    since: evidence_options.Since = None,
     zeroclaw: Program = "zeroclaw",
     provider: Provider = None,
     model: Model = None,
@@ -44,6 +47,7 @@ def resume(
     asked_at = time.time()
     if turn is not None and not turn.strip():
         raise typer.BadParameter("the turn's id is empty")  # as an unset shell variable is
+    from zcdiag.investigation.selection import Selection
     from zcdiag.resume.command import resume_turn
     from zcdiag.run.child_process import exit_like, reopen_closed_streams
 
@@ -51,4 +55,5 @@ def resume(
     # The original's model may not exist at another provider.
     options: dict[str, list[str]] = {"provider": [provider], "model": []} if provider else {}
     options |= {"model": [model]} if model else {}
-    exit_like(resume_turn(turn, config_dir, zeroclaw, options, asked_at, renderer_for(context)))
+    selection = Selection(turn, agent, since=evidence_options.when(None, since)[1])
+    exit_like(resume_turn(selection, config_dir, zeroclaw, options, asked_at, renderer_for(context)))

@@ -8,7 +8,9 @@ from pathlib import Path
 from zcdiag.effects.rules import rules_path
 from zcdiag.evidence.record.folder import RecordFolder, append_privately
 from zcdiag.investigation.open_evidence import Evidence, investigate
+from zcdiag.investigation.selection import Selection
 from zcdiag.report.explanation import Explanation
+from zcdiag.report.lines import Line, quoted
 from zcdiag.report.sections import Heading, sections_of
 from zcdiag.report.text_output import print_report
 from zcdiag.resume.plan import Plan, Refusal, plan_resume
@@ -27,7 +29,7 @@ _WHAT_RAN = (Heading.TURN, Heading.PROMPT, Heading.REPEATED, Heading.TOOLS)
 
 
 def resume_turn(
-    turn_id: str | None,
+    selection: Selection,
     config_dir: Path | None,
     program: str,
     options: Mapping[str, list[str]],
@@ -40,10 +42,10 @@ def resume_turn(
         # Held until the new turn is in the record, where any other `resume` will see it running.
         with _one_at_a_time(install):
             with investigate(evidence, renderer) as investigation:
-                plan = plan_resume(investigation, turn_id, asked_at, renderer)
+                plan = plan_resume(investigation, selection, asked_at, renderer)
             if isinstance(plan, Refusal):
-                _print(plan.explained, renderer)
-                tell(f"\nzcdiag: {_nothing_sent(plan.reason, renderer)}\n")
+                _print(plan.explained, renderer, tuple(Heading) if plan.has_next_step else _WHAT_RAN)
+                tell(f"zcdiag: {_nothing_sent(plan.reason, renderer)}\n")
                 return status_of_unanswered(plan.verdict)
             state_file = scope.enter_context(scratch_folder()) / "session.json"
             with append_privately(state_file) as file:
@@ -52,7 +54,7 @@ def resume_turn(
             given |= {"config-dir": [str(install.root)]} if config_dir else {}
             words = [f"--{name}={value}" for name, values in given.items() for value in values]
             recording = _begin(plan, CommandLine([program, "agent", *words]), install, evidence, renderer)
-        _print(plan.explained, renderer, only=_WHAT_RAN)
+        _print(plan.explained, renderer, _WHAT_RAN)
         tell("".join(f"zcdiag: {renderer.say(note)}\n" for note in [*plan.notes, Message("resume-starting")]))
         try:
             ended = run_session(recording, plan.line, state_file)
@@ -96,8 +98,10 @@ def _begin(
     return recording
 
 
-def _print(explained: Explanation, renderer: Renderer, only: tuple[Heading, ...] = tuple(Heading)) -> None:
+def _print(explained: Explanation, renderer: Renderer, only: tuple[Heading, ...]) -> None:
     sections = sections_of(explained, renderer, str(rules_path(None)), verbose=False)
+    if Heading.PROMPT in sections and (request := explained.judgement.request):
+        sections[Heading.PROMPT] = [Line(quote=quoted(request, renderer))]  # and not a later go's "try again"
     shown = {topic: lines for topic, lines in sections.items() if topic in only}
     print_report(Printer(make_console(stderr=True)), explained, shown, renderer, spaced=False)
 

@@ -1,22 +1,19 @@
 """Decides whether a turn can be resumed, and if so what ZeroClaw is to be given."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from zcdiag.evidence.record.journal import EVENTS
-from zcdiag.evidence.record.run_events import read_events
 from zcdiag.investigation.call_results import logged_calls
 from zcdiag.investigation.search import Investigation
 from zcdiag.investigation.selection import Selection
 from zcdiag.report.explanation import Explanation, explanation_of
 from zcdiag.report.next_prompt import next_prompt
-from zcdiag.report.next_step import is_terminal_open, zcdiag_command
+from zcdiag.report.next_step import Narrower, is_terminal_open, next_step, zcdiag_command
 from zcdiag.report.resumable import Obstacle, obstacle_to_resuming
 from zcdiag.resume.history import Exchange, History, Step
+from zcdiag.resume.options import original_options
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
-from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn, last_active
 from zcdiag.verdict.goes import without_narrower_tag
@@ -35,6 +32,7 @@ class Refusal(NamedTuple):
     explained: Explanation
     reason: Message
     verdict: Verdict  # which gives the exit status
+    has_next_step: bool = False  # otherwise `reason` says what to do
 
 
 class Plan(NamedTuple):
@@ -47,12 +45,12 @@ class Plan(NamedTuple):
 
 
 def plan_resume(
-    investigation: Investigation, turn_id: str | None, asked_at: float, renderer: Renderer
+    investigation: Investigation, selection: Selection, asked_at: float, renderer: Renderer
 ) -> Plan | Refusal:
     """`asked_at` is when the command began. A go that began later is another `resume`'s."""
-    judgement = investigation.explain(Selection(turn_id))
-    if turn_id and judgement.turn is None:
-        raise ZcdiagError("error-no-such-turn", id=turn_id)
+    judgement = investigation.explain(selection)
+    if selection.turn and judgement.turn is None:
+        raise ZcdiagError("error-no-such-turn", id=selection.turn)
     explained, turn = explanation_of(judgement, investigation, renderer), judgement.turn
     if turn is None or (obstacle := obstacle_to_resuming(investigation, judgement)):
         return _refusal(explained, obstacle if turn else Obstacle.NOTHING_TO_FINISH, investigation)
@@ -79,16 +77,22 @@ def plan_resume(
     if len(line.encode(errors="replace")) >= _LONGEST_LINE:
         return Refusal(explained, Message("resume-too-long"), judgement.verdict)
     history = History(list(_exchanges([*before, *turns], judgement, investigation)), renderer)
-    options = _options_of(turn, investigation.deployment)
+    options = original_options(turn, investigation.deployment)
     notes = list(_notes(history, judgement, turn))
     return Plan(explained, options, history, sum(map(len, history.by_exchange[: len(before)])), line, notes)
 
 
 def _refusal(explained: Explanation, obstacle: Obstacle | None, investigation: Investigation) -> Refusal:
-    turn = explained.judgement.turn
-    undo = zcdiag_command(investigation, "done", "--undo", short_id(turn.id)) if turn else ""
-    verdict = Verdict.WAIT if obstacle is Obstacle.GO_RUNNING else explained.judgement.verdict
-    return Refusal(explained, Message(f"resume-obstacle-{obstacle}", undo=undo), verdict)
+    judgement = explained.judgement
+    name = short_id(judgement.turn.id) if judgement.turn else ""
+    reason = Message(
+        f"resume-obstacle-{obstacle}", undo=zcdiag_command(investigation, "done", "--undo", name)
+    )
+    if obstacle is Obstacle.GO_RUNNING:
+        return Refusal(explained, reason, Verdict.WAIT)
+    narrower = Narrower(True, zcdiag_command(investigation, "explain", "--turn", name, "--prompt"))
+    explained = explained._replace(next_step=next_step(judgement, investigation, narrower))
+    return Refusal(explained, reason, judgement.verdict, has_next_step=obstacle is not Obstacle.MARKED_DONE)
 
 
 def _in_order(turns: Sequence[Turn]) -> list[Turn]:
@@ -166,36 +170,6 @@ def _exchanges(
 def _belongs_in_history(tool: ToolUse) -> bool:
     """The model never saw a child agent's calls, and needs to know only of their effects."""
     return tool.child is None or tool.took_effect
-
-
-def _options_of(turn: Turn, deployment: Deployment) -> dict[str, list[str]]:
-    """The options that the turn ran with."""
-    draft = turn.basis.draft
-    agent = turn.request.agent or deployment.only_agent or ""
-    if draft.under_run and draft.trace:
-        events = read_events(Path(draft.trace.place.source).parent / EVENTS)
-        given = {"provider": events.provider, "model": events.model, "temperature": events.temperature}
-        options = {name: [value] for name, value in given.items() if value}
-        return {"agent": [agent], **options, "peripheral": list(events.peripherals)}
-    return {"agent": [agent], **_model_options_in_trace(turn, agent, deployment)}
-
-
-def _model_options_in_trace(turn: Turn, agent: str, deployment: Deployment) -> dict[str, list[str]]:
-    """Without `run`, an option shows only as a model that the unchanged config does not give this agent."""
-    install, config = deployment.install, deployment.config
-    model = next((one.model for one in turn.work.rounds if one.model), None)
-    if not (install and config and model) or install.config_file.stat().st_mtime > turn.times.began:
-        return {}
-    first = next(iter(deployment.candidates(agent)), None)
-    if first is None or first.model == model or config.get("model_routes", default=[]):
-        return {}
-    profiles = [
-        f"{family}.{alias}"
-        for family in config.table("providers", "models")
-        for alias in config.table("providers", "models", family)
-        if config.get("providers", "models", family, alias, "model", default="") == model
-    ]
-    return {"model": [model], "provider": profiles if len(profiles) == 1 else []}
 
 
 def _notes(history: History, judgement: Judgement, turn: Turn) -> Iterator[Message]:
