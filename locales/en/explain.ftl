@@ -114,10 +114,10 @@ outcome-failed = Failed.
 outcome-cancelled = Cancelled.
 outcome-running = The turn has not ended yet.
 outcome-unfinished = Never finished: ZeroClaw was killed, or stopped without recording why.
-outcome-unknown = Not recorded.
+outcome-unknown = The ending is not recorded.
 
 break-before-output = The stream broke before any output.
-break-no-stream = The request failed before any output.
+break-no-stream = The error came before any output.
 break-after-output = The stream broke after output had begun.
 break-unknown = The records do not show whether any output came before the failure.
 
@@ -125,7 +125,7 @@ reply-more = The reply goes on. To read all of it: `zcdiag explain --turn { $id 
 
 ## Each follows the marker's own text.
 
-marker-turn-stream-interrupted = Output stopped part-way. This does not mean that no tool ran. In ZeroCode it can also mark a cancel or a kill.
+marker-turn-stream-interrupted = Output stopped part-way. Tools may have run before that. In ZeroCode it can also mean that the turn was cancelled or killed.
 marker-output-stopped = Output stopped part-way.
 marker-turn-interrupted-by-user = The turn was cancelled, though not always by its user. ZeroClaw also writes this when an admin kills the session and, before { $since }, when the tab is closed.
 marker-interrupted-not-by-tab = The turn was cancelled, though not always by its user. ZeroClaw also writes this when an admin kills the session.
@@ -176,12 +176,12 @@ repeat-duplicate = It { $why }. A repeat would make a duplicate.
 repeat-irreversible = It { $why }. A repeat cannot be undone.
 repeat-unknown = It { $why }. A repeat may do harm.
 
-open-broke = Turn { $id } failed { $when }, and may have had effects.
+open-broke = Turn { $id }, { $when }, was not finished and may have had effects.
 open-no-answer = Turn { $id }, { $when }, may have had effects, and no record shows that its answer arrived.
 open-known-by-a-call = Its prompt is not recorded. It ran { $call }
 open-terminal-logs-no-answer = ZeroClaw's terminal does not log that a turn was answered.
 
-files-written = These workspace files were written during the turn:
+files-written = Workspace files written around that time:
 
 ## What the records cannot show, and what would record it next time.
 
@@ -189,8 +189,8 @@ gap-no-turn = The records hold no turn.
 gap-no-match = No recorded turn matches the options.
 gap-rounds =
     { $count ->
-        [one] The model used tools once, and the records do not show which.
-       *[other] The model used tools { $count } times, and the records do not show which.
+        [one] One round of tool calls is missing from the records.
+       *[other] { $count } rounds of tool calls are missing from the records.
     }
 gap-rounds-uncounted = No record lists all of this turn's tool calls.
 gap-calls-not-started =
@@ -198,7 +198,7 @@ gap-calls-not-started =
         [one] The model asked for a call, and the trace does not show whether it started.
        *[other] The model asked for { $count } calls, and the trace does not show whether they started.
     }
-gap-no-ending-quiet = No ending is recorded. ZeroClaw's terminal logs nothing when a turn is answered or killed.
+gap-no-ending-quiet = ZeroClaw's terminal does not log whether a turn was answered or killed.
 gap-no-ending-unknown = The evidence does not show how the turn ended.
 gap-no-ending-unfinished = The records stop mid-turn, so its last steps may be missing.
 gap-no-ending-running = The turn may still run more tools.
@@ -209,9 +209,9 @@ gap-provider-tools-reported = The provider ran tools of its own, which ZeroClaw 
 gap-output-not-text = Output reached the client, yet no text was stored: it was reasoning, or a tool that the provider ran.
 gap-output-unread = Output reached the client, but the store that keeps its text is missing, so it may have been a tool that the provider ran.
 gap-break = The trace does not show whether any text had appeared before the failure.
-gap-cause = The real cause is only in the trace.
+gap-cause = The cause of the failure is recorded only in ZeroClaw's trace log.
 gap-in-attempt = Earlier attempt { $turn }: { $gap }
-gap-whose-turn = Turn { $other } failed shortly before turn { $this }, and is not safe to re-send.
+gap-whose-turn = Turn { $other } also broke off shortly before turn { $this }, and is not safe to re-send.
 gap-later-prompt = Turn { $id } came later in this conversation and may have had effects. Its prompt is not recorded, so it may have been "try again".
 gap-open-work =
     { $count ->
@@ -236,16 +236,16 @@ gap-source-replaced = { $source } was replaced while it was read.
 gap-source-not-exposed = The gateway does not give out ZeroClaw's cost records, memory store, ACP sessions or config.
 
 remedy-no-turn = The trace may be off, or the terminal's turn may have left no record.
-remedy-run = To have future turns recorded in full, add this to your shell's profile: `zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`.
-remedy-run-acp = To have future turns recorded in full, make the editor start `zcdiag run -- zeroclaw acp`.
-remedy-own-level = Your --log-level, --verbose or RUST_LOG kept rows out of the trace.
+remedy-run = To record future turns in full, define: `zeroclaw() { "{" } zcdiag run -- zeroclaw "$@"; { "}" }`.
+remedy-run-acp = To record future turns in full, make the editor start `zcdiag run -- zeroclaw acp`.
+remedy-own-level = Your --log-level, --verbose or RUST_LOG kept rows out of the trace. Start ZeroClaw without it next time.
 remedy-trace-off = Tracing is off: set `log_persistence = "rotating"` under [observability].
 remedy-trace-window = To keep more rows, set `log_persistence = "rotating"` under [observability].
 remedy-no-install = Run this again with --config-dir, naming ZeroClaw's folder (usually ~/.zeroclaw) or an archive of it.
 remedy-approval = The turn may have been waiting for an approval, or rows were lost.
 remedy-scrollback = The terminal's scrollback shows it. Save that to a file, and pass the file together with --config-dir.
 remedy-event-transport = Only the client's screen shows it.
-remedy-provider-tools = Check the client's frames or the provider's own log.
+remedy-provider-tools = Check what the client received, or the provider's own log.
 remedy-whose-turn = Name the one you mean with --turn or --session.
 remedy-too-much-to-read = Give a later --since, or find what floods the trace.
 remedy-later-prompt = See it with `zcdiag explain --turn { $id }`. If it was another request, say so with `zcdiag done { $id }`.
@@ -287,7 +287,7 @@ note-newer-release = ZeroClaw { $version } is newer than zcdiag knows, and is ju
 in-table = in [{ $table }]
 in-runtime-profile = in the agent's runtime profile
 in-new-runtime-profile = in a new [runtime_profiles.NAME], and set `runtime_profile = "NAME"` in [{ $table }]
-advice-action-cap = ZeroClaw's limit of { $value } actions an hour was reached. Wait up to an hour, or raise `max_actions_per_hour` { $where }. Restart ZeroClaw after the change.
+advice-action-cap = ZeroClaw's hourly limit on actions, which is { $value }, was reached. Wait up to an hour, or raise `max_actions_per_hour` { $where }. Restart ZeroClaw after the change.
 advice-action-cap-zero = ZeroClaw's limit is 0 actions an hour, which refuses every action. Raise `max_actions_per_hour` { $where }. Restart ZeroClaw after the change.
 advice-action-cap-unread = ZeroClaw's hourly limit on actions was reached; by default it is { $value }. Wait up to an hour, or raise `max_actions_per_hour` { $where }. Restart ZeroClaw after the change.
 approval-no-terminal = ZeroClaw had no terminal on which to ask for approval, so the same command will be denied again. Run it from an interactive terminal, and answer the question.

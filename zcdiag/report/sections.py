@@ -15,7 +15,7 @@ from zcdiag.text.renderer import Cleaned, Renderer
 from zcdiag.text.units import dollars, length, local_time
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Break, Turn
-from zcdiag.verdict.gaps import GapId
+from zcdiag.verdict.gaps import Gap, GapId
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Verdict
 from zcdiag.zeroclaw.canned_replies import prints_tool_call
 from zcdiag.zeroclaw.markers import meaning_of
@@ -168,9 +168,12 @@ class _Report:
         if more := len(self._judgement.open_work) - len(shown):
             yield Line(self._say("and-more", count=more))
         if any(one.turn.conclusion.ended_quietly for one in shown):
-            yield from self.sentences([Message("open-terminal-logs-no-answer"), Message("remedy-run")])
+            remedy = Message("remedy-run")
+            is_given_below = any(gap.remedy == remedy for gap in self._gaps_to_show()[:_MOST_GAPS])
+            advice = [] if is_given_below else [remedy]
+            yield from self.sentences([Message("open-terminal-logs-no-answer"), *advice])
 
-    def gaps(self) -> Iterator[Line]:
+    def _gaps_to_show(self) -> list[Gap]:
         # Open work has a heading of its own.
         gaps = [gap for gap in self._explanation.gaps if gap.id is not GapId.OPEN_WORK]
         gaps.sort(key=lambda gap: not gap.blocks)
@@ -182,6 +185,10 @@ class _Report:
             gaps = [gap for gap in gaps if gap.detail != self._explanation.next_step.message]
             first_of_kind = {gap.id: gap for gap in reversed(gaps)}
             gaps = [gap for gap in gaps if first_of_kind[gap.id] is gap]
+        return gaps
+
+    def gaps(self) -> Iterator[Line]:
+        gaps = self._gaps_to_show()
         most = _MOST_GAPS_WHEN_VERBOSE if self._verbose else _MOST_GAPS
         remedies = {self._explanation.next_step.message}
         for gap in gaps[:most]:
