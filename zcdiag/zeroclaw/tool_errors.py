@@ -20,7 +20,7 @@ ACTION_CAP = (
 )
 NO_APPROVER = r"Tool call not executed: '([\w.:-]{1,200})' requires approval and no operator"
 MCP_OUTCOME_UNKNOWN = (
-    r"MCP server `([^`]{1,80})` (?:timed out after \d+s|failed) during tool call `([^`]{1,200})`; "
+    r"MCP server `([^`]{1,80})` [^`]{1,40} during tool call `([^`]{1,200})`; "
     r"outcome unknown(?: and request was not replayed)?"
 )
 
@@ -45,7 +45,7 @@ _PATTERNS = {
     ToolError.DENIED: r"Denied by user\.",
     ToolError.POLICY: "|".join(map(re.escape, POLICY_REFUSALS)),
     ToolError.OUTCOME_UNKNOWN: (
-        r"MCP server `[^`]*` (?:timed out after \d+s|failed) during "
+        r"MCP server `[^`]*` [^`]{1,40} during .*outcome unknown"
         r"|(?:Command|Script|Agent '[^']*'|\w+(?: \w+)?) timed out after \d+ ?s"
         r"|HTTP request failed: .*timed out"
     ),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zcdiag.causes.errors import cause_of, recognise
 from zcdiag.clock import parse_time
 from zcdiag.evidence.json_values import as_text, parse_json
-from zcdiag.evidence.model import Call, Failure, Place, Status
+from zcdiag.evidence.model import Failure, Place
 from zcdiag.evidence.pasted.panes import Lines
 from zcdiag.evidence.pasted.status_lines import is_status
 from zcdiag.evidence.trace.rows import Row
@@ -31,9 +31,6 @@ _VERBOSE_FIELDS = re.compile(r"^zc_name=.* zc_line=\d+ ")
 _NEXT_ENTRY = re.compile(r"event \d+ \(retry|(?:model_)?provider=\S+ model=|\S+ attempt \d+/\d|Caused by:")
 _NEW_SUBJECT = re.compile(r"[>$#%❯➜](?: |$)|🤔|🔧|ctx: |note: |stack backtrace|\S{1,80}@\S{1,80}[$#%] ")
 _ZONED_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z")
-_UNSETTLED_MCP_CALL = re.compile(
-    r"MCP server `([^`]{1,80})` [^`]{1,40} during tool call `([^`]{1,200})`; outcome unknown"
-)
 _LONGEST = 4000
 
 
@@ -48,7 +45,6 @@ class ErrorText(NamedTuple):
     kind: Kind
     failure: Failure
     is_final: bool  # and not a warning, after which the turn may have gone on
-    call: Call | None = None  # a call that the error says may have run
 
     @property
     def line(self) -> int:
@@ -80,9 +76,6 @@ def errors_in(lines: Lines, name: str, *, with_quoted: bool) -> Iterator[ErrorTe
         place = Place(name, number)
         if found := CRASH.search(text):
             yield ErrorText(Kind.CRASH, Failure(text[found.start() :], place), is_final=True)
-        elif with_quoted and (found := _UNSETTLED_MCP_CALL.search(text)):
-            call = Call(f"{found[1]}__{found[2]}", {}, Status.MAY_HAVE_RUN, place, whole=False)
-            yield ErrorText(Kind.QUOTED, Failure(text[found.start() :], place), is_final=False, call=call)
         elif found := _log_head(text, 600):
             if found[1] in ("WARN", "ERROR") and (error := _logged(text, found, place)):
                 yield error

@@ -56,7 +56,6 @@ def _explain(turn: Fragment, errors: list[ErrorText], ended: int | None) -> None
         # The rest may be the model's own words.
         errors = [error for error in errors if error.kind in (Kind.CRASH, Kind.LOGGED)]
         errors = [error for error in errors if not ended or error.line <= ended]
-    turn.stray_calls += [error.call for error in errors if error.call]
     if shown:
         turn.closing.error = _most_telling(shown, errors)
     elif errors:
@@ -68,7 +67,6 @@ def turn_from(errors: list[ErrorText]) -> Fragment:
     chosen = _choose(errors)
     turn = Fragment(Origin.SCREEN, chosen.failure.place, lists_calls=True)
     turn.closing.error = chosen.failure
-    turn.stray_calls += [error.call for error in errors if error.call]
     if any(error.is_final for error in errors):
         turn.closing.ending, turn.closing.ending_place = Ending.FAILED, chosen.failure.place
     return turn
