@@ -101,6 +101,8 @@ def _unaccounted(draft: Draft, records: Records, tracing: bool | None) -> Gap:
     if tracing is False and trace is None:
         return gap._replace(remedy=Message("remedy-trace-off"), finding="trace-off")
     trimmed = trace is None and draft.last_active < (records.trace_since or 0) and records.trace_is_full
+    if transport not in (None, *QUIET, Transport.ONE_SHOT) and trace and trace.writer.warnings_only:
+        return gap._replace(remedy=Message("remedy-own-level"))
     if transport not in (*QUIET, Transport.ONE_SHOT) and (transport or draft.is_logged or trimmed):
         return gap._replace(remedy=Message("remedy-trace-window"), finding="trace-window")
     finding = "trace-window" if draft.is_logged or trimmed else "terminal-log-level"
