@@ -87,6 +87,17 @@ def _parsed(config):
     return Config(Source(Path("config.toml"), config.encode()), NEWEST, {})
 
 
+def deployed(config=CONFIG, now=10**8, ruled_out=False):
+    return Deployment(
+        START + now,
+        config and _parsed(config),
+        install=None,
+        forced_version=None,
+        install_version="0.8.5",
+        ruled_out=lambda: ruled_out,
+    )
+
+
 def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
     charges = [one for one in evidence if isinstance(one, m.Charge)]
     fragments = [one for one in evidence if isinstance(one, m.Fragment)]
@@ -98,15 +109,7 @@ def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
         "screens": [[one] for one in fragments if one.origin is m.Origin.SCREEN],
     }
     dated = [one for one in fragments if one.origin is not m.Origin.SCREEN]
-    deployment = Deployment(
-        START + now,
-        config and _parsed(config),
-        install=None,
-        forced_version=None,
-        install_version="0.8.5",
-        ruled_out=lambda: False,
-    )
-    return turns_from(m.Records(dated, charges, **defaults | fields), deployment)
+    return turns_from(m.Records(dated, charges, **defaults | fields), deployed(config, now))
 
 
 def judge_of(*evidence, done=(), **options):
