@@ -1,4 +1,4 @@
-"""Reads turns out of the sources, a period of time at a go, so that memory does not grow with the trace."""
+"""Reads turns out of the sources, one period at a time, so that memory does not grow with the trace."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -94,7 +94,7 @@ class TurnReader:
 
 
 def _dated(damage: Damage, window: Window, read_since: float) -> Damage:
-    """A torn row is dated by its neighbour, and one at the edge of what was read has none in view."""
+    """Date a torn row by the edge of what was read, if no neighbouring row was there to date it."""
     if damage.time is not None or damage.place.offset is None:
         return damage
     edge = window.until + _OVERLAP if damage.origin is Origin.LEDGER else read_since
@@ -102,7 +102,7 @@ def _dated(damage: Damage, window: Window, read_since: float) -> Damage:
 
 
 def turns_in(periods: Iterable[Period]) -> list[Turn]:
-    """Each turn once, oldest first. Where periods share a turn, the first has the say."""
+    """Each turn once, oldest first. A turn that is in several periods is taken from the first of them."""
     turns: list[Turn] = []
     for period in periods:
         known = {turn.id for turn in turns}
@@ -118,7 +118,7 @@ class History:
         self.periods = [reader.read(first)]  # newest first
 
     def newest_first(self) -> Iterator[Period]:
-        """Every period, back to the first record. One is forgotten once the walk is a day past it."""
+        """Every period, back to the first record. Each is dropped once the walk is a day past it."""
         period = self.periods[0]
         while True:
             yield period
@@ -139,7 +139,7 @@ class History:
         return self.periods[-1].window.since <= time < self.periods[0].window.until
 
     def read_a_day_ahead(self, period: Period) -> None:
-        """For a walk through `period`'s turns, each of which needs the day before it."""
+        """Read the day before `period` at once, since each of its turns will need some of that day."""
         if period is self.periods[-1]:
             self._read_older(-math.inf)
 

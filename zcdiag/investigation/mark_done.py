@@ -40,14 +40,14 @@ def mark_done(investigation: Investigation, names: Sequence[str] | None) -> Mark
 
 
 def _all_that_counts(investigation: Investigation) -> Iterator[OpenTurn]:
-    """Open turns, and the broken ones that are closed and yet count in their own conversations."""
+    """The open turns, and the closed ones that broke and so still count in their own conversations."""
     started_afresh: set[str] = set()
     for item in investigation.listing(Selection()):
         turn, keys = item.turn, item.turn.conversation.keys
-        is_waiting = bool(keys) and keys.isdisjoint(started_afresh) and broke(turn)
+        since_last_answer = bool(keys) and keys.isdisjoint(started_afresh) and broke(turn)
         if item.open:
             yield item.open
-        elif is_waiting and not (
+        elif since_last_answer and not (
             investigation.assessor.is_harmless(turn) or investigation.marks.covers(turn)
         ):
             yield OpenTurn(turn, turn.request.prompt)

@@ -129,7 +129,7 @@ class Charges:
         return ledger_only
 
     def _up_to_next_prompt(self, charge: Charge, following: list[Draft]) -> list[Draft]:
-        """A terminal runs one turn at a time, so a row cannot belong beyond its process's next prompt."""
+        """The later turns up to the next prompt of the row's process. A terminal runs one turn at a time."""
         for count, (draft, later) in enumerate(pairwise(following), 1):
             if draft.saw_start and draft.start and later.start and not (draft.join_key or later.join_key):
                 booked_since = self.unclaimed_between(draft.start, later.start)
@@ -179,7 +179,7 @@ def _was_still_calling(draft: Draft, charge: Charge) -> bool:
     if draft.ending is None and not first.closing.cut_off:
         return waited < LONGEST_PAUSE
     if draft.trace is None and draft.end is None:
-        # Its transcript does not say when it ended, but may say how many calls it made.
+        # The transcript does not say when the turn ended, but may say how many calls it made.
         calls = first.tool_rounds + 1 if draft.ending in DELIVERED else first.tool_rounds
         return charge.time <= first.span.before and (len(draft.charges) < calls or not first.lists_calls)
     if first.closing.stop and first.closing.stop.cause is Cause.ITERATION_LIMIT:

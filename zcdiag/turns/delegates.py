@@ -16,7 +16,7 @@ _started = attrgetter("started")
 def has_unfinished_delegate(
     draft: Draft, calls: Iterable[Call], tasks: Sequence[BackgroundTask], deployment: Deployment
 ) -> bool:
-    """A background delegate outlives its call, so the turn can be answered while that work fails."""
+    """Whether background work has not been seen to finish. Such work can fail after the turn's answer."""
     delegations = [call for call in calls if _starts_background_work(call)]
     ended = [child for call in delegations for child in call.children or () if child.closing.ending]
     if any(_stopped_short(child, deployment) for child in ended):
@@ -51,7 +51,7 @@ def _starts_background_work(call: Call) -> bool:
         return False
     if call.whole and not call.flattened:
         return call.arguments.get("background") is True
-    # Its arguments are lost. A delegate in the foreground has ended by the time that its call returns.
+    # The call's arguments are lost. A delegate in the foreground has ended by the time that its call returns.
     return any(child.closing.ending is not Ending.ANSWERED for child in call.children or ())
 
 

@@ -165,7 +165,7 @@ def _absorb_attempt(job: Draft, run: Draft) -> bool:
 
 
 def _mark_heartbeat_decisions(drafts: list[Draft]) -> None:
-    """Each heartbeat tick first asks the model which tasks to run, in a run that looks like `-m`."""
+    """Mark the runs in which the heartbeat asks the model which tasks to run. They look like `-m`."""
     for index, task in enumerate(drafts):
         if task.transport is Transport.HEARTBEAT and task.start and task.part(Origin.SCHEDULER):
             for draft in drafts[max(0, index - HEARTBEAT_LOOK_BACK) : index]:
@@ -177,7 +177,7 @@ def _mark_heartbeat_decisions(drafts: list[Draft]) -> None:
 
 
 def _mark_pasted_lines(drafts: list[Draft]) -> None:
-    """The terminal runs each line of a paste as a turn, and starts the next sooner than anyone can type."""
+    """Mark the further lines of a paste. The terminal starts each as a turn, sooner than anyone can type."""
     for previous, draft in pairwise(filter(_may_be_at_a_terminal, drafts)):
         # A transcript rounds its start down to the second, which is too coarse to tell.
         times = [part.span.start for part in draft.parts if part.origin is not Origin.TRANSCRIPT]
@@ -193,7 +193,7 @@ def _mark_pasted_lines(drafts: list[Draft]) -> None:
 
 
 def _may_be_at_a_terminal(draft: Draft) -> bool:
-    """Turns whose keystrokes `run` saw are left out, since it knows which lines came together."""
+    """Whether the turn may be a terminal's. Those under `run` are left out: it marks pasted lines itself."""
     if draft.seen:
         return False
     if draft.transport:

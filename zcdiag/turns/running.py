@@ -13,11 +13,11 @@ _STANDALONE = (None, Transport.TERMINAL, Transport.ONE_SHOT)
 def may_be_running(
     draft: Draft, transport: Transport | None, daemon: Daemon | None, deployment: Deployment
 ) -> bool:
+    """Whether a turn that has no ending may still be at work."""
     if draft.under_run and draft.under_run.running is not None:
         return draft.under_run.running
-    if any(part.closing.cut_off for part in draft.parts) or (
-        draft.start is None and draft.parts[0].span.after < 0
-    ):
+    is_undated = draft.start is None and draft.parts[0].span.after < 0
+    if is_undated or any(part.closing.cut_off for part in draft.parts):
         return False
     start = draft.start or draft.last_active
     # Only a streaming webhook names a session, and the gateway's time limit does not apply to it.
@@ -27,7 +27,7 @@ def may_be_running(
     own_process = transport in _STANDALONE or (transport is Transport.ACP and not draft.is_logged)
     # A heartbeat that had stopped before the turn began is that of some earlier daemon.
     if daemon and not own_process and daemon.last_seen > start - STALE_HEARTBEAT:
-        # Its uptime is in whole seconds.
+        # The daemon's uptime is rounded down to the second.
         return deployment.now - daemon.last_seen < STALE_HEARTBEAT and daemon.started < start + WHOLE_SECOND
     return deployment.now - draft.last_active < LONGEST_SILENCE and not deployment.ruled_out()
 
@@ -39,7 +39,7 @@ def session_keeps_calls(draft: Draft, daemon: Daemon | None, deployment: Deploym
     if draft.ending is not None and any(
         part.origin is Origin.TRANSCRIPT and part.lists_calls for part in draft.parts
     ):
-        return True  # a session that is opened again is restored from it
+        return True  # a session that is opened again is restored from its transcript
     if draft.ending is None or any(part.closing.detached for part in draft.parts):
         return False
     if draft.under_run and draft.under_run.running is not None:

@@ -130,7 +130,7 @@ def _unexplained(drafts: list[Draft], matches: list[_Match]) -> int:
 
 
 def _match_in_order(window: list[Draft], drafts: list[Draft], preceding: Draft | None) -> list[_Match]:
-    """Work back from the newest shown turn. Each can only match a turn before the last one matched."""
+    """Match shown turns newest first. Each can only match a turn before the one that was matched last."""
     candidates = [_Candidate(draft, draft.charges) for draft in drafts]
     matches = []
     for shown, above in zip(reversed(window), [*window[-2::-1], preceding], strict=True):
@@ -163,7 +163,10 @@ def _without_rows(candidate: _Candidate, taken: _Match) -> list[_Candidate]:
 
 
 def _rows_booked_to_previous(match: _Match, previous: _Candidate) -> _Match | None:
-    """A short prompt's failure is logged, but its earlier calls look like more of the turn before it."""
+    """The ledger rows of a failed turn that were given to the turn before it, if any.
+
+    A short prompt is not saved, so the calls before its logged failure look like more of the earlier turn.
+    """
     booked, calls = _calls_booked(match.shown), by_model_call(previous.charges)
     if match.draft.charges or match.draft.saw_start or not _may_span_turns(previous.draft):
         return None
@@ -213,7 +216,7 @@ def _take_rows(match: _Match, drafts: list[Draft]) -> Draft:
 
 
 def _may_span_turns(draft: Draft) -> bool:
-    """At WARN an answer leaves no row, so the calls of later, short prompts are booked to the same turn."""
+    """Whether later, short prompts' calls may have been given to this turn. At WARN no answer is logged."""
     return draft.ending is None and not (draft.is_logged or draft.seen or draft.join_key)
 
 

@@ -15,12 +15,12 @@ def fill_in_transport(draft: Draft, records: Records, deployment: Deployment) ->
 
 
 def _guess_transport(draft: Draft, records: Records, deployment: Deployment) -> Transport | None:
-    """For the turns whose rows name no transport."""
+    """The likeliest transport of a turn whose records name none."""
     trace, first = draft.trace, draft.parts[0]
     if first.origin is Origin.SCREEN or draft.join_key:
         return None
     if trace is None:
-        # `-m` would have left rows.
+        # A saved prompt with no trace row is the terminal's, since `-m` would have left rows.
         trimmed = records.has_trimmed(draft.last_active)
         return (
             Transport.TERMINAL
@@ -39,7 +39,7 @@ def _guess_transport(draft: Draft, records: Records, deployment: Deployment) -> 
 
 
 def _came_through_gateway(draft: Draft, records: Records) -> bool:
-    """An A2A request, like a webhook's short prompt, leaves the rows of `-m` without those of its set-up."""
+    """Whether the rows are those of `-m` without its set-up, as an A2A request or a webhook leaves them."""
     daemon, start = records.daemon, draft.start or draft.last_active
     daemon_was_up = daemon is not None and daemon.started <= start < daemon.last_seen + STALE_HEARTBEAT
     set_up_would_show = draft.saw_start and not records.has_trimmed(start - SET_UP)
@@ -57,15 +57,18 @@ def _is_shown_to_be_local(draft: Draft) -> bool:
 def is_on_channel(
     draft: Draft, release: Release | None, channel_sessions: set[str | None], deployment: Deployment
 ) -> bool | None:
-    """None unless the records tell, since this tells people apart. Ask before the transport is guessed."""
+    """Whether the turn came by a channel, or None if the records do not tell.
+
+    The answer tells people apart, so it must not rest on a guess: call this before `fill_in_transport`.
+    """
     if draft.transport is not None:
         return draft.transport is Transport.CHANNEL
     if _is_shown_to_be_local(draft):
         return False
     if draft.session is not None:
-        return (
-            True if draft.session in channel_sessions else False if draft.session.startswith("gw_") else None
-        )
+        if draft.session in channel_sessions:
+            return True
+        return False if draft.session.startswith("gw_") else None
     # These records would name a channel or its session, unless it is one that the gateway serves.
     would_name_it = draft.is_logged or (
         draft.parts[0].origin is Origin.LEDGER and release is not None and release.ledger_names_session

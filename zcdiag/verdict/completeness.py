@@ -22,8 +22,8 @@ def prove(turn: Turn, rules: Rules) -> Proof:
     draft, records, deployment = turn.basis
     if _record_is_missing(draft):
         return Incomplete((_missing_record(turn),))
-    heard = witnesses(draft, turn.cause, turn.runtime.release, records, deployment)
-    witness = next((one for one in heard if one.is_believed), None)
+    examined = witnesses(draft, turn.cause, turn.runtime.release, records, deployment)
+    witness = next((one for one in examined if one.is_believed), None)
     gaps = [] if witness else [_unaccounted(draft, records, deployment.tracing)]
     if draft.ending is None:
         gaps.append(_no_ending(draft, turn.conclusion.outcome))
@@ -36,7 +36,7 @@ def prove(turn: Turn, rules: Rules) -> Proof:
 
 def minor_gaps(turn: Turn) -> list[Gap]:
     """What keeps the report from saying all that it could. These do not rule out `safe`."""
-    (draft, records, deployment), conclusion = turn.basis, turn.conclusion
+    draft, records, conclusion = turn.basis.draft, turn.basis.records, turn.conclusion
     if _record_is_missing(draft):
         return []  # that gap explains the others
     gaps = []
@@ -55,12 +55,14 @@ def minor_gaps(turn: Turn) -> list[Gap]:
         and conclusion.cause in (None, Cause.OTHER)
         and draft.trace is None
     ):
-        more = None if records.has_install else Message("remedy-no-install")
-        off = deployment.tracing is False
-        gaps.append(
-            Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), Message("remedy-trace-off") if off else more)
-        )
+        gaps.append(Gap(GapId.CAUSE_UNKNOWN, Message("gap-cause"), _how_to_record_a_cause(turn)))
     return gaps
+
+
+def _how_to_record_a_cause(turn: Turn) -> Message | None:
+    if turn.basis.deployment.tracing is False:
+        return Message("remedy-trace-off")
+    return None if turn.basis.records.has_install else Message("remedy-no-install")
 
 
 def _record_is_missing(draft: Draft) -> bool:
@@ -124,7 +126,7 @@ def _no_ending(draft: Draft, outcome: Outcome) -> Gap:
 
 
 def _sign_of_provider_tools(turn: Turn) -> Message | None:
-    """Tools that the provider runs leave no row, so only frames or indirect signs can point to them."""
+    """Any sign that the provider ran tools. They leave no row, so only frames or indirect signs show them."""
     draft, records, _ = turn.basis
     if names := [name for part in draft.parts for name in part.output.provider_tools]:
         return Message("gap-provider-tools-named", tools=", ".join(dict.fromkeys(names)))
@@ -141,7 +143,7 @@ def _sign_of_provider_tools(turn: Turn) -> Message | None:
     ):
         return None
     if draft.transport is Transport.WEBHOOK:
-        return None  # it stores no text, so none is missing
+        return None  # a webhook stores no text, so none is missing
     if draft.transport is not Transport.WEBSOCKET and not (
         turn.runtime.release and turn.runtime.release.stores_failed_turns
     ):
@@ -152,13 +154,13 @@ def _sign_of_provider_tools(turn: Turn) -> Message | None:
 
 
 def _endpoint_with_tools(turn: Turn, rules: Rules) -> Message | None:
-    """An agent program runs tools of its own, and so does an endpoint of which the user's rules say so."""
+    """Why the endpoint may run tools of its own: it is an agent program, or the user's rules say so."""
     logged = turn.runtime.provider or ""
     # Later candidates are asked only after a failure.
-    walked = turn.conclusion.recovery.sent or any(
+    tried_others = turn.conclusion.recovery.sent or any(
         one.stage is Stage.ATTEMPT for round_ in turn.work.rounds for one in round_.failures
     )
-    candidates = turn.basis.deployment.candidates(turn.basis.draft.agent)[: None if walked else 1]
+    candidates = turn.basis.deployment.candidates(turn.basis.draft.agent)[: None if tried_others else 1]
     if (family := logged.partition(".")[0]) in FAMILIES and FAMILIES[family].is_agent_program:
         return Message("gap-agent-program", family=family)
     if program := next((one.profile.kind for one in candidates if one.profile.is_agent_program), None):
@@ -166,7 +168,7 @@ def _endpoint_with_tools(turn: Turn, rules: Rules) -> Message | None:
     profiles = [*(one.profile.ref for one in candidates), *([logged] if "." in logged else [])]
     if profile := next(filter(rules.endpoint_runs_tools, profiles), None):
         return Message("gap-endpoint-runs-tools", profile=profile)
-    may_be_any = not candidates and (walked or not profiles)
+    may_be_any = not candidates and (tried_others or not profiles)
     return Message("gap-endpoint-may-run-tools") if may_be_any and rules.any_endpoint_runs_tools else None
 
 

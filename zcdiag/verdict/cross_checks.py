@@ -40,12 +40,12 @@ class Claim(NamedTuple):
 
 
 def _must_hold(holds: bool) -> Agreement:
-    """For a fact whose absence shows that the source is incomplete."""
+    """The result for a fact whose absence shows that the source is incomplete."""
     return AGREES if holds else DISAGREES
 
 
 def _if_shown(shown: bool) -> Agreement:
-    """For a fact that the evidence may simply not show."""
+    """The result for a fact that the evidence may simply not show."""
     return AGREES if shown else UNAVAILABLE
 
 
@@ -71,7 +71,7 @@ def ledger_books_calls(draft: Draft, records: Records, deployment: Deployment) -
 
 
 def always(_: Claim) -> Agreement:
-    """For what follows from the kind of source itself."""
+    """The check for a fact that follows from the kind of source itself."""
     return AGREES
 
 
@@ -79,7 +79,7 @@ def always(_: Claim) -> Agreement:
 
 
 def logged_from_its_start(claim: Claim) -> Agreement:
-    """Round 1 may be a restart, or cron's second attempt, with all before it trimmed away."""
+    """Whether round 1 is the turn's first, and not a restart or cron's retry after rows that are trimmed."""
     trace, draft = claim.source, claim.draft
     oldest_row, start = claim.records.trace_since or math.inf, trace.span.start or 0
     scheduled = draft.part(Origin.SCHEDULER)
@@ -90,13 +90,14 @@ def logged_from_its_start(claim: Claim) -> Agreement:
     if trace.opening.announced or trace.opening.opens_conversation:
         return AGREES
     if not trace.opening.saw_start or (draft.transport in STARTING_AFRESH and trace.rounds[0].messages):
-        return UNAVAILABLE  # it may be a child agent's run
+        return UNAVAILABLE  # the rows may be a child agent's run
     return _if_shown(oldest_row < start - RESTART)
 
 
 def asked_its_first_model(claim: Claim) -> Agreement:
-    """At WARN, `model_switch` restarts the count of rounds and leaves no row.
+    """Whether the first logged request went to the model that the agent starts with.
 
+    At WARN, `model_switch` restarts the count of rounds and leaves no row.
     A silent ledger cannot excuse another model's name, since an endpoint may stop reporting usage.
     """
     first = claim.deployment.candidate(claim.draft.agent, None)
@@ -174,7 +175,7 @@ def _booked_after(claim: Claim) -> bool:
 
 
 def no_request_could_fit(claim: Claim) -> bool:
-    """ZeroClaw sends nothing that is over the context window, and the turn began with the window reported."""
+    """Whether the reported context window is the one that the turn began with, so that nothing was sent."""
     window = claim.source.closing.stop and claim.source.closing.stop.overfull_window
     first = claim.deployment.candidate(claim.draft.agent, None)
     return bool(window and first and first.profile.settings.get("context_window") == window)

@@ -91,7 +91,7 @@ def damage_gaps(
 def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> bool:
     if damage.harm is Harm.NOT_EXPOSED:
         return not turn.basis.is_logged  # at WARN, only the ledger shows a model call that did not fail
-    # An earlier attempt may have left its only record in any of these.
+    # An earlier attempt may have left its only record in any of these stores.
     in_a_store = damage.origin in (Origin.LEDGER, Origin.MEMORY, Origin.TRANSCRIPT)
     if not (damage.hides_turns or (in_a_store and damage.harm is not Harm.REPLACED)):
         return False
@@ -99,14 +99,14 @@ def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> b
         return True
     if not turn.times.began - REACH <= time <= turn.times.last_active + REACH:
         return False
-    # Inside a turn, its own count of rounds and calls shows whether any of its rows that matter were lost.
+    # Damage inside a logged turn is excused, since that turn's count of rounds and calls shows any loss.
     return in_a_store or not any(
         one.basis.is_logged and (one.times.start or time) <= time < one.times.last_active for one in turns
     )
 
 
 def _may_hide_its_start(missed: Window, turn: Turn) -> bool:
-    """What looks like the turn's first round may be a restart, or cron's second attempt."""
+    """Whether the missed rows may hold earlier rounds, from before a restart or cron's second attempt."""
     margin = CRON_RETRY if turn.request.transport is Transport.CRON else RESTART
     return missed.since <= turn.times.last_active and missed.until >= turn.times.began - margin
 

@@ -7,7 +7,7 @@ from zcdiag.text.messages import Message
 
 
 class GapId(StrEnum):
-    blocks: bool  # it rules out `safe`
+    blocks: bool  # whether such a gap rules out `safe`
     meaning: str  # for the reference page
 
     def __new__(cls, name: str, blocks: bool, meaning: str) -> "GapId":
@@ -47,8 +47,8 @@ class Gap(NamedTuple):
     id: GapId
     detail: Message
     remedy: Message | None = None
-    finding: str | None = None  # of config-check
-    excused: bool = False  # it is shown to hide nothing that bears on this turn
+    finding: str | None = None  # the id of the `config-check` finding that explains the gap
+    excused: bool = False  # the gap is shown to hide nothing that bears on this turn
 
     @property
     def blocks(self) -> bool:

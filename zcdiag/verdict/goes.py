@@ -108,7 +108,7 @@ class Goes:
         return self._goes[self._request[turn]]
 
     def request_key(self, turn: Turn) -> Hashable:
-        """Equal for goes at one request."""
+        """A value that is equal for all goes at one request."""
         return self._request[turn]
 
     def continued_by(self, turn: Turn) -> Iterator[Turn]:
@@ -124,7 +124,7 @@ class Goes:
         """Whether the turn says to go on, and no guess is needed to tell with what."""
         for later, earlier in pairwise([turn, *self.continued_by(turn)]):
             if is_narrower_prompt(later):
-                return True  # it spells out the request, however that was found
+                return True  # a narrower prompt spells out the request, so earlier guesses do not matter
             if later.conversation.keys.isdisjoint(earlier.conversation.keys):
                 return False
         return turn in self._continues
@@ -134,7 +134,7 @@ class Goes:
         return self._pastes.get(turn) or (turn,)
 
     def wording(self, turn: Turn) -> str | None:
-        """The request as it was first put, if that is recorded."""
+        """The original prompt of this turn's request, if that is recorded."""
         first = self.first_asked(turn)
         lines = [line.request.prompt for line in self.pasted_with(first)]
         return None if None in lines or is_go_on_phrase(first) else "\n".join(filter(None, lines))

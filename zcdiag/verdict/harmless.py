@@ -22,12 +22,12 @@ class ToolUse(NamedTuple):
 
     @property
     def took_effect(self) -> bool:
-        """It ran or may have, and is not known to be read-only."""
+        """Whether the call ran or may have run, and is not known to be read-only."""
         return self.call.status is not Status.NOT_RUN and self.assessment.effect is not Effect.READ_ONLY
 
 
 class Assessor:
-    """Finds each turn's proof and its calls' effects. It remembers them, since both are slow to find."""
+    """Finds each turn's proof and its calls' effects. Both are slow to find, so they are cached."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -66,7 +66,7 @@ class Assessor:
         return not self.took_effect(turn) and isinstance(self.proof(turn), Complete)
 
     def keep_only(self, turns: Sequence[Turn]) -> None:
+        """Forget all other turns, so that a long listing does not fill memory."""
         self._tools = {turn: self._tools[turn] for turn in turns if turn in self._tools}
         self._took_effect = {turn: self._took_effect[turn] for turn in turns if turn in self._took_effect}
-
         self._proofs = {turn: self._proofs[turn] for turn in turns if turn in self._proofs}

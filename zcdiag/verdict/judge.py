@@ -1,4 +1,4 @@
-"""The verdict on a turn. The first that applies wins."""
+"""Gives the verdict on a turn, and the grounds for it. Of the verdicts, the first that applies wins."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
@@ -43,7 +43,7 @@ NOTHING_HAPPENED = (Verdict.SAFE, Verdict.FIX_FIRST)
 
 class OpenTurn(NamedTuple):
     turn: Turn
-    request: str | None  # as it was first put, which for "try again" is an earlier turn's prompt
+    request: str | None  # the original prompt, which for "try again" is an earlier turn's
     change: ToolUse | None = None  # its first call that took effect
 
 
@@ -52,19 +52,19 @@ class Judgement(NamedTuple):
 
     verdict: Verdict
     turn: Turn | None
-    request: str | None = None  # as it was first put
+    request: str | None = None  # the original prompt, which for "try again" is an earlier turn's
     earlier_narrower: str | None = None  # the narrower prompt that stands in for goes that are out of reach
     attempts: Sequence[Turn] = ()  # the other turns whose effects and gaps carry over, oldest first
     goes: frozenset[Turn] = frozenset()  # the turn, and those attempts that are known to be at its request
     tools: Sequence[ToolUse] = ()
     gaps: Sequence[Gap] = ()
-    witness: Witness | None = None  # that shows the turn's own calls to be complete
+    witness: Witness | None = None  # the source that shows the turn's own calls to be complete
     unproved: frozenset[Turn] = frozenset()  # the turn and the attempts that may have made unrecorded calls
     assumes: Sequence[Assumption] = ()
     to_blame: Turn | None = None  # the attempt that alone stands against a re-send
     answered_by: Turn | None = None  # the later go that was answered
     open_work: Sequence[OpenTurn] = ()  # the person's other open turns, gravest first
-    others_have_open_work: bool = False  # so `zcdiag done --all` would mark more than this person's
+    others_have_open_work: bool = False  # if so, `zcdiag done --all` would mark other people's turns too
     conversation_went_on: bool = False  # a later turn follows this one
     set_aside: Sequence[Turn] = ()  # the turns that would count, had they not been marked done
     rival: Turn | None = None  # another conversation's turn that the user may mean
@@ -89,7 +89,7 @@ class Judgement(NamedTuple):
 
 
 class Judge:
-    """Judges any of some turns, which are in order and must include the day around the one that is judged."""
+    """Judges turns from a list, which must be in order and include the day around each judged turn."""
 
     def __init__(
         self, turns: Sequence[Turn], assessor: Assessor, is_done: Callable[[Turn], bool] = lambda _: False
@@ -123,7 +123,7 @@ class Judge:
         others = [one for one in rule.of_the_same_person(turn) if one not in carried]
         attempts = set(self._not_done(carried))
         if verdict is Verdict.UNSAFE:
-            # What they did is not a reason for the verdict, but it must not be asked for again.
+            # The turns that this one goes on with may be closed, but their calls must not be asked for again.
             attempts.update(rule.goes.continued_by(turn))
         risky = self._gravest_first(
             one
@@ -208,7 +208,7 @@ class Judge:
         )
 
     def _rerun_job(self, turn: Turn) -> Turn | None:
-        """`explain` passes over cron's turns, so nobody would hear of one that repeated an effect."""
+        """A nearby cron run that repeated an effect. `explain` skips cron's turns, so it would go unseen."""
         recent = (
             one for one in reversed(self.turns) if abs(turn.times.last_active - one.times.last_active) < HOUR
         )

@@ -60,7 +60,10 @@ class OpenWork:
     # What is open.
 
     def is_open(self, turn: Turn, *, doubt_stored: bool = False) -> bool:
-        """Lines that were pasted together are one request, which is open until each line is answered."""
+        """Whether the turn may have had effects, and no record shows that its request was answered.
+
+        Lines that were pasted together are one request, which is open until each line is answered.
+        """
         if turn.conclusion.delivery is Delivery.WITHHELD and not turn.work.calls:
             return False
         all_answered = all(
@@ -105,6 +108,7 @@ class OpenWork:
         return made_a_call and are_one_person_or_job(go, turn)
 
     def _follows_up(self, go: Turn, turn: Turn) -> bool:
+        """Whether a go comes from this turn's sender, or says to go on with this very turn."""
         return are_one_person_or_job(go, turn) or turn in self.goes.continued_by(go)
 
     def answered_later_by(self, turn: Turn) -> Turn | None:
@@ -129,7 +133,7 @@ class OpenWork:
         yield from (
             line
             for line in self.goes.pasted_with(self.goes.first_asked(turn))
-            if self._is_other_line(line, turn)
+            if self._is_other_open_line(line, turn)
         )
         if since is not None:
             recent = self._between(self.open_turns, since, last_active(turn) + REACH)
@@ -156,7 +160,7 @@ class OpenWork:
                 if self.goes.request_key(later) != self.goes.request_key(turn):
                     yield later
 
-    def _is_other_line(self, line: Turn, turn: Turn) -> bool:
+    def _is_other_open_line(self, line: Turn, turn: Turn) -> bool:
         return line is not turn and len(self.goes.pasted_with(line)) > 1 and self.is_open(line)
 
     def of_the_same_person(self, turn: Turn) -> Iterator[Turn]:

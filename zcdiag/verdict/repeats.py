@@ -24,21 +24,19 @@ def key_of(call: Call) -> CallKey:
 
 
 def calls_by_attempt(turn: Turn) -> list[list[Call]]:
-    """The calls that ran, for each time that the turn began from the top. Only cron does so twice."""
-    goes = [[one.call for one in turn.work.calls]]
+    """The calls that ran, for each time that the turn began from the top. Only cron does that twice."""
+    attempts = [[one.call for one in turn.work.calls]]
     if turn.request.transport is Transport.CRON:
-        goes = [[]]
+        attempts = [[]]
         for round_ in turn.work.rounds:
-            goes += [[]] if round_.number == 1 else []
-            goes[-1] += (call for one in rounds_with_children([round_]) for call in one.calls)
-    return [ran for calls in goes if (ran := [call for call in calls if call.status is Status.RAN])]
+            attempts += [[]] if round_.number == 1 else []
+            attempts[-1] += (call for one in rounds_with_children([round_]) for call in one.calls)
+    return [ran for calls in attempts if (ran := [call for call in calls if call.status is Status.RAN])]
 
 
-def ran_again(goes: Sequence[list[Call]]) -> list[Repeated]:
-    """Calls that ran in more than one go. Within one go, the model saw the first and chose to repeat it."""
-    keys = [[key_of(call) for call in calls] for calls in goes]
-    in_goes, times = (
-        Counter(key for some in keys for key in set(some)),
-        Counter(key for some in keys for key in some),
-    )
-    return [Repeated(*key, count) for key, count in times.items() if in_goes[key] > 1]
+def ran_again(attempts: Sequence[list[Call]]) -> list[Repeated]:
+    """The calls that ran in more than one attempt. A repeat within one attempt was the model's own choice."""
+    keys_by_attempt = [[key_of(call) for call in calls] for calls in attempts]
+    attempts_with = Counter(key for keys in keys_by_attempt for key in set(keys))
+    times = Counter(key for keys in keys_by_attempt for key in keys)
+    return [Repeated(*key, count) for key, count in times.items() if attempts_with[key] > 1]

@@ -6,7 +6,7 @@ from zcdiag.clock import HOUR, MINUTE
 
 # A ledger row is booked just before the trace row of its call, whose time is cut to the millisecond.
 BOOKING_DELAY = 0.002
-# At the most, the ledger's write holds that trace row up by this much.
+# Writing the ledger row delays that trace row by at most this much.
 SLOWEST_BOOKING = 2
 # A stream that ended empty is booked together with the request that replaced it.
 BOOKED_TOGETHER = 0.02
@@ -25,13 +25,13 @@ QUEUEING = 2
 
 # One step of the runtime follows another within this, if nothing between them waits for a model or a tool.
 NEXT_STEP = 1
-# The same, where a store is written between them.
+# One step follows another within this, if a store is written between them.
 STORE_WRITE = 2
 # After a model switch or steering, the loop is back at round 1 within this.
 RESTART = 2
 # A transport's closing row, or the next run of the same job, follows the loop's last row within this.
 CLOSING_ROW = 5
-# The most that passes between a prompt and its first request, for memory recall and the like.
+# At most this much passes between a prompt and its first request, for memory recall and the like.
 SET_UP = 30
 # Nobody reads an answer and types the next prompt faster, so a request this soon is the same turn's.
 FASTER_THAN_TYPING = 0.75
@@ -49,9 +49,9 @@ LONGEST_PAUSE = HOUR
 LONGEST_TURN = 6 * HOUR
 # An editor keeps its ACP session open all day.
 EDITOR_SESSION = 24 * HOUR
-# Cron's back-off stops growing at 30 s.
+# Cron retries a failed job within this, since its back-off stops growing at 30 s.
 CRON_RETRY = 45
-# The daemon writes its state every 5 s.
+# The daemon writes its state every 5 s, so one that has been silent for this long has stopped.
 STALE_HEARTBEAT = 30
 
 # How far a search goes. These are counts, which keep the time taken in proportion to the evidence.
