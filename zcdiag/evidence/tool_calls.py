@@ -86,6 +86,15 @@ def same_text(one: str, other: str, *, may_be_cut: bool = False) -> bool:
     )
 
 
+def _begin_alike(one: str, other: str) -> bool:
+    """Whether two texts agree up to their first hidden value. To `same_text`, `KEY=… cmd` fits any text."""
+    if "[REDACTED" not in one + other:
+        return True
+    heads = (re.sub(r"\W", "", text.partition("[REDACTED")[0]) for text in (one, other))
+    shorter, longer = sorted(heads, key=len)
+    return bool(shorter) and longer.startswith(shorter)
+
+
 def refuses(call: Call, reason: str) -> bool:
     """Whether a failure's reason is the runtime's word that this call never started."""
     if call.name == "shell":
@@ -95,6 +104,7 @@ def refuses(call: Call, reason: str) -> bool:
             isinstance(command, str)
             and bool(quoted)
             and same_text(quoted or "", command, may_be_cut=call.flattened)
+            and _begin_alike(quoted or "", command)
         )
     if reason in (prefix + call.name for prefix in _NO_SUCH_TOOL):
         return True
