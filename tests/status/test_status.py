@@ -107,7 +107,7 @@ def test_terminal_turns_that_only_lack_an_ending_are_one_sentence(zcdiag, unpack
 
     assert "terminal turn has no recorded ending" in screen
     assert "zcdiag run" in screen
-    assert "--turn" not in screen
+    assert screen.count("--turn") == 1  # for the other turn, which broke
 
 
 def test_unreadable_records_are_not_called_well(zcdiag, tmp_path):
