@@ -360,6 +360,7 @@ def test_pasted_log_lines_show_a_problem(explain, paste, expected):
     answer = explain("-", stdin=paste)
 
     assert [one["id"] for one in answer["problems"]] == expected
+    assert [gap["id"] for gap in answer["gaps"]] == ["no-turn"]
     assert not expected or answer["next_step"] == answer["problems"][0]["help"]
 
 

@@ -1,4 +1,4 @@
-"""The same evidence from another machine, through the gateway's read-only routes."""
+"""Reads the evidence of an install on another machine, through the gateway's read-only routes."""
 
 import ipaddress
 import json
@@ -34,8 +34,8 @@ MOST_ROWS = 100_000
 MOST_SESSIONS = 100
 _MOST_PAGES = 500
 _LARGEST_PAGE = 10_000
-_READING_ON = (1, 30, 300, _LARGEST_PAGE)
-# A reply that trickles in never trips the time-out between reads.
+_GROWING_PAGE_SIZES = (1, 30, 300, _LARGEST_PAGE)
+# The time-out between reads does not stop a reply that arrives slowly, so the whole reply has a limit too.
 _WHOLE_REPLY_WITHIN = 120
 _CURSORS = {"next_segment_cursor": "until_segment_cursor", "next_cursor_line_offset": "until_line_offset"}
 
@@ -69,7 +69,7 @@ def _roots() -> ssl.SSLContext:
     """The bundled roots and the system's, which `SSL_CERT_FILE` and `SSL_CERT_DIR` can name."""
     context = httpx.create_ssl_context(trust_env=False)
     context.load_default_certs()
-    # Python 3.13 would refuse many a home-made CA that 3.11 takes.
+    # Python 3.13 would otherwise refuse many private CAs that 3.11 accepts.
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     return context
 
@@ -133,7 +133,7 @@ class Gateway:
     def rows_after(self, position: Position) -> NewRows:
         """Asks for more and more of the newest rows, until they reach back to `position`."""
         lines: list[bytes] = []
-        for limit in _READING_ON:
+        for limit in _GROWING_PAGE_SIZES:
             events = as_objects((self._get("/api/logs", limit=limit) or {}).get("events"))
             lines = [
                 json.dumps(one, sort_keys=True, separators=(",", ":")).encode() + b"\n" for one in events
@@ -172,7 +172,7 @@ class Gateway:
     def _pages(self, limit: int) -> Iterator[list[Object]]:
         route, cursor, seen = "/api/logs", Object(), []
         for _ in range(_MOST_PAGES):
-            # A rolling trace shifts under a cursor, so ask for as much as one reply can hold.
+            # A cursor loses its place when a rolling trace is trimmed, so each page is as large as possible.
             page = self._get(route, limit=limit, **cursor)
             if page is not None and not isinstance(page.get("events"), list):
                 raise ZcdiagError("error-gateway-reply", url=str(self._url), route=route)
@@ -228,7 +228,7 @@ class Gateway:
                 self._idle_sessions[key] = known[key]
                 yield from known[key][1]
                 continue
-            # A name of dots would be read as a step up the path.
+            # In a URL, a name such as `..` would mean the parent path, so the session's key is used instead.
             route = f"/api/sessions/{quote(name if name.strip('.') else key, safe='', errors='replace')}"
             messages = as_objects((self._get(f"{route}/messages") or {}).get("messages"))
             entries = (

@@ -1,4 +1,4 @@
-"""Whether ZeroClaw is still there: the daemon's state file, and this machine's processes."""
+"""Tells from the daemon's state file and this machine's processes whether ZeroClaw is running."""
 
 from contextlib import suppress
 from pathlib import Path

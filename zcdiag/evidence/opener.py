@@ -40,7 +40,7 @@ _MOST_HELD = 32
 
 
 class Opener:
-    """Adds what it opens to `sources`. Files stay open until `scope` ends."""
+    """An opener adds each source that it opens to `sources`. Files stay open until `scope` ends."""
 
     def __init__(
         self, scope: ExitStack, markers: MarkerTable, progress: Progress, held: FileCache | None = None
@@ -96,7 +96,7 @@ class Opener:
             self.add_files([InputFile(path, install.shown(path)) for path in install.archive.loose_files])
 
     def _add_turns_under_run(self, install: Install) -> None:
-        # A record is made before its marks, so listing them first leaves none without its record.
+        # `run` creates a record before its marks, so every mark that is listed first has its record.
         marks: list[str] = []
         with self.sources.guarded(RUN_MARKS, Origin.TRACE):
             marks = os.listdir(install.root / RUN_MARKS)
@@ -105,7 +105,7 @@ class Opener:
             self.sources.stores[RUN_MARKS] = MarkStore(install, marks, visible), Origin.TRACE
 
     def _add_runs(self, record: RecordFolder) -> set[str]:
-        """Returns the names of the runs."""
+        """Add the records that `run` kept, and return their names."""
         with self.sources.guarded(str(record.path), Origin.TRACE):
             if os.listdir(record.path):
                 from zcdiag.evidence.record.runs import RunStore
@@ -126,7 +126,7 @@ class Opener:
         self.sources.fixed.trace_is_full |= bool(trace.missed)
 
     def add_files(self, files: Sequence[InputFile]) -> None:
-        """More evidence, recognised by content."""
+        """Add files that the user named. Each is recognised by its content."""
         for path, name in files:
             if os.path.realpath(path) not in self._opened:
                 self._add_file(path, name)
@@ -176,15 +176,19 @@ class Opener:
             paste = read_paste(text, name, self.markers, self._progress)
             self.sources.row_sources += [RowList(paste.rows)] if paste.rows else []
             self.sources.fixed.screens += paste.screens
-            self.sources.fixed.damage += paste.damage
-            if not paste.rows:
-                self.sources.pasted_health_rows += health_rows_in_text(text, name)
+            log_lines = [] if paste.rows else health_rows_in_text(text, name)
+            self.sources.pasted_health_rows += log_lines
+            # Beside an install, the rest of the text could still be a turn that nobody has read.
+            is_recognised = bool(log_lines) and not self.sources.fixed.has_install
+            self.sources.fixed.damage += (
+                one for one in paste.damage if not (is_recognised and one.harm is Harm.UNRECOGNISED)
+            )
 
     def _add_daemon_state(self, state: object) -> None:
         self.sources.fixed.daemon, self.sources.components = daemon_from(state), components_from(state)
 
     def add_state_file(self, path: Path) -> None:
-        """The terminal rewrites this file in place, so it can be caught half-written."""
+        """Add the terminal's transcript, which is rewritten in place and so can be half-written."""
         with open_without_waiting(path) as file:
             turns = state_file_turns(parse_json(file.read(4 * LONGEST_PASTE)), str(path), self.markers)
         self._opened.add(os.path.realpath(path))
@@ -202,13 +206,13 @@ def database_files(path: Path) -> list[Path]:
 
 
 def _is_trace(head: bytes, records: list[object]) -> bool:
-    """Whether a file is bare rows. Rows among other text are a paste."""
+    """Whether a file holds only trace rows. Rows that are mixed with other text are read as a paste."""
     rows = sum(row_from(record, Place("")) is not None for record in records)
     starts_with_a_long_row = head.startswith(b'{"@timestamp"') and not rows
     mixed_with_screen = "🤔".encode() in head and any(record is None for record in records[:-1])
     wrapped = head.startswith((b"[", b"```")) or b"\n```" in head
     if 0 < rows == len(head.splitlines()) and b'"error"' in head and not _shows_a_turn(records):
-        return False  # a few rows, picked out for their error
+        return False  # someone picked these rows out for their error, so they are read as a paste
     return (rows > 0 and not mixed_with_screen and not wrapped) or starts_with_a_long_row
 
 

@@ -113,7 +113,7 @@ class Sources:
 
     @contextmanager
     def guarded(self, name: str, origin: Origin | None, *, hides_turns: bool = False) -> Iterator[None]:
-        """An absent source is skipped. One that cannot be read is a gap, and the others still count."""
+        """Skip a source that is absent, and record one that cannot be read as damage."""
         try:
             yield
         except (FileNotFoundError, NotADirectoryError):
@@ -136,7 +136,7 @@ class Sources:
 def _prompt_times(fragments: list[Fragment]) -> list[float]:
     """When the terminal, `-m` and webhook turns began."""
     unnamed = [turn for turn in fragments if not turn.join_key and turn.origin is not Origin.SCHEDULER]
-    # A transcript's time is rounded down to the second, so the memory store's is better.
+    # A transcript's time is rounded down to the second, so the memory store's exact time is preferred.
     exact = {
         (turn.asked.prompt, int(turn.span.start or 0)) for turn in unnamed if turn.origin is Origin.MEMORY
     }

@@ -1,7 +1,7 @@
 """Finds the turn that is meant, and reads the history that its verdict needs.
 
-Every command asks through here, by one rule: read the day around the turn, and its conversation back to the
-last answer. If either holds more than `MOST_BYTES` of rows, that is a gap.
+Every command gets its verdicts here, so all read the same history: the day around the turn, and its
+conversation back to the last answer. If either holds more than `MOST_BYTES` of rows, the verdict has a gap.
 """
 
 import math
@@ -78,7 +78,7 @@ class Investigation:
         return self._judge(history, turn, selection)
 
     def explain_again(self, found: Turn) -> Judgement:
-        """For a turn that was found by reading less than its day, which may show more of it."""
+        """Judge a turn that was found in a short window. Reading its whole day may show more of it."""
         ended = last_active(found)
         if self._history is None or not self._history.holds(ended):
             window = self.reader.newest_window()
@@ -96,7 +96,7 @@ class Investigation:
         around = self._with_its_conversation(history, turn, self._day_around(history, turn, selection.since))
         doubts = list(self._doubts(turn, around))
         if selection.since is not None and selection.passes_over(turn):
-            # A script's own turn left no record, and this one only happened to run meanwhile.
+            # The script's own turn left no record. This scheduled turn only happened to run at that time.
             doubts.append(ONLY_UNATTENDED)
         return around.judge.judge(turn, doubts, since=selection.since, named=selection.names_conversation)
 
@@ -199,7 +199,7 @@ class Investigation:
             found = near if len(near) == 1 else []
         return history, found
 
-    # Reading around it.
+    # Reading the history around the turn.
 
     def _day_around(self, history: History, turn: Turn, since: float | None) -> _Surroundings:
         began, ended = turn.times.began, last_active(turn)
@@ -224,7 +224,7 @@ class Investigation:
         return self._bytes_in[hours] > MOST_BYTES
 
     def _with_its_conversation(self, history: History, turn: Turn, around: _Surroundings) -> _Surroundings:
-        """Add the conversation's older turns. Only the times at which it shows are read."""
+        """Add the conversation's older turns. Only the stretches of trace that mention it are read."""
         if turn.answered or not around.is_whole:
             return around
         searched: dict[str | None, Period] = {}
@@ -232,7 +232,7 @@ class Investigation:
         while first := next(self._firsts_with_a_past(history, turn, around.judge, searched), None):
             conversation, time = first
             period = self.reader.read(Window(time - length, time + USUAL_TURN))
-            length = min(2 * length, DAY)  # a name that others share can show all the time
+            length = min(2 * length, DAY)  # a common name can occur throughout the trace
             searched[conversation.conversation.mention] = period
             bytes_read += self.reader.sources.bytes_in(period.window)
             if bytes_read > MOST_BYTES:
@@ -248,7 +248,7 @@ class Investigation:
     def _firsts_with_a_past(
         self, history: History, turn: Turn, judge: Judge, searched: dict[str | None, Period]
     ) -> Iterator[tuple[Turn, float]]:
-        """Each turn whose conversation goes further back than has been read, and when it last shows there."""
+        """Each turn whose conversation has older rows that are unread, with the time of the newest."""
         for first in judge.rule.first_with_unseen_past(turn):
             mention, keys = first.conversation.mention, first.conversation.keys
             oldest = searched.get(mention, history.periods[-1])

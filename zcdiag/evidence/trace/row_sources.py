@@ -19,7 +19,7 @@ from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.problem_signs import HEALTH_MESSAGES
 
-# A larger trace is ZeroClaw's own, and not one that was pieced together by hand.
+# Only a trace that someone pieced together holds duplicate rows, and such a trace is smaller than this.
 _MAY_HOLD_COPIES = 16 << 20
 
 
@@ -53,7 +53,7 @@ def trace_path(install: Install, config: Config) -> Path:
     default = "state/runtime-trace.jsonl"
     named = config.get("observability", "log_persistence_path", default=default).strip() or default
     path = install.data / named
-    # An absolute path is the writer's, and means nothing in a copied or mounted install.
+    # An absolute path refers to ZeroClaw's own machine, and is wrong in a copied or mounted install.
     moved = install.root / named.rpartition(".zeroclaw/")[2]
     path = moved if ".zeroclaw/" in named and os.path.exists(moved) else path
     return install.within(path) or install.root / "not-in-the-archive" / "runtime-trace.jsonl"
@@ -77,13 +77,13 @@ def is_full(trace: LogFile, config: Config) -> bool:
 
 
 def oldest_first(archives: Sequence[LogFile]) -> Sequence[LogFile]:
-    # Whatever the clock did, ZeroClaw's own numbers count up.
+    # ZeroClaw numbers its archives in order, even if the clock has stepped back.
     numbered = all(re.search(r"\.\d{10}-", file.path.name) for file in archives)
     return archives if numbered else sorted(archives, key=lambda file: file.first_time or math.inf)
 
 
 class TraceFiles:
-    """A trace file after its archives."""
+    """A trace file and its archives, read as one trace."""
 
     def __init__(self, archives: Sequence[LogFile], active: Sequence[LogFile]) -> None:
         self._files = files = [*oldest_first(archives), *active]
@@ -172,6 +172,6 @@ class RowList:
 
 
 def merged_rows(row_sources: Sequence[RowSource], window: Window, damage: list[Damage]) -> Iterable[Row]:
-    """All rows, each source's in its own order. An event that several sources hold comes once."""
+    """All rows, each source's in its own order. An event that is in several sources is given once."""
     streams = [row_source.rows(window, damage) for row_source in row_sources]
     return streams[0] if len(streams) == 1 else merged(streams)
