@@ -118,9 +118,9 @@ def test_a_local_model_costs_only_time(zcdiag, tmp_path):
     ("name", "words", "findings"),
     [
         ("0.8.5-ws-cut-early", "Upgrade to 0.8.6", ["single-candidate"]),
-        ("0.8.5-ws-messages-idle", "90 s idle limit, which no setting moves", ["idle-limit-fixed"]),
-        ("0.8.5-ws-chat-idle", "no setting moves before 0.8.6", ["idle-limit-fixed"]),
-        ("0.8.7-ws-chat-idle", "higher `timeout_secs` in [providers.models.custom.local]", []),
+        ("0.8.5-ws-messages-idle", "after 90 s without data, and no setting", ["idle-limit-fixed"]),
+        ("0.8.5-ws-chat-idle", "use ZeroClaw 0.8.6 or later", ["idle-limit-fixed"]),
+        ("0.8.7-ws-chat-idle", "set `timeout_secs` in [providers.models.custom.local]", []),
         ("0.8.5-telegram-timeout", "channels.message_timeout_secs", []),
         ("0.8.5-one-shot-step-timeout", "pacing.step_timeout_secs", []),
         ("0.8.5-cron-reran-tools", "scheduler_retries", ["cron-reruns-tools"]),
