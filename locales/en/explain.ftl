@@ -37,7 +37,7 @@ reason-may-have =
     }
 reason-some-took-effect =
     { $count ->
-        [one] Do not re-send: one call has already taken effect, and { $more } more may have.
+        [one] Do not re-send: 1 call has already taken effect, and { $more } more may have.
        *[other] Do not re-send: { $count } calls have already taken effect, and { $more } more may have.
     }
 reason-earlier-attempt = Do not re-send: it could repeat what an earlier attempt did.
@@ -304,6 +304,8 @@ note-history-trimmed =
         [one] ZeroClaw dropped the oldest turn of this conversation to keep within { $budget } tokens, so the model no longer sees it.
        *[other] ZeroClaw dropped the { $count } oldest turns of this conversation to keep within { $budget } tokens, so the model no longer sees them.
     }
+note-trimmed-by-tokens = ZeroClaw dropped the oldest turns of this conversation, so the model no longer sees them.
+note-trimmed-by-count = ZeroClaw dropped the oldest turns of this conversation, because there were too many. To keep more, raise `max_history_messages` in the agent's runtime profile.
 advice-trim = To keep more, raise `{ $key }` { $where }.
 advice-trim-window = That is `context_window` in [{ $profile }]. Raise it only if the model can take more.
 advice-trim-unread = To keep more, raise `max_context_tokens` in the agent's runtime profile. A lower `context_window` in the model's profile overrides it.

@@ -170,7 +170,10 @@ def test_a_get_with_an_override_or_a_body_is_external(more):
 def test_a_get_that_acts_is_named_by_its_host_alone():
     result = call("web_fetch", url="https://me:pw@example.com/bot1:key/sendMessage")
 
-    assert translate(result.why, "en", str) == "fetches a URL on example.com that names an action"
+    assert (
+        translate(result.why, "en", str)
+        == "fetches a URL on example.com whose words suggest that it changes something"
+    )
 
 
 PRIVATE = """

@@ -219,6 +219,13 @@ def test_trimmed_history_names_the_setting_that_binds(explain, tmp_path, runtime
         (f"Error: {CAP}", "unknown", "max_actions_per_hour"),
         (f'The bot keeps saying "{CAP}".', "unknown", "max_actions_per_hour"),
         (NO_APPROVER, "unknown", "auto_approve"),
+        ("[earlier turns omitted to fit the context window]", "unknown", "max_context_tokens"),
+        (
+            '{"type":"history_trimmed","reason":"history turn limit exceeded"}',
+            "unknown",
+            "max_history_messages",
+        ),
+        ('Sure.\n<tool_call>\n{"name": "shell"}\n</tool_call>', "unknown", "That call did not run."),
         (TIMED_OUT, "unsafe", "desk__open (outcome unknown)"),
         ("Error: " + TIMED_OUT.replace(" during", "\nduring"), "unsafe", "desk__open (outcome unknown)"),
     ],

@@ -225,6 +225,15 @@ class Closing:
     error: Failure | None = None
 
 
+class Notice(StrEnum):
+    """Something that a paste reports, without showing the call or the figures behind it."""
+
+    ACTION_CAP = "action-cap"
+    PRINTED_CALL = "printed-call"
+    TRIMMED_BY_TOKENS = "trimmed-by-tokens"
+    TRIMMED_BY_COUNT = "trimmed-by-count"
+
+
 class HistoryTrim(NamedTuple):
     """ZeroClaw dropped a conversation's oldest turns to keep within a budget of tokens."""
 
@@ -243,7 +252,7 @@ class Output:
     markers: tuple[Marker, ...] = ()
     undelivered: str | None = None  # the whole reply, if the channel refused it
     trim: HistoryTrim | None = None
-    hit_action_cap: bool = False  # a pasted notice says so, without naming the call
+    notices: tuple[Notice, ...] = ()
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -12,7 +12,7 @@ _LONGEST_VALUE = 4096
 _LONGEST_ERROR = 400
 _BULK_KEYS = {"content", "body", "old_string", "new_string"}
 
-# Far above any real round. Earlier calls stay as "may have run".
+# A result is matched against at most this many calls, which is far more than a real round has.
 _LARGEST_BATCH = 500
 
 _WORD_CHARACTERS = "".join(map(chr, range(ord("!"), ord("~") + 1)))
@@ -21,7 +21,7 @@ _DENIALS = ("Denied by user.", "Tool call not executed: ")
 _NEVER_STARTED = (*_DENIALS, "Cancelled by hook: ", "Skipped duplicate tool call ")
 _NO_SUCH_TOOL = ("Unknown tool: ", "Tool not available in this turn: ")
 _REFUSALS = (*POLICY_REFUSALS, "Rate limit exceeded: ")
-# Their result is another program's output, which can imitate any refusal.
+# These tools return another program's output, which can imitate any refusal.
 _RELAYS_OUTPUT = re.compile(
     r"shell|bash|.*__.*|.*_cli|claude_code.*|.*delegate|spawn_subagent|execute_pipeline"
 )
@@ -138,7 +138,7 @@ def settle_call(
         call.status, call.seconds = Status.NOT_RUN if refused else Status.RAN, seconds
         call.failed, call.error = failure is not None, error
     elif name != "shell":
-        # Its start is lost. A shell call is identified only by its command, which was there.
+        # The record of its start is lost. A shell call is skipped, since only that record had its command.
         calls.append(Call(name, {}, Status.RAN, place, whole=False, error=error))
 
 

@@ -15,7 +15,7 @@ from zcdiag.zeroclaw.fatal_errors import is_crash
 from zcdiag.zeroclaw.transports import EVENT_TRANSPORTS, Transport
 
 _MOST_FAILURES = 4
-# A quicker failure says nothing by its length, and lengths further apart than this have none in common.
+# How long requests took to fail is shown only if each took at least this long, and they differ by less.
 _TELLING_SECONDS = 1
 
 
@@ -38,7 +38,7 @@ def cause_lines(turn: Turn, renderer: Renderer) -> Iterator[Line]:
 
 
 def _facts(one: DistinctFailure, diagnosis: Diagnosis, renderer: Renderer) -> str:
-    """Such as "then nginx 1.31, HTTP 504, after 5.0 s, 3 times"."""
+    """A failure's facts on one line, such as "then nginx 1.31, HTTP 504, after 5.0 s, 3 times"."""
     reading, own = one.reading, diagnosis.own
     shortest, longest = min(one.seconds, default=0), max(one.seconds, default=0)
     telling = shortest >= _TELLING_SECONDS > longest - shortest

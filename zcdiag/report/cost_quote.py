@@ -33,7 +33,7 @@ def quote(
     given_rates: tuple[float | None, float | None],
     attempts: int | None,
 ) -> Quote:
-    """`tokens` and `given_rates` are each for input, then output."""
+    """Price a request. `tokens` and `given_rates` are pairs of an input and an output figure."""
     agents = config.agents if config else []
     if agent and agent not in agents:
         raise ZcdiagError("error-no-such-agent", agent=agent, agents=", ".join(agents) or "-")

@@ -10,7 +10,7 @@ from zcdiag.investigation.problems import Problem, current_problems
 from zcdiag.investigation.search import Investigation
 from zcdiag.report.cause import recovery_story
 from zcdiag.report.fixes import Fix, fixes_for
-from zcdiag.report.limits import limit_advice, trim_note
+from zcdiag.report.limits import limit_advice, limit_notes
 from zcdiag.report.loose_ends import loose_end
 from zcdiag.report.next_step import Action, NextStep, next_step
 from zcdiag.report.pricing import Cost, cost_of
@@ -42,7 +42,7 @@ class Explanation(NamedTuple):
     fixes: tuple[Fix, ...] = ()
     cost: Cost | None = None
     workspace: WorkspaceChanges | None = None
-    profile: Profile | None = None  # of the model that was asked
+    profile: Profile | None = None  # the config of the model that was asked
     ran_here: bool = False
     problems: tuple[Problem, ...] = ()
     limits: tuple[Message, ...] = ()  # what to change so that the calls which could not run will run
@@ -181,8 +181,7 @@ def _notes(judgement: Judgement, turn: Turn, deployment: Deployment) -> list[Mes
     denials = [tool.call.error_kind for tool in judgement.tools if tool.call.denied]
     if denials and ToolError.NO_APPROVER not in denials and not turn.answered:
         notes.append(Message("note-approval"))
-    if turn.conclusion.trim:
-        notes.append(trim_note(turn.conclusion.trim, turn, deployment))
+    notes += limit_notes(turn, deployment)
     if turn.runtime.release and turn.runtime.release.version > NEWEST.version:
         notes.append(Message("note-newer-release", version=turn.runtime.release.name, known=NEWEST.name))
     elif turn.runtime.release and turn.runtime.release.is_newer_than_recorded:

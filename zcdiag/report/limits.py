@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zcdiag.evidence.model import HistoryTrim
+from zcdiag.evidence.model import HistoryTrim, Notice
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.model import Turn
@@ -33,9 +33,9 @@ def _advice(turn: Turn, deployment: Deployment) -> Iterator[Message]:
         elif call.error_kind is ToolError.NO_APPROVER and not advised_on_approval:
             advised_on_approval = True
             yield _approval(turn, call.name, config, agent)
-    if turn.conclusion.hit_action_cap:
+    if Notice.ACTION_CAP in turn.conclusion.notices:
         yield _action_cap(config, turn.request.agent)
-    if prints_tool_call(turn.conclusion.reply or ""):
+    if Notice.PRINTED_CALL in turn.conclusion.notices or prints_tool_call(turn.conclusion.reply or ""):
         yield _native_tools(turn, deployment)
 
 
@@ -99,7 +99,22 @@ def _native_tools(turn: Turn, deployment: Deployment) -> Message:
     return Message(key, profile=f"providers.models.{candidate.profile.ref}")
 
 
-def trim_note(trim: HistoryTrim, turn: Turn, deployment: Deployment) -> Message:
+def limit_notes(turn: Turn, deployment: Deployment) -> Iterator[Message]:
+    """What the reader should know of trimmed history, and of a pasted call that never ran."""
+    trim, notices = turn.conclusion.trim, turn.conclusion.notices
+    if trim:
+        yield _trim_note(trim, turn, deployment)
+    elif Notice.TRIMMED_BY_COUNT in notices:
+        yield Message("note-trimmed-by-count")
+    elif Notice.TRIMMED_BY_TOKENS in notices:
+        yield Message(
+            "two-sentences", first=Message("note-trimmed-by-tokens"), second=Message("advice-trim-unread")
+        )
+    if Notice.PRINTED_CALL in notices:
+        yield Message("reason-printed-call")
+
+
+def _trim_note(trim: HistoryTrim, turn: Turn, deployment: Deployment) -> Message:
     """That history was dropped, with the one setting whose value is the logged budget."""
     dropped = Message("note-history-trimmed", count=trim.turns, budget=f"{trim.budget:,}")
     return Message("two-sentences", first=dropped, second=_trim_setting(trim.budget, turn, deployment))

@@ -33,7 +33,7 @@ def markdown_report(
     *,
     verbose: bool,
 ) -> str:
-    """Unless `verbose`, it leaves out what people typed and the commands that ran."""
+    """The report in Markdown. Prompts and commands are left out unless `verbose` is set."""
     shown = (
         sections if verbose else {topic: sections[topic] for topic in _ABOUT_THE_FAILURE if topic in sections}
     )

@@ -17,7 +17,7 @@ class Cost(NamedTuple):
     recorded_usd: float | None
     unrecorded_requests: int
     estimate_usd: float | None
-    prompt_tokens: int | None  # the last known, which the estimate uses
+    prompt_tokens: int | None  # the size of the last known prompt, on which the estimate is based
     unpriced_models: list[str]
     local_model: bool
 

@@ -31,7 +31,7 @@ _ALWAYS_SHOWN = (GapId.UNRECOGNISED_INPUT, GapId.CONFIG_UNREAD, GapId.CAUSE_UNKN
 
 
 class Heading(StrEnum):
-    """In the report's order. Each is labelled by the message `label-<heading>`."""
+    """The report's headings, in order. Each is labelled by the message `label-<heading>`."""
 
     TURN = "turn"
     PROMPT = "prompt"
@@ -180,7 +180,7 @@ class _Report:
         if not self._verbose:
             decided = self._judgement.verdict in (Verdict.ANSWERED, Verdict.WAIT)
             gaps = [gap for gap in gaps if gap.id in _ALWAYS_SHOWN or (gap.blocks and not decided)]
-            # That an excerpt is not the install goes without saying, unless nothing else is in the way.
+            # Say that the install is missing only if no other gap explains the verdict.
             gaps = [gap for gap in gaps if gap.id is not GapId.NO_INSTALL or gaps == [gap]]
             gaps = [gap for gap in gaps if gap.detail != self._explanation.next_step.message]
             first_of_kind = {gap.id: gap for gap in reversed(gaps)}

@@ -37,7 +37,7 @@ def print_report(
         for line in lines:
             indent = "  " if line.detail else ""
             lead = Text(pad(label, width) + indent, "bold" if topic is Heading.NEXT else FAINT)
-            # A pipe has no edge, and a command that is broken in two cannot be found with grep.
+            # Commands are not wrapped in a pipe, so that grep can find them.
             whole = line.copied or (line.quote and not line.foldable and not printer.console.is_terminal)
             (printer.verbatim if whole else printer.prose)(_styled(line), lead=lead)
             label = ""

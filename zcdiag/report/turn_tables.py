@@ -23,14 +23,14 @@ _LEVELS = "▁▂▃▄▅▆▇█"
 
 
 def print_turns(printer: Printer, listing: Iterable[Listed], renderer: Renderer) -> int:
-    """Returns how many were listed."""
+    """Print the turns as a table, and return how many there were."""
     rows = (_row(item, renderer) for item in listing)
     sample = list(islice(rows, _SAMPLE))
     if not sample:
         return 0
     heading = [renderer.say(f"column-{name}") for name in _COLUMNS]
     widths = [max(map(cell_len, column)) + 2 for column in zip(heading, *sample, strict=True)][:-1]
-    # A narrow terminal loses the transport, then the outcome.
+    # On a narrow terminal the transport column is dropped first, and then the outcome.
     kept = list(range(len(widths)))
     for dropped in (2, 3):
         if printer.console.is_terminal and sum(widths[column] for column in kept) - 2 > printer.console.width:

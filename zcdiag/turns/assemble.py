@@ -212,7 +212,7 @@ def _conclude(
         ),
         reply=_reply(draft) if answered else None,
         trim=next(filter(None, (part.output.trim for part in draft.parts)), None),
-        hit_action_cap=any(part.output.hit_action_cap for part in draft.parts),
+        notices=tuple(notice for part in draft.parts for notice in part.output.notices),
     )
 
 

@@ -8,7 +8,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
-from zcdiag.evidence.model import Call, Charge, HistoryTrim, Origin, Place, Records, Round
+from zcdiag.evidence.model import Call, Charge, HistoryTrim, Notice, Origin, Place, Records, Round
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import Diagnosis
 from zcdiag.turns.draft import Draft
@@ -63,7 +63,7 @@ class Times(NamedTuple):
 
     @property
     def began(self) -> float:
-        """Its start, or if that is not recorded, the latest that it can have been."""
+        """The turn's start or, if that is not recorded, the latest time at which it can have started."""
         return self.start or self.last_active
 
 
@@ -95,7 +95,7 @@ class Conclusion(NamedTuple):
     delivery: Delivery | None
     closed: bool  # by its transport's own closing record
     retry_due: bool  # cron is about to run it again
-    # It has no ending, where only a failure would have left one: at the terminal's default level.
+    # No ending is recorded, and none is expected: at its default level the terminal logs only failures.
     ended_quietly: bool
     diagnosis: Diagnosis | None
     break_: Break | None
@@ -106,7 +106,7 @@ class Conclusion(NamedTuple):
     delegate_failed: bool = False  # a record shows that such a delegate failed or was cut short
     reply: str | None = None  # of an answered turn; only its end, unless it was not delivered
     trim: HistoryTrim | None = None
-    hit_action_cap: bool = False  # with no call to show for it
+    notices: tuple[Notice, ...] = ()
 
     @property
     def answered(self) -> bool:

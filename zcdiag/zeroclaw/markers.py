@@ -62,7 +62,7 @@ class MarkerTable:
         return [(found.start(), by_text[found[0]]) for found in pattern.finditer(text)]
 
     def whole(self, text: str) -> Marker | None:
-        """The marker that is all of `text`."""
+        """The marker in `text`, if the text holds nothing else."""
         before, marker = self.ending(text)
         return None if before else marker
 

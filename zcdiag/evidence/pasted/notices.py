@@ -3,12 +3,18 @@
 import re
 from itertools import islice
 
-from zcdiag.evidence.model import Call, Fragment, HistoryTrim, Origin, Place, Status
+from zcdiag.evidence.model import Call, Fragment, HistoryTrim, Notice, Origin, Place, Status
 from zcdiag.evidence.pasted.panes import Lines
+from zcdiag.zeroclaw.canned_replies import prints_tool_call
 from zcdiag.zeroclaw.tool_errors import ACTION_CAP, MCP_OUTCOME_UNKNOWN, NO_APPROVER
 
 _TRIMMED = r"History trimmed: dropped (\d{1,9}) oldest turn\(s\)[^\n]{0,100}?\(budget (\d{1,12})\)"
-_ANY_NOTICE = re.compile("|".join((MCP_OUTCOME_UNKNOWN, NO_APPROVER, ACTION_CAP, _TRIMMED)))
+_BARE_NOTICES = {
+    Notice.ACTION_CAP: ACTION_CAP,
+    Notice.TRIMMED_BY_COUNT: r"history (?:turn|message) limit exceeded",
+    Notice.TRIMMED_BY_TOKENS: r"context token budget exceeded|\[earlier turns omitted to fit",
+}
+_ANY_NOTICE = re.compile("|".join((MCP_OUTCOME_UNKNOWN, NO_APPROVER, _TRIMMED, *_BARE_NOTICES.values())))
 _MOST_CALLS = 100
 _BEFORE_A_NOTICE = re.compile(r"[\W_]*(?:Error(?: executing \S+)?: )*")
 
@@ -17,7 +23,11 @@ def with_notices(turns: list[Fragment], lines: Lines, name: str) -> list[Fragmen
     """The turns of a paste that shows no model call, with its notices added to the last or to a new one."""
     # An editor or a chat program may have folded a notice over several lines.
     text = " ".join(line.strip() for _, line in lines)
-    if not _ANY_NOTICE.search(text):
+    notices = [notice for notice, pattern in _BARE_NOTICES.items() if re.search(pattern, text)]
+    # Beside an error, such text may be the request that the provider quotes.
+    if not turns and prints_tool_call("\n".join(line for _, line in lines)):
+        notices.append(Notice.PRINTED_CALL)
+    if not (notices or _ANY_NOTICE.search(text)):
         return turns
     # A tool's error does not end a turn, though it starts with `Error: ` as the end of one does.
     turns = [turn for turn in turns if turn.stray_calls or not _ends_on_a_notice(turn)]
@@ -28,15 +38,10 @@ def with_notices(turns: list[Fragment], lines: Lines, name: str) -> list[Fragmen
     if found := re.search(NO_APPROVER, text):
         error = f"{found[0]} decision was available"
         _add(turn, Call(found[1], {}, Status.NOT_RUN, place, whole=False, denied=True, error=error))
-    turn.output.hit_action_cap = re.search(ACTION_CAP, text) is not None
-    turn.output.trim = history_trim_in(text)
+    if trims := re.findall(_TRIMMED, text):
+        turn.output.trim = HistoryTrim(*map(int, trims[-1]))
+    turn.output.notices = tuple(notices)
     return turns
-
-
-def history_trim_in(text: str) -> HistoryTrim | None:
-    """The last notice in the text that ZeroClaw dropped old turns."""
-    found = re.findall(_TRIMMED, text)
-    return HistoryTrim(int(found[-1][0]), int(found[-1][1])) if found else None
 
 
 def _ends_on_a_notice(turn: Fragment) -> bool:

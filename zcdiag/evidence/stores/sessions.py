@@ -35,7 +35,7 @@ OLDER_MESSAGES = 40
 
 
 def _read_key(session_key: str) -> tuple[JoinKey, Transport, str]:
-    """Its join key, its transport, and the session as the trace names it."""
+    """A session's join key, its transport, and its name in the trace."""
     if session_key.startswith("gw_"):
         return JoinKey(Owner.SESSION, session_key), Transport.WEBSOCKET, session_key
     if session_key.startswith("rpc_"):
@@ -47,7 +47,7 @@ def _read_key(session_key: str) -> tuple[JoinKey, Transport, str]:
 def session_turns(
     key: str, entries: Iterable[Entry], state: Object, place: Place, markers: MarkerTable
 ) -> list[Fragment]:
-    """The turns of one session. `state` is its metadata, which speaks of the newest turn only."""
+    """The turns of one session. `state` is its metadata, which describes only the newest turn."""
     join_key, transport, session = _read_key(key)
     turns = turns_in(entries, markers, transport, session)
     channel, sender, reply_target = _routing(key, state)
@@ -60,7 +60,7 @@ def session_turns(
 
 
 def _routing(key: str, state: Object) -> tuple[str | None, str | None, str | None]:
-    """A session's channel, sender and reply target. The last two count only if its key bears them out."""
+    """A session's channel, sender and reply target. The last two count only if the session's key has them."""
     channel, room, sender = (as_text(state.get(name)) for name in ("channel_id", "room_id", "sender_id"))
     # `room_id` holds the thread, where there is one, and a reply cannot be addressed to that.
     room_key = as_session_key(f"{channel}_{room}")

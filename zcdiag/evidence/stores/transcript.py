@@ -248,7 +248,7 @@ class _StoredTurn:
 
 
 def ending_of(canned: CannedReply) -> Ending:
-    """The loop's own sentences pass for an answer. A channel's are notices of a failure."""
+    """How a canned reply ends a turn. ZeroClaw reports the agent loop's as a success, unlike a channel's."""
     from_loop = canned.kind in (Canned.TOOL_FORMAT, Canned.EMPTY, Canned.REPEATED_FAILURE)
     return Ending.TRUNCATED if from_loop else Ending.FAILED
 
@@ -260,7 +260,7 @@ def ending_for(marker: Marker) -> tuple[Ending, Cause | None]:
 
 
 def unanswered(fragment: Fragment) -> None:
-    """Take back an answer that another record shows to be partial text."""
+    """Mark a turn as not answered, because another record shows that its reply is partial text."""
     if fragment.closing.ending is Ending.ANSWERED:
         fragment.closing.ending = fragment.closing.ending_place = None
 
