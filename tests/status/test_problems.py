@@ -49,7 +49,11 @@ class Bot:
     def options(self, at, *, started=0, last_seen=None):
         options = self.trace.install(self.folder, self.config, at=at)
         seen = last_seen or at
-        state = {"written_at": stamp(seen), "uptime_seconds": seen - started, "components": self.components}
+        state = {
+            "written_at": stamp(seen),
+            "uptime_seconds": int(seen - started),
+            "components": self.components,
+        }
         (self.folder / "state").mkdir(exist_ok=True)
         (self.folder / "state/daemon_state.json").write_text(json.dumps(state))
         return options
@@ -118,6 +122,8 @@ def test_a_channel_problem_ends_when_its_rows_stop_or_the_daemon_restarts(bot):
 
     assert bot.ids(300) == []
     assert bot.ids(205, started=200) == []
+    bot.log([195.2], "Received SIGTERM, shutting down...", {})
+    assert bot.ids(200.5, started=195.5) == []
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from zcdiag.text.messages import Message
 from zcdiag.text.units import dollars, local_time
 from zcdiag.zeroclaw import problem_signs as signs
 from zcdiag.zeroclaw.problem_signs import ProblemId
-from zcdiag.zeroclaw.timing import QUEUEING, STALE_HEARTBEAT
+from zcdiag.zeroclaw.timing import STALE_HEARTBEAT, WHOLE_SECOND
 from zcdiag.zeroclaw.transports import Transport
 
 __all__ = ["Problem", "ProblemId", "current_problems"]
@@ -99,7 +99,10 @@ class _Health:
         """The rows of the present daemon. A restart is how a new token or setting takes effect."""
         starts = [row.time for row in self._rows if row.name.startswith(signs.DAEMON_STARTED)]
         started = daemon.started if daemon else max(starts, default=0)
-        return [row for row in self._rows if not 0 < row.time < started - QUEUEING]
+        # The uptime is rounded down, and a quick restart can take less time than that.
+        stops = [row.time for row in self._rows if row.name.startswith(signs.DAEMON_STOPPED)]
+        since = max([started - WHOLE_SECOND, *(time for time in stops if time <= started)])
+        return [row for row in self._rows if not 0 < row.time < since]
 
     def _is_enabled(self, section: str, *, default: bool = True) -> bool:
         """With no config to read, the records decide."""
