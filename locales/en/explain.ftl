@@ -291,6 +291,7 @@ advice-action-cap = ZeroClaw's hourly limit on actions, which is { $value }, was
 advice-action-cap-zero = ZeroClaw's limit is 0 actions an hour, which refuses every action. Raise `max_actions_per_hour` { $where }. Restart ZeroClaw after the change.
 advice-action-cap-unread = ZeroClaw's hourly limit on actions was reached; by default it is { $value }. Wait up to an hour, or raise `max_actions_per_hour` { $where }. Restart ZeroClaw after the change.
 approval-no-terminal = ZeroClaw had no terminal on which to ask for approval, so the same command will be denied again. Run it from an interactive terminal, and answer the question.
+approval-perhaps-no-terminal = Unless you denied the call yourself, ZeroClaw had no terminal on which to ask, and the same command will be denied again. Run it from an interactive terminal.
 approval-unattended = Nobody can be asked for approval in a turn of this kind, so the call will be denied again.
 approval-unanswered = Nobody answered the request for approval in time, or the client cannot show one.
 approval-skip-add = To let every { $tool } call run without approval, add "{ $tool }" to `auto_approve` in [{ $table }].

@@ -146,13 +146,16 @@ def test_an_error_is_kept_short_and_shows_no_secret(zcdiag, explain, tmp_path):
         ('always_ask = ["shell"]', 'from `always_ask` in [risk_profiles.open], and add "shell"'),
     ],
 )
-def test_a_call_that_nobody_could_approve_will_be_denied_again(report, tmp_path, risk, words):
+@pytest.mark.parametrize("denial", [NO_APPROVER, "Denied by user."])
+def test_a_call_that_nobody_could_approve_will_be_denied_again(report, tmp_path, risk, words, denial):
     trace = Trace()
+    trace.row(0, "Memory initialized", {"risk_profile": "open"})
     trace.turn(0, PUSH)
+    trace.row(0.3, "CLI agent turn failed", {"risk_profile": "open"}, failed=True, error="API error (503)")
     (started,), (result,) = rows_of(trace, "tool_call_start"), rows_of(trace, "tool_call_result")
     trace.rows.remove(started)
     result["event"] = {"action": "reject", "outcome": "failure"}
-    result["attributes"] |= {"arguments": started["attributes"]["arguments"], "result": NO_APPROVER}
+    result["attributes"] |= {"arguments": started["attributes"]["arguments"], "result": denial}
 
     shown = report(*trace.install(tmp_path, CONFIG.replace("[gateway]", f"{risk}\n[gateway]")))
 

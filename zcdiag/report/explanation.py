@@ -10,7 +10,7 @@ from zcdiag.investigation.problems import Problem, current_problems
 from zcdiag.investigation.search import Investigation
 from zcdiag.report.cause import recovery_story
 from zcdiag.report.fixes import Fix, fixes_for
-from zcdiag.report.limits import limit_advice, limit_notes
+from zcdiag.report.limits import limit_advice, limit_notes, may_lack_an_approver
 from zcdiag.report.loose_ends import loose_end
 from zcdiag.report.next_step import Action, NextStep, next_step
 from zcdiag.report.pricing import Cost, cost_of
@@ -27,7 +27,6 @@ from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.releases import NEWEST
 from zcdiag.zeroclaw.timing import LONGEST_SILENCE
-from zcdiag.zeroclaw.tool_errors import ToolError
 
 
 class Explanation(NamedTuple):
@@ -178,8 +177,8 @@ def _surely_took_effect(tool: ToolUse) -> bool:
 
 def _notes(judgement: Judgement, turn: Turn, deployment: Deployment) -> list[Message]:
     notes = []
-    denials = [tool.call.error_kind for tool in judgement.tools if tool.call.denied]
-    if denials and ToolError.NO_APPROVER not in denials and not turn.answered:
+    denied = [tool for tool in judgement.tools if tool.call.denied]
+    if denied and not turn.answered and not any(may_lack_an_approver(one.call, one.turn) for one in denied):
         notes.append(Message("note-approval"))
     notes += limit_notes(turn, deployment)
     if turn.runtime.release and turn.runtime.release.version > NEWEST.version:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zcdiag.evidence.model import HistoryTrim, Notice
+from zcdiag.evidence.model import Call, HistoryTrim, Notice
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.model import Turn
@@ -15,6 +15,8 @@ from zcdiag.zeroclaw.transports import Transport
 
 _DEFAULT_ACTIONS_PER_HOUR = 20
 _DEFAULT_PRUNING_TOKENS = 8192
+# Before this release, `-m` with no terminal to ask on may log "Denied by user."
+_TELLS_NO_TERMINAL_FROM_DENIAL = (0, 8, 7)
 # These have no way to put a question to a person.
 _UNATTENDED = (Transport.CRON, Transport.HEARTBEAT, Transport.WEBHOOK)
 
@@ -30,13 +32,21 @@ def _advice(turn: Turn, deployment: Deployment) -> Iterator[Message]:
         agent = child if config and child in config.agents else turn.request.agent
         if call.error_kind is ToolError.ACTION_CAP:
             yield _action_cap(config, agent)
-        elif call.error_kind is ToolError.NO_APPROVER and not advised_on_approval:
+        elif not advised_on_approval and may_lack_an_approver(call, turn):
             advised_on_approval = True
-            yield _approval(turn, call.name, config, agent)
+            yield _approval(turn, call, config, agent)
     if Notice.ACTION_CAP in turn.conclusion.notices:
         yield _action_cap(config, turn.request.agent)
     if Notice.PRINTED_CALL in turn.conclusion.notices or prints_tool_call(turn.conclusion.reply or ""):
         yield _native_tools(turn, deployment)
+
+
+def may_lack_an_approver(call: Call, turn: Turn) -> bool:
+    """Whether a call was denied because nobody could answer, or the records cannot rule that out."""
+    if call.error_kind is not ToolError.DENIED or turn.request.transport is not Transport.ONE_SHOT:
+        return call.error_kind is ToolError.NO_APPROVER
+    release = turn.runtime.release
+    return release is None or release.version < _TELLS_NO_TERMINAL_FROM_DENIAL
 
 
 def _profile_of(config: Config | None, agent: str | None, kind: str) -> tuple[str, str] | None:
@@ -63,9 +73,11 @@ def _action_cap(config: Config | None, agent: str | None) -> Message:
     return Message(key, value=str(value), where=where)
 
 
-def _approval(turn: Turn, tool: str, config: Config | None, agent: str | None) -> Message:
-    transport = turn.request.transport
-    if transport in _UNATTENDED:
+def _approval(turn: Turn, call: Call, config: Config | None, agent: str | None) -> Message:
+    transport, tool = turn.request.transport, call.name
+    if call.error_kind is ToolError.DENIED:
+        why = Message("approval-perhaps-no-terminal")
+    elif transport in _UNATTENDED:
         why = Message("approval-unattended")
     else:
         is_local = transport in (None, Transport.ONE_SHOT, Transport.TERMINAL)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from zcdiag.effects.model import Effect
 from zcdiag.investigation.search import Investigation
+from zcdiag.report.limits import may_lack_an_approver
 from zcdiag.report.next_step import Action, NextStep, done_command
 from zcdiag.text.messages import Message
 from zcdiag.turns.model import Delivery, Turn
@@ -28,8 +29,10 @@ def loose_end(judgement: Judgement, turn: Turn, investigation: Investigation) ->
     if prints_tool_call(turn.conclusion.reply or ""):
         return _end("printed-call", Action.FIX)
     failed = _never_succeeded(tools)
-    kinds = [tool.call.error_kind for tool in failed]
-    if count := kinds.count(ToolError.ACTION_CAP) + kinds.count(ToolError.NO_APPROVER):
+    calls = [tool.call for tool in failed]
+    if count := sum(
+        call.error_kind is ToolError.ACTION_CAP or may_lack_an_approver(call, turn) for call in calls
+    ):
         return _end("refused", Action.FIX, count=count)
     # A read that fails is how a model looks around, and a person who denied a call knows of it.
     if changes := [
