@@ -1,4 +1,4 @@
-"""Measures `zcdiag watch` beside a 200-row trace. See docs/performance.md. Needs Linux."""
+"""Measures `zcdiag watch` over a bot's week, beside a 200-row trace. See docs/performance.md. Needs Linux."""
 
 import argparse
 import json
@@ -10,16 +10,24 @@ import tempfile
 import threading
 import time
 import uuid
+from collections.abc import Iterator
 from contextlib import ExitStack
 from datetime import datetime
+from itertools import islice
+from multiprocessing import get_context
 from pathlib import Path
 
-from zcdiag.clock import format_time
+from big_install import START, TURNS_A_DAY, unpack, write_trace
 
-TURNS_AN_HOUR = 10_000
-APART = 3600 / TURNS_AN_HOUR
-FAILS_EVERY = 100
-SENDERS = 4999
+from zcdiag.clock import DAY, HOUR, format_time
+
+MOST_MEGABYTES, SLOWEST_ALERT, MOST_IDLE_LOAD = 120, 2, 0.01
+# The simulated clock moves this far between two looks at the trace.
+LOOK_EVERY = 3 * HOUR
+# Failures in real time are this many seconds apart, so that each is timed by itself.
+APART = 5
+IDLE_SECONDS = 40
+STAMP = re.compile(r'(?<="@timestamp":")[^"]+')
 CONFIG = """schema_version = 3
 [providers.models.custom.local]
 uri = "http://127.0.0.1:9/v1"
@@ -29,10 +37,10 @@ model_provider = "custom.local"
 """
 
 
-def rows_of(number: int, at: float, *, fails: bool) -> list[str]:
-    """A channel's turn with one tool round. Every other failure follows a write."""
-    command = f"echo {number} >> orders.log" if number % (2 * FAILS_EVERY) else "cat orders.log"
-    sender = f"user{number % SENDERS}"
+def rows_of(number: int, at: float) -> list[str]:
+    """A channel's turn that fails after one tool round. Every other one has written to a file."""
+    command = f"echo {number} >> orders.log" if number % 2 else "cat orders.log"
+    sender = f"user{number}"
     loop = {"trace_id": str(uuid.uuid4()), "model": "model-a", "iteration": 1}
     second = loop | {"iteration": 2}
     rows = [
@@ -44,11 +52,7 @@ def rows_of(number: int, at: float, *, fails: bool) -> list[str]:
         ("llm_request", second | {"messages_count": 4}),
     ]
     error = {"error": "API error (503 Service Unavailable): overloaded"}
-    rows += (
-        [("llm_response", second | error), ("channel_message_error", error)]
-        if fails
-        else [("turn_final_response", second | {"text": "Done."}), ("channel_message_outbound", {})]
-    )
+    rows += [("llm_response", second | error), ("channel_message_error", error)]
     documents = (
         {
             "@timestamp": format_time(at + step / 1000),
@@ -68,8 +72,10 @@ class Install:
     def __init__(self, folder: Path) -> None:
         self.folder, self._lines = folder, list[str]()
         self._trace = folder / "data/state/runtime-trace.jsonl"
-        self._trace.parent.mkdir(parents=True)
+        self._trace.parent.mkdir(parents=True, exist_ok=True)
         (folder / "config.toml").write_text(CONFIG)
+        if self._trace.exists():
+            self._lines = self._trace.read_text().splitlines(keepends=True)
 
     def write(self, lines: list[str]) -> None:
         self._lines = [*self._lines, *lines][-200:]
@@ -86,8 +92,49 @@ def megabytes(pid: int | str, field: str) -> float:
     return int(re.findall(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1000
 
 
-def in_real_time(install: Install, seconds: int) -> bool:
-    """The command itself: under load with one turn in ten failing, and then idle."""
+def rows_since(trace: Path, began: float) -> Iterator[tuple[float, str]]:
+    """The trace's rows with their times, moved so that they start at `began`."""
+    with trace.open(encoding="utf-8") as file:
+        for line in file:
+            at = datetime.fromisoformat(STAMP.findall(line)[0]).timestamp() - START + began
+            yield at, STAMP.sub(format_time(at), line, count=1)
+
+
+def over_the_days(folder: Path, trace: Path, days: int) -> bool:
+    """Run the watcher's code through the past days, on a clock that skips the waits."""
+    from zcdiag.investigation.live import LiveInstall
+    from zcdiag.investigation.open_evidence import Evidence
+    from zcdiag.text.renderer import Renderer
+    from zcdiag.watch.lifetime import Lifetime
+    from zcdiag.watch.service import Settings, Watch
+
+    install, renderer, began = Install(folder), Renderer(), time.time() - days * DAY - HOUR / 2
+    alerts, sizes, rows, looked = list[str](), list[int](), rows_since(trace, began), began
+
+    def note(line: str) -> None:
+        if turn := json.loads(line).get("turn"):
+            alerts.append(turn["id"])
+
+    with ExitStack() as scope:
+        live = LiveInstall(Evidence(config_dir=folder), renderer, scope)
+        watch = Watch(live, Settings(began, as_json=True), renderer, scope, Lifetime(), print, note)
+        while batch := list(islice(rows, 100)):
+            install.write([line for _, line in batch])
+            watch.keeper.keep()
+            if (now := batch[-1][0]) > looked + LOOK_EVERY:
+                watch.tick(looked := now)
+                if now > began + DAY * (len(sizes) + 1) - LOOK_EVERY:
+                    sizes.append(round(megabytes("self", "VmRSS")))
+        for seconds in (0, 60):
+            watch.tick(time.time() + seconds)
+    peak = megabytes("self", "VmHWM")
+    print(f"{days} days of {TURNS_A_DAY} turns: {len(alerts)} alerts for {len(set(alerts))} turns")
+    print(f"MB at the end of each day {sizes}, and {peak:.0f} MB at the peak", flush=True)
+    return 0 < len(alerts) == len(set(alerts)) and peak < MOST_MEGABYTES
+
+
+def in_real_time(install: Install, failures: int) -> bool:
+    """Run the command itself with those days behind it: first idle, and then with turns that fail."""
     command = [Path(sys.executable).with_name("zcdiag"), "watch", "--json", "--config-dir", install.folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as watch:
         watch.stderr.readline()
@@ -96,71 +143,42 @@ def in_real_time(install: Install, seconds: int) -> bool:
             target=lambda: events.extend((time.time(), json.loads(one)) for one in watch.stdout)
         )
         reader.start()
-        began, used, turns = time.time(), cpu_seconds(watch.pid), int(seconds / APART)
-        for number in range(turns):
-            time.sleep(max(0, began + number * APART - time.time()))
-            for line in rows_of(number, time.time(), fails=number % 10 == 0):
-                install.write([line])
-        busy = (cpu_seconds(watch.pid) - used) / seconds
-        time.sleep(3)
+        time.sleep(15)  # it first reads the day before
         used = cpu_seconds(watch.pid)
-        time.sleep(20)
-        idle, peak = (cpu_seconds(watch.pid) - used) / 20, megabytes(watch.pid, "VmHWM")
+        time.sleep(IDLE_SECONDS)
+        idle, used = (cpu_seconds(watch.pid) - used) / IDLE_SECONDS, cpu_seconds(watch.pid)
+        for number in range(failures):
+            for line in rows_of(number, time.time()):
+                install.write([line])
+            time.sleep(APART)
+        each, peak = (cpu_seconds(watch.pid) - used) / failures, megabytes(watch.pid, "VmHWM")
         watch.terminate()
         reader.join()
-    late = [
+    delays = sorted(
         at - datetime.fromisoformat(one["turn"]["ended_at"]).timestamp()
         for at, one in events
         if "turn" in one
-    ]
-    failures = len(range(0, turns, 10))
-    print(f"{len(late)} alerts for {failures} failures in {turns} turns, the slowest after {max(late):.2f} s")
-    print(f"{busy:.1%} of a core under load and {idle:.2%} idle, {peak:.0f} MB at the peak")
-    return len(events) == len(late) == failures and max(late) < 2 and idle < 0.01 and peak < 80
-
-
-def over_many_turns(install: Install, turns: int) -> bool:
-    """The same code in this process, on a clock that skips the waits."""
-    from zcdiag.investigation.live import LiveInstall
-    from zcdiag.investigation.open_evidence import Evidence
-    from zcdiag.text.renderer import Renderer
-    from zcdiag.watch.lifetime import Lifetime
-    from zcdiag.watch.service import Settings, Watch
-
-    began, verdicts, sizes, slowest, renderer = time.time() - turns * APART, [], [], 0.0, Renderer()
-    with ExitStack() as scope:
-        live = LiveInstall(Evidence(config_dir=install.folder), renderer, scope)
-        note = lambda line: verdicts.append(sys.intern(json.loads(line)["verdict"]))  # noqa: E731
-        watch = Watch(live, Settings(began, as_json=True), renderer, scope, Lifetime(), print, note)
-        for first in range(0, turns, 20):
-            numbers = range(first, first + 20)
-            install.write(
-                [row for n in numbers for row in rows_of(n, began + n * APART, fails=n % FAILS_EVERY == 0)]
-            )
-            watch.keeper.keep()
-            if numbers.stop % 200 == 0:
-                started = time.process_time()
-                watch.tick(began + numbers.stop * APART)
-                slowest = max(slowest, time.process_time() - started)
-            if numbers.stop % (turns // 10) == 0:
-                sizes.append(round(megabytes("self", "VmRSS")))
-        watch.tick(began + turns * APART + 1)
-    counts = {verdict: verdicts.count(verdict) for verdict in sorted(set(verdicts))}
-    print(f"{turns} turns: {counts}, the slowest look {slowest:.2f} s of CPU, MB at each tenth {sizes}")
-    return len(verdicts) == turns // FAILS_EVERY and megabytes("self", "VmHWM") < 80
+    )
+    print(f"{len(delays)} alerts for {failures} failures, each costing {each:.2f} s of CPU")
+    print(f"the median after {delays[len(delays) // 2]:.2f} s, and the slowest after {delays[-1]:.2f} s")
+    print(f"{idle:.2%} of a core when idle, and {peak:.0f} MB at the peak")
+    is_quick = len(delays) == failures and delays[-1] < SLOWEST_ALERT
+    return is_quick and idle < MOST_IDLE_LOAD and peak < MOST_MEGABYTES
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=60, help="of load in real time")
-    parser.add_argument("--turns", type=int, default=100_000, help="a multiple of 200")
+    parser.add_argument("--days", type=int, default=7, help="on the simulated clock")
+    parser.add_argument("--failures", type=int, default=10, help="in real time")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["XDG_STATE_HOME"] = scratch
-        met = [
-            not options.seconds or in_real_time(Install(Path(scratch, "real")), options.seconds),
-            not options.turns or over_many_turns(Install(Path(scratch, "many")), options.turns),
-        ]
+    with tempfile.TemporaryDirectory() as name:
+        os.environ["XDG_STATE_HOME"], scratch = name, Path(name)
+        recordings, turns = unpack(scratch / "recordings"), options.days * TURNS_A_DAY
+        trace = write_trace(recordings, scratch / "source", turns=turns, of_a_bot=True)
+        # A process of its own, so that its peak memory is the watcher's alone.
+        with get_context("spawn").Pool(1) as pool:
+            met = [pool.apply(over_the_days, (scratch / "bot", trace, options.days))]
+        met.append(in_real_time(Install(scratch / "bot"), options.failures))
     sys.exit(not all(met))
 
 

@@ -27,7 +27,11 @@ watch-sample = This is a test from zcdiag watch. Alerts will arrive here.
 ## Notifications. $place is a channel, a job or a transport. $asker is "person" or "job".
 
 notify-source = ZeroClaw on { $host }
-notify-turn = turn { $id } ({ $verdict })
+notify-turn =
+    { $verdict ->
+        [answered] turn { $id }
+       *[other] turn { $id } ({ $verdict })
+    }
 notify-job = Cron job { $name }
 notify-place =
     { $transport ->
@@ -175,8 +179,8 @@ notify-title-watch-fault = zcdiag watch needs attention
 
 ## Replies to a sender. A chat may hold strangers, so these have no variables, commands or paths.
 
-reply-half-done = That request did not finish, but part of it was already carried out. Sending it again, or saying "try again", could repeat that part. Please check what was done, and then ask only for the rest.
-reply-maybe-half-done = That request did not finish, and part of it may already have been carried out. Sending it again, or saying "try again", could repeat that part. Please check what was done, and then ask only for the rest.
+reply-half-done = That request did not finish, but part of it was already carried out. Sending it again, or asking me to try again, could repeat that part. Please check what was done, and then ask only for the rest.
+reply-maybe-half-done = That request did not finish, and part of it may already have been carried out. Sending it again, or asking me to try again, could repeat that part. Please check what was done, and then ask only for the rest.
 reply-answer-lost = That request was carried out, but the answer did not reach this chat. Sending it again could repeat the work. Please ask for the answer to be repeated instead.
 
 ## Delivery.

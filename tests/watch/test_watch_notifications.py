@@ -74,12 +74,14 @@ def test_an_outage_says_how_many_are_waiting_and_ends_quietly(tmp_path):
     ]
 
 
-def test_a_cron_job_is_named_and_nobody_is_told_to_send_anything(tmp_path):
+def test_a_cron_job_is_named_once_and_nobody_is_told_to_send_anything(tmp_path):
     with Bot(tmp_path) as bot:
-        bot.trace.turn(1, WRITE, job="nightly")
-        bot.trace.row(2, "Scheduler job '' failed: ", {}, job_id="nightly", output="failed")
-        (pushed,) = bot.pushed(3, 4, 100)
+        for at in (1, 121):
+            bot.trace.turn(at, WRITE, job="nightly")
+            bot.trace.row(at + 1, "Scheduler job '' failed: ", {}, job_id="nightly", output="failed")
+        pushed, *others = sorted(bot.pushed(123, 124, 200), key=lambda one: "keeps failing" in one.title)
 
+    assert [one.title for one in others] == ["Cron job nightly keeps failing"]
     assert pushed.title == "Cron job nightly: a run was left half done"
     assert [word for word in ("send", "prompt") if word in pushed.body.lower()] == []
 

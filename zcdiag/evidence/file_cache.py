@@ -1,4 +1,4 @@
-"""What stays open between two looks at a live install."""
+"""Keeps files open between two readings of a live install, until they change."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -30,7 +30,7 @@ class Refreshable(Protocol):
 
 
 class FileCache:
-    """Opens a thing again only when its files have changed. All are closed when `scope` ends."""
+    """Reopens a source only when its files have changed. All sources are closed when `scope` ends."""
 
     def __init__(self, scope: ExitStack) -> None:
         self._held: dict[Path, tuple[Stamps, Any, ExitStack]] = {}

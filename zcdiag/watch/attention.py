@@ -27,7 +27,7 @@ def awaits_delegate(turn: Turn, now: float) -> bool:
 
 
 def quiet_time(turn: Turn, *, tracing: bool) -> float:
-    """For how long a turn that seems to be over must stay as it is."""
+    """How many seconds a turn that seems to be over must stay unchanged before it is reported."""
     if turn.conclusion.closed:
         return LAST_WRITES
     if turn.conclusion.outcome is Outcome.UNFINISHED:

@@ -91,7 +91,7 @@ class _Courier:
             is_due = retry.due <= time.monotonic()
             if not (is_due or tries_early):
                 self._retries[number] = retry
-            elif (problem := self.receiver.send(waiting.message)) is None:
+            elif (problem := self._send(waiting)) is None:
                 self._progress.remove(waiting)
                 tries_early = self.receiver.keeps_order
             else:
@@ -100,6 +100,16 @@ class _Courier:
                     self._put_off(waiting, retry.failed_tries, problem)
                 else:
                     self._retries[number] = retry
+
+    def _send(self, waiting: Waiting) -> Message | None:
+        try:
+            return self.receiver.send(waiting.message)
+        except BrokenPipeError:
+            raise
+        except Exception as error:  # it would end this thread, and so all later deliveries
+            return Message(
+                "watch-system-error", reason=getattr(error, "strerror", None) or type(error).__name__
+            )
 
     def _put_off(self, waiting: Waiting, earlier_tries: int, problem: Message) -> None:
         receiver = self.receiver

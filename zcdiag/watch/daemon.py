@@ -31,8 +31,10 @@ class DaemonWatch:
             last = self._last
             if last is None or self._told_down or now - (daemon or last).last_seen < STALE_HEARTBEAT:
                 return False
-            message, fix = self._down(daemon or last, now), Message("help-daemon-down")
-            self._events.notifier.problem_began(Problem(*_AS_A_PROBLEM, last.last_seen, message, fix))
+            self._down(daemon := daemon or last, now)
+            message = Message("problem-daemon-down", time=local_time(daemon.last_seen))
+            problem = Problem(*_AS_A_PROBLEM, daemon.last_seen, message, Message("help-daemon-down"))
+            self._events.notifier.problem_began(problem)
             self._remember(last, told_down=True)
             return True
 
@@ -57,10 +59,9 @@ class DaemonWatch:
             self._remember(daemon, told_down=False)
         return changed
 
-    def _down(self, daemon: Daemon, now: float) -> Message:
+    def _down(self, daemon: Daemon, now: float) -> None:
         message = Message("watch-daemon-down", time=local_time(daemon.last_seen))
         self._events.other("daemon-down", now, message)
-        return message
 
     def _up(self, key: str, daemon: Daemon, now: float) -> Message:
         self._events.other("daemon-up", now, message := Message(key, time=local_time(daemon.started)))

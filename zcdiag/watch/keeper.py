@@ -1,4 +1,4 @@
-"""Copies new rows into the record, in a thread of its own: the trace rolls on while a turn is judged."""
+"""Copies new rows into the record, in a thread of its own, since the trace rolls on while a turn is judged."""
 
 import threading
 import time

@@ -1,4 +1,4 @@
-"""The watcher's standard streams, and how its process ends."""
+"""The watcher's standard streams, its warnings, and how its process ends."""
 
 import queue
 import select
@@ -11,7 +11,7 @@ from typing import Self, TextIO
 
 from zcdiag.clock import HOUR
 from zcdiag.signals import catching
-from zcdiag.text.messages import Message
+from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 
 _MOST_WAITING_WARNINGS = 100
@@ -29,6 +29,15 @@ def write_line(stream: TextIO, text: str) -> None:
             if (written := file.write(data)) is None:  # another program made the stream non-blocking
                 time.sleep(0.05)
             data = data[written or 0 :]
+
+
+def describe_error(error: Exception) -> Message:
+    if isinstance(error, ZcdiagError):
+        return error.message
+    if isinstance(error, OSError):
+        return Message("error-file", path=str(error.filename or "-"), reason=error.strerror or "")
+    # The exception's text could quote a secret, so only its type is shown.
+    return Message("watch-internal-error", type=type(error).__name__)
 
 
 class Warnings:

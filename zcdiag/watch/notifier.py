@@ -7,6 +7,7 @@ from zcdiag.investigation.problems import Problem, ProblemId
 from zcdiag.report.lines import quoted
 from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
+from zcdiag.verdict.conversations import is_attended
 from zcdiag.watch.alerts import Alert, Trouble
 from zcdiag.watch.couriers import Couriers
 from zcdiag.watch.notifications import about_a_turn, labelled, notification, plain
@@ -24,9 +25,15 @@ class Notifier:
         self.outages = Outages(self._post, progress, renderer, with_text=with_text)
 
     def turn(self, alert: Alert, now: float, *, sender_is_told: bool) -> None:
-        if alert.trouble is Trouble.FAILED:
+        request, trouble = alert.turn.request, alert.trouble
+        if trouble is Trouble.FAILED:
             self.outages.failed(alert, now)
-        elif alert.trouble is Trouble.REPEATED or not alert.explanation.judgement.answered_by:
+            return
+        if trouble is not Trouble.REPEATED and alert.explanation.judgement.answered_by:
+            return
+        # A job that runs every minute can go wrong in the same way every minute.
+        topic = json.dumps([trouble, request.transport, request.agent, request.job])
+        if is_attended(alert.turn) or self._is_due_again(topic, now, HOUR):
             self._post(about_a_turn(alert, with_text=self._with_text, sender_is_told=sender_is_told))
 
     def problem_began(self, problem: Problem) -> None:
@@ -57,11 +64,16 @@ class Notifier:
 
     def warn(self, title: Message, message: Message, now: float, *, apart: float = 6 * HOUR) -> None:
         """Notify of something that can recur quickly, at most once in `apart` seconds."""
-        fact = f"warned {title.key} {message.key}"
         with self._progress.together():
-            if abs(now - self._progress.get(fact, 0, float)) >= apart:
-                self._progress.set(fact, now)
+            if self._is_due_again(f"{title.key} {message.key}", now, apart):
                 self._send(Kind.WARNING, title, message)
+
+    def _is_due_again(self, topic: str, now: float, apart: float) -> bool:
+        """Whether this topic was last notified long enough ago. If so, `now` is noted as its last time."""
+        fact = f"last notified {topic}"
+        if is_due := bool(abs(now - self._progress.get(fact, 0, float)) >= apart):
+            self._progress.set(fact, now)
+        return is_due
 
     def _send(self, kind: Kind, title: Message, message: Message, *lines: str) -> None:
         renderer = self._renderer

@@ -87,12 +87,7 @@ class Output(Receiver):
         self._write, self.key = write, "stdout-json" if as_json else "stdout-text"
 
     def send(self, message: str) -> Message | None:
-        try:
-            self._write(message)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            return Message("watch-system-error", reason=error.strerror or type(error).__name__)
+        self._write(message)
         return None
 
 

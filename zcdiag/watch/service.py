@@ -24,14 +24,14 @@ from zcdiag.watch.announcer import Announcer, event_document
 from zcdiag.watch.couriers import Couriers
 from zcdiag.watch.daemon import DaemonWatch
 from zcdiag.watch.keeper import Keeper
-from zcdiag.watch.lifetime import Lifetime, Warnings
+from zcdiag.watch.lifetime import Lifetime, Warnings, describe_error
 from zcdiag.watch.notifications import notification
 from zcdiag.watch.notifier import Notifier
 from zcdiag.watch.problems import ProblemWatch
 from zcdiag.watch.progress import FILE, Progress
 from zcdiag.watch.receivers import Feed, Kind, Output, Receiver
 from zcdiag.watch.replies import Replier
-from zcdiag.watch.watcher import Watcher, describe_error
+from zcdiag.watch.watcher import Watcher
 
 _TICK = 0.2
 _GATEWAY_DOWN = ("error-gateway-unreachable", "error-gateway-timeout", "error-gateway-status")

@@ -10,7 +10,7 @@ from zcdiag.evidence.model import Window
 from zcdiag.investigation.live import Live
 from zcdiag.investigation.search import Investigation
 from zcdiag.report.explanation import explanation_of
-from zcdiag.text.messages import Message, ZcdiagError
+from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn, last_active
@@ -27,6 +27,7 @@ from zcdiag.watch.attention import (
     needs_a_person,
     quiet_time,
 )
+from zcdiag.watch.lifetime import describe_error
 from zcdiag.watch.progress import Progress
 from zcdiag.zeroclaw.timing import CRON_RETRY, LONGEST_SILENCE, STAMP_ROUNDING, SUMMARY_CALL
 
@@ -54,7 +55,7 @@ class Watcher:
         self._live, self._progress, self._events, self._renderer = live, progress, events, renderer
         self._since, self._uninterrupted, self._on_fault = since, uninterrupted, on_fault
         # The turns that are not over, with their last activity. These count, however old they are.
-        self._awaited: dict[str, float] = dict.fromkeys(progress.get("awaited", [], list), since)
+        self._awaited: dict[str, float] = dict.fromkeys(progress.get("awaited", [], set), since)
         # The first look also reads the day before, whose calls a new turn may repeat.
         self._read_from, self._suspects = since - REACH, RepeatSuspects()
         # Each recent turn's state, and when it took that state. The time is None once the turn is handled.
@@ -182,12 +183,3 @@ def _never_safe(judgement: Judgement, rules_error: Message) -> Judgement:
     """While the rules file cannot be read, it may hold a rule by which this turn had an effect."""
     verdict = Verdict.UNKNOWN if judgement.verdict in NOTHING_HAPPENED else judgement.verdict
     return judgement._replace(verdict=verdict, gaps=[*judgement.gaps, Gap(GapId.DAMAGED_SOURCE, rules_error)])
-
-
-def describe_error(error: Exception) -> Message:
-    if isinstance(error, ZcdiagError):
-        return error.message
-    if isinstance(error, OSError):
-        return Message("error-file", path=str(error.filename or "-"), reason=error.strerror or "")
-    # The exception's text could quote a secret, so only its type is shown.
-    return Message("watch-internal-error", type=type(error).__name__)

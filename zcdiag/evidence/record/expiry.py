@@ -35,7 +35,7 @@ def clean_up() -> None:
 
 
 def remove_expired(record: RecordFolder, now: float) -> None:
-    for remove, shelf in (
+    for remove, section in (
         (_remove_old_runs, record.runs),
         (_remove_old_rows, record.watched),
         (_remove_old_progress, record.watched),
@@ -43,35 +43,35 @@ def remove_expired(record: RecordFolder, now: float) -> None:
     ):
         with suppress(OSError):
             # Under `sudo`, the marks that pruning leaves would lock the owner out.
-            if is_own(shelf.path):
-                remove(shelf, now)
+            if is_own(section.path):
+                remove(section, now)
 
 
-def _remove_old_runs(shelf: RecordSection, now: float) -> None:
+def _remove_old_runs(section: RecordSection, now: float) -> None:
     from zcdiag.evidence.record.journal import is_running, started_at
 
-    for name in shelf.names():
-        run = shelf.path / name
+    for name in section.names():
+        run = section.path / name
         changed = last_changed(run)
         if changed is not None and changed < now - OLDEST:
             if not is_running(run):
-                shelf.discard(run, changed)
+                section.discard(run, changed)
         elif (started_at(run) or 0) >= now - OLDEST:
             return  # names are in order of starting time, so the rest are younger
 
 
-def _remove_old_rows(shelf: RecordSection, now: float) -> None:
+def _remove_old_rows(section: RecordSection, now: float) -> None:
     from zcdiag.evidence.record.watched_rows import segments_in
 
-    if any(segment.stamp_at(now - OLDEST) for segment in segments_in(shelf)):
+    if any(segment.stamp_at(now - OLDEST) for segment in segments_in(section)):
         from zcdiag.evidence.record.row_copying import drop_expired_rows
 
-        drop_expired_rows(shelf, now)
+        drop_expired_rows(section, now)
 
 
-def _remove_old_progress(shelf: RecordSection, now: float) -> None:
+def _remove_old_progress(section: RecordSection, now: float) -> None:
     """A running watcher holds the database's lock, and expires its rows itself."""
-    path = shelf.path / PROGRESS_FILE
+    path = section.path / PROGRESS_FILE
     files = [path, Path(f"{path}-wal")]
     changed = max(filter(None, map(last_changed, files)), default=None)
     if changed is None:
@@ -91,9 +91,9 @@ def _remove_old_progress(shelf: RecordSection, now: float) -> None:
                 os.unlink(file)
 
 
-def _remove_damaged_progress(shelf: RecordSection, now: float) -> None:
+def _remove_damaged_progress(section: RecordSection, now: float) -> None:
     """A damaged database is kept for a day, since the age of the messages in it cannot be read."""
-    path = shelf.path / DAMAGED_PROGRESS_FILE
+    path = section.path / DAMAGED_PROGRESS_FILE
     if path.stat().st_ctime < now - DAY:
         path.unlink()
 

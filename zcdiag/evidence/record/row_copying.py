@@ -29,11 +29,11 @@ class Added(NamedTuple):
     missed_after: float | None = None  # the time of the last row before a gap
 
 
-def keep_new_rows(shelf: RecordSection, read_on: ReadOn) -> Added:
+def keep_new_rows(section: RecordSection, read_on: ReadOn) -> Added:
     """Append the rows that are not yet in the record. Several watchers may call this at once."""
-    shelf.make()
-    with _locked(shelf, _LOCK_WAIT), ExitStack() as scope:
-        segment, position = _end_of(shelf, scope)
+    section.make()
+    with _locked(section, _LOCK_WAIT), ExitStack() as scope:
+        segment, position = _end_of(section, scope)
         new = read_on(position, scope)
         added, file, after_gap, waiting = Added(), None, new.missed, b""
         for line in new.lines:
@@ -42,9 +42,9 @@ def keep_new_rows(shelf: RecordSection, read_on: ReadOn) -> Added:
             if (stamp := time_in(line)) is None:
                 continue
             if segment is None or after_gap or segment.path.stat().st_size > SEGMENT_BYTES:
-                segment = Segment.named(shelf, segment.number + 1 if segment else 1, after_gap=after_gap)
+                segment = Segment.named(section, segment.number + 1 if segment else 1, after_gap=after_gap)
                 file, after_gap = None, False
-                _prune(shelf)
+                _prune(section)
             file = file or scope.enter_context(append_privately(segment.path))
             while waiting:
                 waiting = waiting[file.write(waiting) :]
@@ -52,12 +52,12 @@ def keep_new_rows(shelf: RecordSection, read_on: ReadOn) -> Added:
         return added
 
 
-def drop_expired_rows(shelf: RecordSection, now: float) -> None:
+def drop_expired_rows(section: RecordSection, now: float) -> None:
     """Remove the rows that are too old to keep. Raises OSError if a watcher is writing just now."""
-    with _locked(shelf, 0):
+    with _locked(section, 0):
         # A kill may have left this behind.
-        (draft := shelf.path / "rows.trimmed").unlink(missing_ok=True)
-        for segment in segments_in(shelf):
+        (draft := section.path / "rows.trimmed").unlink(missing_ok=True)
+        for segment in segments_in(section):
             if (cutoff := segment.stamp_at(now - _OLDEST_ROW)) is None:
                 continue
             changed = segment.path.stat().st_mtime
@@ -66,22 +66,22 @@ def drop_expired_rows(shelf: RecordSection, now: float) -> None:
             expired = next((index for index, stamp in enumerate(stamps) if stamp >= cutoff), len(lines))
             until = max(stamps[:expired], default=0)
             if expired == len(lines):
-                shelf.discard(segment.path, min(until, changed))
+                section.discard(segment.path, min(until, changed))
             else:
-                shelf.mark_pruned(until)
+                section.mark_pruned(until)
                 append_privately(draft).close()
                 draft.write_bytes(b"".join(lines[expired:]))
                 os.utime(draft, (changed, changed))
                 os.replace(draft, segment.path)
 
 
-def _locked(shelf: RecordSection, timeout: float) -> BaseFileLock:
-    return FileLock(shelf.path / "rows.lock", timeout=timeout, mode=0o600)
+def _locked(section: RecordSection, timeout: float) -> BaseFileLock:
+    return FileLock(section.path / "rows.lock", timeout=timeout, mode=0o600)
 
 
-def _end_of(shelf: RecordSection, scope: ExitStack) -> tuple[Segment | None, Position]:
+def _end_of(section: RecordSection, scope: ExitStack) -> tuple[Segment | None, Position]:
     """The newest segment and the position after its rows. Removes a row that a kill left half-written."""
-    for segment in reversed(segments_in(shelf)):
+    for segment in reversed(segments_in(section)):
         file = LogFile(segment.path, "", scope, lambda _: None, hold=False)
         if last := list(islice(file.lines_backwards(), ROWS_REMEMBERED)):
             if (end := last[0][1] + len(last[0][0])) < file.size:
@@ -91,7 +91,7 @@ def _end_of(shelf: RecordSection, scope: ExitStack) -> tuple[Segment | None, Pos
     return None, Position()
 
 
-def _prune(shelf: RecordSection) -> None:
+def _prune(section: RecordSection) -> None:
     # The newest segment stays, so that numbering continues and a missing number shows what was pruned.
-    older = {segment.path for segment in segments_in(shelf)[:-1]}
-    shelf.prune(time.time(), in_use=lambda path: path not in older)
+    older = {segment.path for segment in segments_in(section)[:-1]}
+    section.prune(time.time(), in_use=lambda path: path not in older)

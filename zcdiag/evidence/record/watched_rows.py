@@ -53,11 +53,11 @@ def marked_as_watched(record: RecordFolder) -> Iterator[None]:
 class Segment(NamedTuple):
     path: Path
     number: int
-    after_gap: bool  # rows were missed just before its first
+    after_gap: bool  # rows were missed just before its first row
 
     @classmethod
-    def named(cls, shelf: RecordSection, number: int, *, after_gap: bool) -> "Segment":
-        return cls(shelf.path / f"rows-{number:010}{'-after-gap' * after_gap}.jsonl", number, after_gap)
+    def named(cls, section: RecordSection, number: int, *, after_gap: bool) -> "Segment":
+        return cls(section.path / f"rows-{number:010}{'-after-gap' * after_gap}.jsonl", number, after_gap)
 
     def stamp_at(self, time: float) -> float | None:
         """The stamp of the rows that were copied here at `time`, or None if all were copied later.
@@ -76,9 +76,9 @@ class Segment(NamedTuple):
         return None
 
 
-def segments_in(shelf: RecordSection) -> list[Segment]:
+def segments_in(section: RecordSection) -> list[Segment]:
     """The files of copied rows, oldest first."""
-    names = ((path, _NAME.fullmatch(path.name)) for path in shelf.entries())
+    names = ((path, _NAME.fullmatch(path.name)) for path in section.entries())
     return [Segment(path, int(name[1]), bool(name[2])) for path, name in names if name]
 
 
@@ -95,9 +95,9 @@ class WatchedTrace(NamedTuple):
         return self._replace(missed=[*self.missed, Window(*sorted((self.until, time)))])
 
 
-def open_watched_rows(shelf: RecordSection, open_log: Callable[[Path, str], LogFile]) -> WatchedTrace:
+def open_watched_rows(section: RecordSection, open_log: Callable[[Path, str], LogFile]) -> WatchedTrace:
     kept, number = WatchedTrace([], []), 0
-    for segment in segments_in(shelf):
+    for segment in segments_in(section):
         with suppress(FileNotFoundError):  # it has just been pruned
             file = open_log(segment.path, str(segment.path))
             if file.first_time is None:
@@ -106,7 +106,7 @@ def open_watched_rows(shelf: RecordSection, open_log: Callable[[Path, str], LogF
             if kept.files:
                 kept = kept.followed_at(file.first_time) if follows_gap else kept
             # Read after the file, which may have been trimmed meanwhile.
-            elif (pruned_until := shelf.pruned_until()) and not segment.after_gap:
+            elif (pruned_until := section.pruned_until()) and not segment.after_gap:
                 kept.missed.append(Window(until=min(pruned_until, file.first_time)))
             elif follows_gap:
                 kept.missed.append(Window(until=file.first_time))

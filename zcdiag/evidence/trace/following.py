@@ -1,6 +1,7 @@
 """Reads a trace on from where it stopped.
 
-A rolling trace is rewritten at every row, so no handle or offset keeps the place. The last rows do.
+A rolling trace is rewritten at every row, so a file handle or offset cannot keep the place. The rows that
+were read last are searched for instead.
 """
 
 import os
@@ -37,7 +38,7 @@ class NewRows(NamedTuple):
 
 
 def rows_after(position: Position, trace: Path, scope: ExitStack) -> NewRows:
-    """The files stay open until `scope` ends."""
+    """The rows written since `position`. Their files stay open until `scope` ends."""
     parts: list[tuple[LogFile, int]] = []
     for file in _newest_first(trace, scope):
         if not position.lines:
