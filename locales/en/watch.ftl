@@ -10,7 +10,7 @@ watch-second-watcher = Another watcher is running here. This one reports too, bu
 
 watch-no-progress = Cannot use { $path } ({ $reason }). Alerts go on, but until the file can be written again, a restart may repeat or lose some.
 watch-progress-damaged = { $path } was damaged ({ $reason }) and has been set aside. Alerts go on, but earlier ones may have been lost. `zcdiag status` shows what is still open.
-watch-cannot-keep = Cannot keep the trace's rows: { $path } ({ $reason }). Alerts go on, but a long turn may not be explained whole.
+watch-cannot-keep = Cannot keep the trace's rows in { $path } ({ $reason }). Alerts go on, but a long turn may not be explained whole.
 watch-rules-broken = Alerts go on, but no turn is called safe until the rules file is mended. { $error }
 watch-cannot-judge = Turn { $id } may need a person, but could not be judged. { $error }
 watch-internal-error = zcdiag had an internal error ({ $type }). Run `zcdiag status` with ZCDIAG_TRACEBACK=1 to see where.

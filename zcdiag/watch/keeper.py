@@ -1,4 +1,4 @@
-"""Copies new rows into the record, in a thread of its own, since the trace rolls on while a turn is judged."""
+"""Copies new rows into the record, in its own thread, since the trace rolls on while a turn is judged."""
 
 import threading
 import time
@@ -43,7 +43,7 @@ class Keeper:
             added = keep_new_rows(self._live.record.watched, self._live.rows_after)
         except OSError as error:
             reason = error.strerror or type(error).__name__
-            self._warn(Message("watch-cannot-keep", path=str(error.filename or "-"), reason=reason))
+            self._warn(Message("watch-cannot-keep", path=str(self._live.record.watched.path), reason=reason))
             return False
         except ZcdiagError:
             return False  # the watcher meets the same error, and reports it
