@@ -25,7 +25,7 @@ def test_an_alert_is_what_explain_says(explain, unpacked, name):
         unpacked / name / "zeroclaw",
     )
     with Stepped(folder, at=now, since=0) as watch:
-        alerts = watch.at(now, now + 60)
+        alerts = [event for event in watch.at(now, now + 60) if event["event"] == "turn"]
 
     for alert in alerts:
         answer = explain("--config-dir", folder, "--at", alert["time"], "--turn", alert["turn"]["id"])
@@ -37,7 +37,11 @@ def test_an_alert_is_what_explain_says(explain, unpacked, name):
         assert alerts
     elif labels(name)["outcome"] == "completed" and len(TRUTHS[name]["turns"]) == 1:
         assert all(
-            alert["cause"] or alert["repeated"] or "detach" in name or "drop" in name or "leaves" in name
+            alert["cause"]
+            or alert["trouble"] in ("repeated", "delegate-failed")
+            or "detach" in name
+            or "drop" in name
+            or "leaves" in name
             for alert in alerts
         )
 

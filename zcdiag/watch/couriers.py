@@ -86,7 +86,11 @@ class _Courier:
         """
         before, self._retries = self._retries, {}
         number, tries_early = 0, self.receiver.keeps_order
-        while waiting := self._progress.next_for(self.receiver.key, after=number):
+        # A message that comes meanwhile waits for the next round, so that it overtakes no older one.
+        last = self._progress.newest_number()
+        while (
+            waiting := self._progress.next_for(self.receiver.key, after=number)
+        ) and waiting.number <= last:
             number, retry = waiting.number, before.get(waiting.number, _Retry())
             is_due = retry.due <= time.monotonic()
             if not (is_due or tries_early):

@@ -139,11 +139,14 @@ class Progress:
         """Queue a message. Returns False if the oldest one was dropped to make room."""
         with self.together():
             # Numbers come from the clock, so that those in memory never clash with those in an unread file.
-            newest = self._read("SELECT coalesce(max(number), 0) FROM outbox")[0][0]
-            self._last_number = max(time.time_ns() // 1000, self._last_number + 1, newest + 1)
+            self._last_number = max(time.time_ns() // 1000, self._last_number + 1, self.newest_number() + 1)
             self._write("INSERT INTO outbox VALUES (?, ?, ?)", self._last_number, receiver, message)
             oldest = "SELECT number FROM outbox WHERE receiver = ? ORDER BY number DESC LIMIT -1 OFFSET ?"
             return not self._write(f"DELETE FROM outbox WHERE number IN ({oldest})", receiver, MOST_WAITING)
+
+    def newest_number(self) -> int:
+        """The number of the newest waiting message, for any receiver."""
+        return int(self._read("SELECT coalesce(max(number), 0) FROM outbox")[0][0])
 
     def next_for(self, receiver: str, after: int = 0) -> Waiting | None:
         """The oldest waiting message whose number is above `after`."""
