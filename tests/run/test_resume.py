@@ -129,7 +129,9 @@ def test_a_second_break_is_resumed_with_the_calls_of_both_goes_and_the_same_opti
     ]
 
 
-def test_a_go_more_than_a_day_later_still_counts(install, send, resume, explain):
+@pytest.fixture
+def old_turn(install, send, explain):
+    """The id of a turn that broke two days ago."""
     send("SHIPPED")
     (run,) = {path.parent for path in record_files(install)}
     events = [json.loads(line) for line in (run / "events.jsonl").read_text().splitlines()]
@@ -145,13 +147,30 @@ def test_a_go_more_than_a_day_later_still_counts(install, send, resume, explain)
     run.rename(run.with_name(f"{int(run.name[:13]) - 172800000}{run.name[13:]}"))
     for mark in (install / "state/zcdiag").iterdir():
         mark.unlink()
-    first = explain()["turn"]["id"]
+    return explain()["turn"]["id"]
+
+
+def test_a_go_more_than_a_day_later_still_counts(old_turn, resume):
     resume("SHIPPED")
 
-    assert resume("ANSWERED", first).given is None
+    assert resume("ANSWERED", old_turn).given is None
     assert resume("ANSWERED").history.count("Status: 200 OK") == 2
-    again = resume("ANSWERED", first)
-    assert (again.returncode, again.given) == (14, None)
+    assert resume("ANSWERED", old_turn).given is None
+
+
+def test_so_does_a_late_go_in_the_same_words(old_turn, send, resume):
+    send("ANSWERED")
+    done = resume("ANSWERED", old_turn)
+    assert (done.given, "taken up again later" in done.said) == (None, True)
+
+
+def test_so_does_a_late_go_that_is_still_running(old_turn, plan, resume):
+    planned = plan("ANSWERED wait")
+    with subprocess.Popen(RESUME, env=planned.environment, stdin=subprocess.DEVNULL):
+        eventually(planned.is_given)
+        second = resume("ANSWERED", old_turn)
+        planned.let_go()
+    assert second.given is None
 
 
 @pytest.mark.parametrize(
@@ -318,6 +337,12 @@ def test_the_turns_around_a_terminals_request_are_shown_too(window, resume, expl
 
     asked = [one["content"] for one in history if one["role"] == "user" and one["content"][0] != "["]
     assert asked == [ANSWERED, SHIPPED, HARMLESS]
+
+
+def test_a_resumed_terminal_that_breaks_again_is_told_to_continue_there(send, plan, window):
+    send("SHIPPED")
+    terminal = window(command=RESUME, ready=r"(?s)Next.*\n> $", env=plan("HARMLESS").environment)
+    assert b"The model still sees what ran" in terminal.shown
 
 
 def test_at_a_terminal_a_long_line_arrives_whole_and_the_person_approves_and_goes_on(

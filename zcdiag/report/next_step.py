@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.investigation.search import Investigation
-from zcdiag.report.resumable import obstacle_in_turn, obstacle_to_resuming
+from zcdiag.report.resumable import obstacle_in_turn, obstacle_to_resuming, turn_named_in
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.ids import short_id
-from zcdiag.turns.model import Outcome, Turn
+from zcdiag.turns.model import Outcome, Turn, last_active
 from zcdiag.verdict.gaps import GapId
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.timing import STALE_HEARTBEAT
@@ -216,14 +216,27 @@ def _model_sees_it_all(judgement: Judgement, turn: Turn) -> bool:
         return False  # "continue" would go on with the later turn, which may be another request
     changed = {tool.turn for tool in judgement.changes}
     risky = [one for one in judgement.attempts if one in judgement.unproved or one in changed]
+    risky = _without_those_listed(risky, judgement, turn)
     if risky and any(one.conversation.opens_conversation for one in (*risky[1:], turn)):
         return False
-    # A terminal's earlier turn that left no ending was answered or cancelled, since its process went on.
+    # An earlier terminal turn with no recorded ending is still in the session, since its process went on.
     return all(
         one.conversation.keys & turn.conversation.keys
         and (one.conversation.keeps_calls or one.conclusion.ended_quietly)
         for one in risky
     )
+
+
+def _without_those_listed(risky: list[Turn], judgement: Judgement, turn: Turn) -> list[Turn]:
+    """A narrower prompt in this conversation stands in for the goes whose calls it listed."""
+    goes = [one for one in (*judgement.attempts, turn) if one in judgement.goes]
+    for go in reversed(goes):
+        name = turn_named_in(go.request.prompt)
+        named = next((one for one in goes if name in {*map(short_id, one.names)}), None)
+        if named and go.conversation.keys & turn.conversation.keys:
+            listed = {one for one in goes if last_active(one) <= last_active(named)}
+            return [one for one in judgement.attempts if one is go or (one in risky and one not in listed)]
+    return risky
 
 
 def _where_to_send(turn: Turn, deployment: Deployment) -> Message:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from zcdiag.investigation.search import Investigation
 from zcdiag.turns.model import Outcome, Turn
+from zcdiag.verdict.goes import without_narrower_tag
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.zeroclaw.transports import Transport
 
@@ -59,6 +60,12 @@ def obstacle_to_resuming(investigation: Investigation, judgement: Judgement) -> 
         Obstacle.NO_REQUEST: not (judgement.request or judgement.earlier_narrower),
     }
     return next((obstacle for obstacle, applies in found.items() if applies), None)
+
+
+def turn_named_in(prompt: str | None) -> str | None:
+    """The id of the turn that a narrower prompt finishes."""
+    tag = (prompt or "").removesuffix(without_narrower_tag(prompt or ""))
+    return tag.split()[2] if tag else None
 
 
 def _trace_holds_results(turn: Turn) -> bool:

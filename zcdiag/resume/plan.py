@@ -9,15 +9,16 @@ from zcdiag.investigation.selection import Selection
 from zcdiag.report.explanation import Explanation, explanation_of
 from zcdiag.report.next_prompt import next_prompt
 from zcdiag.report.next_step import Narrower, is_terminal_open, next_step, zcdiag_command
-from zcdiag.report.resumable import Obstacle, obstacle_to_resuming
+from zcdiag.report.resumable import Obstacle, obstacle_to_resuming, turn_named_in
 from zcdiag.resume.history import Exchange, History, Step
 from zcdiag.resume.options import original_options
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn, last_active
-from zcdiag.verdict.goes import without_narrower_tag
-from zcdiag.verdict.harmless import ToolUse
+from zcdiag.verdict.conversations import may_be_one_person
+from zcdiag.verdict.goes import words_of
+from zcdiag.verdict.harmless import Assessor, ToolUse
 from zcdiag.verdict.judge import Judgement, Verdict
 from zcdiag.verdict.open_work import REACH
 from zcdiag.zeroclaw.transports import Transport
@@ -58,10 +59,9 @@ def plan_resume(
         return Refusal(explained, Message("resume-just-resumed"), judgement.verdict)
     since = min(one.times.began for one in (turn, *judgement.attempts)) - REACH
     recent = [listed.turn for listed in investigation.listing(Selection(since=since))]
-    if later := _go_after_a_day(judgement, turn, recent):
-        verdict = Verdict.ANSWERED if later.answered else judgement.verdict
+    if later := _go_after_a_day(judgement, turn, recent, investigation.assessor):
         command = zcdiag_command(investigation, "explain", "--turn", short_id(later.id))
-        return Refusal(explained, Message("resume-later-go", command=command), verdict)
+        return Refusal(explained, Message("resume-later-go", command=command), judgement.verdict)
 
     judgement = _with_earlier_goes(judgement, investigation)
     goes = _in_order([turn, *judgement.attempts])
@@ -100,28 +100,28 @@ def _in_order(turns: Sequence[Turn]) -> list[Turn]:
     return sorted({turn.id: turn for turn in reversed(turns)}.values(), key=last_active)
 
 
-def _turn_named_in(prompt: str | None) -> str | None:
-    """The id of the turn that a narrower prompt finishes."""
-    tag = (prompt or "").removesuffix(without_narrower_tag(prompt or ""))
-    return tag.split()[2] if tag else None
-
-
-def _go_after_a_day(judgement: Judgement, turn: Turn, newest_first: Sequence[Turn]) -> Turn | None:
-    """A verdict looks one day ahead, but a turn can be taken up later than that. The newest such go."""
+def _go_after_a_day(
+    judgement: Judgement, turn: Turn, newest_first: Sequence[Turn], assessor: Assessor
+) -> Turn | None:
+    """The newest go that may have done some of the work, among those too late for the verdict to count."""
     known = {one.id for one in (turn, *judgement.attempts)}
     names, found = {short_id(name) for one in judgement.goes for name in one.names}, None
+    words = words_of(judgement.request) if judgement.request else None
     for other in reversed(newest_first):
-        if _turn_named_in(other.request.prompt) in names:
+        prompt = other.request.prompt or ""
+        if turn_named_in(prompt) in names or (words_of(prompt) == words and may_be_one_person(other, turn)):
             names.update(map(short_id, other.names))
-            is_beyond_reach = last_active(other) >= last_active(turn) + REACH and other.id not in known
-            found = other if is_beyond_reach and (other.answered or other.work.calls) else found
+            is_too_late = last_active(other) >= last_active(turn) + REACH and other.id not in known
+            is_running = other.conclusion.outcome is Outcome.RUNNING
+            if is_too_late and (other.answered or is_running or not assessor.is_harmless(other)):
+                found = other
     return found
 
 
 def _with_earlier_goes(judgement: Judgement, investigation: Investigation) -> Judgement:
     """Follow narrower prompts back to the goes that are over a day older, for their calls and results."""
     followed = set()
-    while (name := _turn_named_in(judgement.earlier_narrower)) and name not in followed:
+    while (name := turn_named_in(judgement.earlier_narrower)) and name not in followed:
         followed.add(name)
         earlier = investigation.explain(Selection(name))
         if earlier.turn is None or obstacle_to_resuming(investigation, earlier):

@@ -27,7 +27,7 @@ def review(plan: Plan, run: Path, evidence: Evidence, renderer: Renderer) -> Ite
     lines = []
     for tool in (tool for tool in judgement.tools if tool.turn is judgement.turn):
         call = f"{tool.call.name} {quoted(tool.target or '', renderer)}".rstrip()
-        if tool.call.denied:
+        if tool.call.denied and tool.turn.answered:
             lines.append(renderer.say("resume-call-denied", call=call))
         elif tool.took_effect and _identity(tool) in earlier:
             is_certain = _identity(tool) in certain and tool.call.status is Status.RAN

@@ -31,7 +31,7 @@ from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.transports import Transport
 
-# The user has these before their eyes.
+# These sections would repeat what is already on the user's screen.
 _ON_THE_SCREEN = (Heading.TURN, Heading.PROMPT, Heading.PARTIAL)
 
 
@@ -49,7 +49,7 @@ class Diagnoser:
         return next((one for one in fragments if one.rounds or one.closing.ending), None)
 
     def is_plainly_answered(self, since: float) -> bool:
-        """Spares the usual turn a whole diagnosis."""
+        """Whether the trace shows an answer with no failure, so that no full diagnosis is needed."""
         logged = self.logged(since)
         if not (logged and logged.closing.ending is Ending.ANSWERED):
             return False
@@ -87,7 +87,7 @@ class Diagnoser:
         return capture.get(), verdict, diagnosis.wait if diagnosis else None, _may_resend(judgement)
 
     def _print_verdict(self, printer: Printer, explained: Explanation, turn: Turn) -> None:
-        # It is the newest turn, and advice for next time can wait for `explain`.
+        # The turn is known to be the newest. Fixes that this turn does not need are left to `explain`.
         assumes = [one for one in explained.judgement.assumes if one is not Assumption.NEWEST_TURN_RECORDED]
         recurs = turn.conclusion.diagnosis is not None and turn.conclusion.diagnosis.will_recur
         must_fix = recurs or explained.next_step.message == Message("next-fix-first")
@@ -110,7 +110,7 @@ class Diagnoser:
 
 
 def _may_resend(judgement: Judgement) -> bool:
-    """The command asked for this prompt once. Open work whose words are known to differ does not stop it."""
+    """Whether `--resend` may go on. Other open work does not stop it if its prompts are known to differ."""
     if judgement.verdict is Verdict.SAFE:
         return True
     diagnosis = judgement.turn.conclusion.diagnosis if judgement.turn else None

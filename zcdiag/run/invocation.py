@@ -33,7 +33,7 @@ class Launch(NamedTuple):
 
 
 class _Option(NamedTuple):
-    name: str  # the long one
+    name: str  # its long form
     value: str
     words: range  # its positions in the command line
 
@@ -66,7 +66,7 @@ class CommandLine:
         )
 
     def tracing_to(self, trace: Path) -> Launch:
-        """The level is set by the option, since MCP servers would inherit RUST_LOG."""
+        """The command with its own trace. An option sets the level, as MCP servers would inherit RUST_LOG."""
         program, arguments, environment = self.bare
         if self.log_level.forces_info:
             replaced = {at for option in self._options if option.name == "log-level" for at in option.words}
@@ -88,7 +88,7 @@ def _users_environment() -> dict[str, str]:
 
 
 def _behind_wrappers(command: Sequence[str]) -> tuple[int, dict[str, str]]:
-    """Where `zeroclaw` stands behind `env`, `timeout` and the like, and what `env` sets. Else at 0."""
+    """The position of `zeroclaw` behind `env`, `timeout` and the like, or 0, and what `env` sets."""
     wrapper, assigned = None, dict[str, str]()
     for at, word in enumerate(command):
         name, equals, value = word.partition("=")
@@ -127,7 +127,7 @@ def _parse(command: Sequence[str], program_at: int) -> tuple[list[_Option], int]
 
 
 def _find_program(name: str, environment: Mapping[str, str]) -> str:
-    """A script on the PATH that stands in for the alias is passed over, or it would start itself for ever."""
+    """Find a program on the PATH. A script that calls `zcdiag run` is skipped, as it would loop for ever."""
     if os.path.dirname(name):
         return name
     for folder in os.get_exec_path(environment if "PATH" in environment else None):

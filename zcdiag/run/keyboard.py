@@ -45,7 +45,7 @@ class Keyboard:
         self._line_begun = self._last_entered = 0.0
 
     def press(self, keys: bytes, mode: Mode) -> bytes:
-        """Returns the echo to expect, erasures aside."""
+        """Take keys as the terminal would. Returns the echo to expect, apart from erasures."""
         echo = bytearray()
         for key in keys:
             literal, self._literal = self._literal, False

@@ -41,7 +41,7 @@ class _Relay(threading.Thread):
                 self._has_data = False
 
     def finish(self) -> None:
-        """A slow reader still gets all that ZeroClaw wrote."""
+        """Wait until everything that ZeroClaw wrote has been passed on, even to a slow reader."""
         self.join(_WAIT_FOR_OUTPUT)
         while self.is_alive() and self._has_data:
             self.join(_WAIT_FOR_OUTPUT)

@@ -1,4 +1,4 @@
-"""One process's record from its start to its end, and what is said about its turns."""
+"""Keeps the record of one ZeroClaw process, and gives the verdict on each of its turns."""
 
 import os
 import shutil
@@ -26,7 +26,7 @@ _STOPPED_BY_TIMEOUT = 124
 
 
 class TurnMarks:
-    """Turns are known by their numbers, since an editor runs several at once."""
+    """The marks that one process leaves in the install, by turn, since an editor runs several at once."""
 
     def __init__(self, invocation: CommandLine, install: Install) -> None:
         self._invocation, self._folder = invocation, MarkFolder(install)
@@ -52,7 +52,7 @@ class TurnMarks:
         self._marks[turn] = mark
 
     def withdraw(self) -> None:
-        """ZeroClaw ran no turn after all."""
+        """Remove the marks, because ZeroClaw ran no turn after all."""
         while self._marks:
             self._folder.remove(self._marks.popitem()[1])
 
@@ -61,7 +61,7 @@ class TurnMarks:
         for turn, mark in list(self._marks.items()):
             if mark.ending is None:
                 self.end(turn, Ending.CANCELLED)
-        # Without a newer mark, the oldest may be all that keeps some earlier turn from looking the newest.
+        # Prune only after adding a mark. Removing the last one could make an earlier turn look the newest.
         if self._marks:
             self._folder.prune(time.time())
 
@@ -70,7 +70,7 @@ class Report(NamedTuple):
     """What `run` has to say about a turn."""
 
     text: str = ""  # laid out for stderr
-    verdict: str | None = None  # None if there could be none
+    verdict: str | None = None  # None if no verdict could be reached
     wait: float | None = None  # the seconds that the provider asked for
     may_resend: bool = False
 
@@ -141,7 +141,7 @@ class Recording:
 
     @contextmanager
     def marked_as_one_turn(self) -> Iterator[None]:
-        """For a conversation whose lines `run` does not see. Its trace tells whether all were answered."""
+        """Leave one mark for a conversation whose lines `run` does not see, with the ending in its trace."""
         self._marks.begin(1, self.journal.started, self.journal.path.name)
         yield
         self._wait_until_prepared()
@@ -195,7 +195,7 @@ class Recording:
         return self._guarded(decide)
 
     def open_work_notice(self) -> str:
-        """A line on the open work, if there is any. A fault in here is no reason to hold ZeroClaw up."""
+        """A line on the open work, if there is any. Errors are ignored, so that ZeroClaw still starts."""
 
         def notice() -> str:
             with suppress(Exception):

@@ -255,7 +255,7 @@ class Terminal:
         self._signal_all(signal.SIGCONT)
 
     def _take_terminal(self) -> None:
-        """In the background this stops the job until `fg`. A job that was told to end must not stop."""
+        """Switch to raw mode. That stops a background job until `fg`, so skip it once told to end."""
         if not self._told_to_end:
             with suppress(termios.error):
                 tty.setraw(0, termios.TCSANOW)
