@@ -14,7 +14,9 @@ TurnId = Annotated[
         metavar="[TURN]", show_default=False, help="The turn's id, or its start. By default, the newest turn."
     ),
 ]
-Program = Annotated[str, typer.Option("--zeroclaw", metavar="PATH", help="ZeroClaw's binary.")]
+Program = Annotated[
+    str, typer.Option("--zeroclaw", metavar="PATH", help="The binary, if not the one on PATH.")
+]
 Provider = Annotated[
     str | None, typer.Option("--provider", metavar="NAME", help="Use this provider, and not the original's.")
 ]
