@@ -120,7 +120,7 @@ def prepare(group: Group, folder: Path) -> None:
     (folder / "pyproject.toml").write_text(tomlkit.dumps({"tool": tools}), "utf-8")
 
 
-def run_mutmut(workers: int) -> None:
+def run_mutmut(workers: int, only: list[str]) -> None:
     """Test the mutants of the project in the current folder, and print those that survive."""
     from mutmut.__main__ import cli
     from mutmut.mutation import mutators
@@ -132,7 +132,7 @@ def run_mutmut(workers: int) -> None:
     ]
     # Dropping each operand is the finer test, so `and` and `or` are not swapped as well.
     del mutators._operator_mapping[libcst.And], mutators._operator_mapping[libcst.Or]
-    cli(["run", "--max-children", str(workers)], standalone_mode=False)
+    cli(["run", "--max-children", str(workers), *only], standalone_mode=False)
     print_survivors()
 
 
@@ -147,7 +147,7 @@ def print_survivors() -> None:
         results.load()
         for name, exit_code in results.exit_code_by_key.items():
             totals[status := status_by_exit_code[exit_code]] += 1
-            if status != "killed":
+            if status not in ("killed", "not checked"):
                 diff = get_diff_for_mutant(name, path=path).splitlines()[2:]
                 print(f"{status}: {name}", *(line for line in diff if line[:1] in ("+", "-")), sep="\n")
     print(f"{Path.cwd().name}: {totals.total()} mutants,", ", ".join(f"{n} {s}" for s, n in totals.items()))
@@ -157,6 +157,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)} (default: all)")
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--only", nargs="+", default=[], metavar="MUTANT", help="names, or patterns with *")
     arguments = parser.parse_args()
     if unknown := set(arguments.groups) - GROUPS.keys():
         parser.error(f"no such group: {', '.join(sorted(unknown))}")
@@ -164,7 +165,7 @@ def main() -> int:
         prepare(GROUPS[name], CACHE / name)
         with chdir(CACHE / name):
             # mutmut keeps its settings and results in globals, so each group gets a process of its own.
-            process = get_context("fork").Process(target=run_mutmut, args=(arguments.workers,))
+            process = get_context("fork").Process(target=run_mutmut, args=(arguments.workers, arguments.only))
             process.start()
         process.join()
         if process.exitcode:

@@ -113,6 +113,7 @@ MAY_GO_ON = {
     "it took two tries": [failed(0), failed(9, None), wrote(20, None)],
     "the second try is recorded": [failed(0), failed(9, None), wrote(20, "try again")],
     "it follows the same words in another tab": [failed(0), failed(9, who=TAB), wrote(20, None, TAB)],
+    "it does so after another request in this one": [failed(0), failed(5, ASK), failed(9, who=TAB), wrote(20, None, TAB)],
     "only the ledger shows the terminal's next turn": [saved(0, SHIP), quiet(0.1, failed_round(1, 0.1)), charge(60)],
 }  # fmt: skip
 DOES_NOT_GO_ON = {

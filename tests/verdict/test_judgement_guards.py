@@ -59,6 +59,7 @@ STRANGERS = {
     "two sessions": [at_warn(0, session="a", **ACP), fragment(Origin.TRANSCRIPT, 99, session="b", **ACP)],
     "two transports": [saved(0, SHIP), at_warn(99, session="a", **ACP)],
     "a new terminal at INFO": [charge(0), failed(99, who=TERMINAL, opens_conversation=True)],
+    "the earlier is not dated": [fragment(Origin.TRANSCRIPT, 0, start=None, **TERMINAL), at_warn(99)],
     "a WebSocket follows": [charge(0), failed(99)],
     "the earlier is logged whole": [failed(0, who=TERMINAL), charge(99)],
     "the earlier is a stored WebSocket turn": [fragment(Origin.TRANSCRIPT, 0, **WS), charge(99)],
@@ -191,6 +192,12 @@ def test_a_turn_is_open_work_until_it_is_answered_or_marked():
 
     assert is_open(wrote(0))
     assert not (is_open(wrote(0), done=[0]) or is_open(wrote(0), finished(9)) or is_open(failed(0)))
+
+
+@pytest.mark.parametrize("prompt", [None, "try again"])
+def test_open_work_whose_words_are_not_recorded_has_no_request(prompt):
+    """`run --resend` goes on only if all open work's requests are known."""
+    assert [one.request for one in judged(wrote(0, prompt), failed(HOUR, ASK, TAB)).open_work] == [None]
 
 
 def test_since_counts_no_scheduled_job():
