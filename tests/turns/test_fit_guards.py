@@ -251,3 +251,27 @@ def test_a_joined_turn_keeps_what_its_most_trusted_record_says():
     assert joined(run(0, 9, **full), stored(0, 9, **other, **WEBHOOK)) == expected
     assert joined(run(0, 9, ending=None, saw_start=False), stored(0, 9, **full)) == expected
     assert joined(run(0, 9, session="a", transport=Transport.CHANNEL), stored(0, 9, session="b"))[4] == "b"
+
+
+def test_of_two_runs_that_fit_equally_the_newer_takes_the_record():
+    older, newer = Draft(run(0, 9, saw_start=False)), Draft(run(1, 9, saw_start=False))
+
+    pair([older, newer], [Draft(stored(0, 9))], fit.stored_distance)
+
+    assert (len(older.parts), len(newer.parts)) == (1, 2)
+
+
+def test_a_transcript_whose_start_the_memory_store_has_fixed_is_not_rounded():
+    host, record = Draft(run(5.9, 9)), Draft(stored(5, 9))
+    record.absorb(Draft(saved(5.5, ASK)))
+    host.absorb(record)
+
+    assert host.start == START + 5.5
+
+
+@pytest.mark.parametrize("turn", [run(0, 5, ending=None), run(0, None)], ids=["no ending", "no end"])
+def test_a_ledger_row_is_a_sign_of_life_of_a_turn_whose_end_is_not_known(turn):
+    draft = Draft(turn)
+    draft.charge(charge(9))
+
+    assert draft.last_active == START + 9

@@ -22,7 +22,8 @@ from built import (
 from made_up import START
 
 from zcdiag.clock import HOUR
-from zcdiag.evidence.model import Charge, Ending, JoinKey, Origin, Owner, Records, Stage
+from zcdiag.evidence.model import Charge, Ending, JoinKey, Origin, Owner, Records, Round, Stage
+from zcdiag.turns.charges import rounds_booked_before
 from zcdiag.turns.join import join
 from zcdiag.zeroclaw.transports import Transport
 
@@ -95,6 +96,17 @@ BOOKED = {
     "a turn at WARN takes the row before one that is logged to its end": ([quiet(0, end=START + 20), logged(1, end=START + 21), charge(9)], [1, 0]),
     "and so does one that only `run` saw end": ([cancelled_under_run(0, 20), logged(1, end=START + 21), charge(9)], [1, 0]),
     "another session's prompt does not part a row from its failure": ([charge(0), stored(5, **WS), charge(6, session="gw_b"), quiet(9, failed_round(2, 9), session="a")], [0, 1, 1]),
+    "two equal calls take a row each": ([answer(0, **WS), answer(0.001), ITS_ROW, ITS_ROW._replace(place=place())], [1, 1]),
+    "a row booked within a millisecond of the end": ([logged(0, end=START + 9), charge(9.001)], [1]),
+    "a row booked within a millisecond of the start": ([logged(0, end=START + 9), charge(-0.001)], [1]),
+    "a newer turn has ended the one with no ending": ([saved(0, SHIP), logged(50), charge(99)], [0, 0, 1]),
+    "but not a session's, which runs beside it": ([logged(0, ending=None, **WS), logged(50), charge(99)], [0, 1]),
+    "a turn that ended takes a row from its span before one that did not": ([logged(0, end=START + 20), quiet(1, ending=None, end=START + 21), charge(9)], [1, 0]),
+    "of two turns that are logged to their ends, the newer takes it": ([logged(0, end=START + 20, seen=fragment(Origin.SCREEN, 0)), logged(1, end=START + 21), charge(9)], [0, 1]),
+    "a turn whose start is unseen parts no row from a later failure": ([charge(0), quiet(5, failed_round(1, 5), end=START + 7), charge(6), quiet(9, failed_round(2, 9))], [1, 1]),
+    "nor does a session's turn": ([charge(0), logged(5, end=START + 7, **WS), charge(6), quiet(9, failed_round(2, 9))], [1, 1]),
+    "nor any prompt, from a session's failure": ([charge(0), logged(5, end=START + 7), charge(6), quiet(9, failed_round(2, 9), session="a")], [1, 1]),
+    "nor a prompt whose process is not named": ([charge(0, process=None), logged(5, end=START + 7), charge(6, process=None), quiet(9, failed_round(2, 9))], [1, 1]),
     "nor does a prompt of another process": ([charge(0), logged(5, end=START + 7), charge(6, process="other"), quiet(9, failed_round(2, 9))], [1, 1]),
 }  # fmt: skip
 
@@ -121,7 +133,7 @@ def test_a_message_that_steered_a_turn_is_part_of_it_and_no_other_is():
         )
 
     steered = logged(50, steered_at=(START + 60.5,), end=START + 60.9, **WS)
-    steering = stored(60, tool_round(1, 60, read()), prompt=ASK, **WS), said(60.6, ASK)[1]
+    steering = stored(60, tool_round(1, 60, read()), prompt=ASK, **WS), said(60.5, ASK)[1]
 
     drafts = drafts_of(
         *said(0, "before"), *said(50, SHIP, tool_round(1, 50, call())), *steering, *said(99, "after"), steered
@@ -252,6 +264,8 @@ def test_a_run_at_warn_joins_only_a_stored_acp_turn_that_has_no_run():
         (logged(0, agent="a", **TERMINAL), logged(0.3, agent="b", **TERMINAL), False),
         (quiet(0), quiet(0.3, **ACP), False),
         (quiet(0), quiet(0.3, session="a"), False),
+        (quiet(0), quiet(0.3, session="a", join_key=None), False),
+        (quiet(0), quiet(0.3, join_key=JoinKey(Owner.PARENT_TURN, "a")), False),
         (quiet(0), quiet(0.3, seen=fragment(Origin.SCREEN, 0.3)), False),
         (quiet(0), stored(0.3, **ANSWERED), False),
     ],
@@ -300,3 +314,51 @@ def test_a_run_with_another_model_is_a_restart_unless_the_prompt_was_seen_answer
     drafts = join(Records([saved(0, SHIP), run], [charge(1)], screens=[[shown]]))
 
     assert [draft.prompt for draft in drafts if draft.trace] == [SHIP if restarted else None]
+
+
+@pytest.mark.parametrize(
+    ("fields", "booked"),
+    [
+        ({"calls": [read()]}, 2),
+        ({}, 1),
+        ({"calls": [read()], "start": START}, 1),
+        ({"calls": [read()], "end": START}, 1),
+        ({"calls": [read()], "failures": failed_round(2, 0).failures}, 1),
+    ],
+)
+def test_a_first_round_has_been_booked_only_if_its_first_row_is_a_tools(fields, booked):
+    assert rounds_booked_before(Round(2, **fields)) == booked
+
+
+def test_a_run_loses_its_prompt_to_doubt_only_if_another_may_have_begun_unlogged():
+    def prompts(**level):
+        run = logged(0.5, failed_round(1, 0.5), **level)
+        return [
+            one.prompt
+            for one in drafts_of(saved(0, SHIP), run, fragment(Origin.MEMORY, 0.4, prompt=ASK, **ANSWERED))
+        ]
+
+    assert (prompts(), prompts(warnings_only=True)) == ([ASK, None], [ASK, SHIP])
+
+
+def test_an_undated_stored_turn_comes_after_the_turn_before_it():
+    undated = stored(0, prompt=ASK, start=None, end=None, after=START + 9, **WS)
+
+    assert [one.prompt for one in drafts_of(undated, stored(9, prompt=SHIP, **WS))] == [SHIP, ASK]
+
+
+@pytest.mark.parametrize(
+    ("run", "record"),
+    [
+        ({}, {"start": None}),
+        ({"ending": None}, {"start": None, "end": None, "after": START + 1499, "before": START + 1501}),
+        ({"start": None}, {}),
+    ],
+    ids=["the record has only an end", "it has only bounds", "the runs have only ends"],
+)
+def test_a_record_finds_its_turn_among_many(run, record):
+    runs = [logged(at, **WS | run) for at in range(3000, 0, -100)]
+
+    (joined,) = (one for one in drafts_of(*runs, stored(1500, **WS | record)) if one.part(Origin.TRANSCRIPT))
+
+    assert joined.trace.writer.ids == ("id-1500",)

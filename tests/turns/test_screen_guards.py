@@ -77,6 +77,8 @@ JOINED = {
     "only the frames name the session": (shown(0, **WS), [failed_in(1, transport=Transport.WEBSOCKET)]),
     "only the records have the prompt": (shown(0), [failed_in(1, prompt=ASK)]),
     "a crash, and a turn with no ending": (shown(None, error=CRASH), [logged(0, ending=None)]),
+    "an error that is no crash": (shown(None, error=Failure("x", place())), [failed_in(1)]),
+    "fewer calls were booked than an answer shows": (shown(1, **ANSWERED), [charge(0)]),
     "a crash after a round": (shown(0, error=CRASH), [failed_in(1)]),
     "frames, and a turn that only the ledger shows": (shown(1, **WS), [charge(0)]),
     "a delegate made the further calls": (shown(1, make=delegation, prompt=ASK), [saved(0, ASK), charge(1), charge(2)]),
@@ -197,3 +199,47 @@ def test_a_turn_that_gave_up_its_rows_stays_if_it_has_a_record_of_its_own():
     screen = [shown(0, prompt="thanks", **ANSWERED)]
 
     assert outline(screen, saved(0, SHIP), charge(1)) == [(None, "memory", 0), (0, "ledger", 1)]
+
+
+def test_a_failure_with_other_tokens_takes_no_row_though_its_process_is_identified():
+    screen = [shown(0, prompt=ASK, **ANSWERED), shown(1, tokens=7)]
+    records = (
+        saved(0, ASK),
+        charge(1),
+        charge(5),
+        quiet(0.5, ending=None),
+        failed_in(2, 9, **TERMINAL | {"prompt": SHIP}),
+    )
+
+    assert outline(screen, *records)[1:] == [(None, "ledger", 1), (1, "trace", 0)]
+
+
+def test_a_failure_that_has_rows_of_its_own_takes_no_more():
+    records = quiet(0, ending=None), charge(5), failed_in(2, 9, end=START + 12), charge(11)
+
+    assert [count for _, _, count in outline([shown(1)], *records)] == [1, 1]
+
+
+def test_each_shown_answer_takes_rows_that_no_other_has_taken():
+    def answers(*tokens):
+        return [shown(0, tokens=count, **ANSWERED) for count in tokens]
+
+    rows = [charge(at)._replace(input_tokens=at) for at in (1, 2, 3)]
+
+    assert outline(answers(1, 2, 3), *rows) == [(number, "ledger", 1) for number in range(3)]
+    assert outline(answers(9, 3), rows[2]) == [(0, "screen", 0), (1, "ledger", 1)]
+
+
+def test_a_saved_prompt_can_still_be_matched_once_its_rows_are_taken():
+    screen = [shown(0, prompt=ASK), shown(0, prompt="thanks", **ANSWERED)]
+
+    assert outline(screen, saved(0, ASK), charge(1)) == [(0, "memory", 0), (1, "ledger", 1)]
+
+
+@pytest.mark.parametrize(("from_its_banner", "process"), [(True, "p"), (False, "busier")])
+def test_a_window_that_is_shown_whole_takes_the_process_that_did_nothing_more(from_its_banner, process):
+    rows = charge(0), charge(9, process="busier"), charge(20, process="busier")
+
+    turns = turns_of(*rows, screens=[[shown(0, opens_conversation=from_its_banner, **ANSWERED)]])
+
+    assert [turn.conversation.process for turn in turns if turn.answered] == [process]

@@ -291,6 +291,15 @@ def test_a_background_delegate_has_failed_only_if_a_record_says_so(made, tasks, 
     assert has_failed_delegate(draft, [made], tasks, deployed()) == failed
 
 
+def test_a_delegate_that_stopped_at_its_token_limit_has_not_finished():
+    parent = answer(tool_round(1, 0, delegation(children=[answer(reply(1, 100))])), tool_round(2, 5), **WS)
+    limited = CONFIG.replace("[agents.main]", "max_tokens = 100\n[agents.main]")
+
+    turns = [turns_of(parent, config=config)[0] for config in (limited, None)]
+
+    assert [turn.conclusion.delegate_unfinished for turn in turns] == [True, False]
+
+
 def unstreamed(**fields):
     return logged(0, failed_round(1, 0, stage=Stage.ATTEMPT), **fields)
 
@@ -315,6 +324,7 @@ TRIMMED = {"trace_is_full": True, "trace_since": START + 9}
         ([unstreamed()], {}, "one-shot"),
         ([unstreamed()], UP, "webhook"),
         ([unstreamed()], {"daemon": daemon(9, 99)}, "one-shot"),
+        ([unstreamed(end=START + 50)], {"daemon": daemon(9, 99)}, "one-shot"),
         ([unstreamed()], {"daemon": daemon(-99, -50)}, "one-shot"),
         ([unstreamed(by_agent_command=True)], UP, "one-shot"),
         ([unstreamed(saw_start=False)], UP, "one-shot"),
@@ -342,6 +352,7 @@ CHAT = logged(-99, transport=Transport.CHANNEL, session="tg_a")
     ("records", "options", "on_channel"),
     [
         ([CHAT], {}, True),
+        ([logged(0, transport=Transport.CHANNEL)], {}, True),
         ([logged(0, **WS)], {}, False),
         ([saved(0, ASK)], GATEWAY_CHANNEL, False),
         ([quiet(0, by_agent_command=True)], {}, False),

@@ -17,7 +17,7 @@ def fill_in_transport(draft: Draft, records: Records, deployment: Deployment) ->
 def _guess_transport(draft: Draft, records: Records, deployment: Deployment) -> Transport | None:
     """The likeliest transport of a turn whose records name none."""
     trace, first = draft.trace, draft.parts[0]
-    if first.origin is Origin.SCREEN or draft.join_key:
+    if draft.join_key:
         return None
     if trace is None:
         # A saved prompt with no trace row is the terminal's, since `-m` would have left rows.
