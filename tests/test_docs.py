@@ -75,8 +75,9 @@ def test_an_option_has_one_meaning():
     }
     options = [option for option, _ in meanings]
 
-    # Each `--timeout` says what it bounds, and each `--all` what it takes in.
-    assert {option for option in options if options.count(option) > 1} == {"--timeout", "--all"}
+    # The help of each of these says what it applies to in that command.
+    by_command = {"--timeout", "--all", "--model", "--zeroclaw"}
+    assert {option for option in options if options.count(option) > 1} == by_command
 
 
 def test_the_schema_has_every_cause_and_outcome():
