@@ -118,7 +118,7 @@ def nested(depth):
         (nested(DEEPEST_ARGUMENTS), True, nested(DEEPEST_ARGUMENTS)),
         (nested(DEEPEST_ARGUMENTS + 2), False, {}),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: type(value).__name__,
 )
 def test_arguments_that_cannot_be_read_whole_are_marked(arguments, whole, kept):
     call = make_call("shell", arguments, HERE)

@@ -9,7 +9,7 @@ from made_up import START, Trace, stamp
 from zcdiag.clock import DAY
 from zcdiag.evidence.logfile import LogFile
 from zcdiag.evidence.model import Damage, Harm, Origin, Place, Records, Window
-from zcdiag.evidence.stores.ledger import Ledger
+from zcdiag.evidence.stores.ledger import LEDGER, Ledger, charge_from
 from zcdiag.evidence.trace import scan
 
 
@@ -134,16 +134,50 @@ def test_a_ledger_whose_newest_rows_may_be_lost_vouches_for_nothing(log, harm, f
 def test_a_copy_of_the_ledger_adds_only_its_further_rows_and_twins_in_one_file_both_count(log):
     records = read(log(booked(0), booked(0)))
 
-    assert len(read(log("\n", booked(0), booked(9)), records=records).charges) == 3
+    read(log("\n", booked(0), booked(9)), records=records)
+
+    assert [one.time - START for one in records.charges] == [0, 0, 9]
 
 
 def test_a_model_was_booked_only_if_a_row_within_a_day_names_it(log):
     was_booked = read(log(booked(0), TORN, booked(9, "model-b").replace("usage", "other"))).was_booked
 
-    assert [was_booked("model-a", START + days * DAY) for days in (-2, -0.5, 0.5, 2)] == [
+    assert [was_booked("model-a", START + days * DAY) for days in (-0.97, -0.5, 0.5, 2)] == [
         False,
         True,
         True,
         False,
     ]
     assert not was_booked("model-b", START)
+
+
+@pytest.mark.parametrize(
+    ("usage", "expected"),
+    [
+        ({"input_tokens": 7, "output_tokens": 3, "cost_usd": 0}, (7, 3, 0)),
+        ({"cost_usd": 0, "pricing_available": False}, (0, 0, None)),
+        ({"cost_usd": -1}, (0, 0, None)),
+        ({"cost_usd": "free"}, (0, 0, None)),
+    ],
+)
+def test_a_ledger_row_counts_whatever_it_lacks(usage, expected):
+    charge = charge_from({"usage": usage | {"timestamp": stamp(0)}}, Place("log"))
+
+    assert (charge.input_tokens, charge.output_tokens, charge.usd) == expected
+
+
+@pytest.mark.parametrize(
+    ("head", "records", "recognised"),
+    [
+        (b"", [json.loads(booked(0))], True),
+        (b'{"usage":{"model":"a', [], True),
+        (b'{"type":"done","usage":{"model":"a', [], False),
+        (b'{"jsonrpc":"2.0","usage":{"model":"a', [], False),
+        (b"{}", [{}], False),
+    ],
+    ids=["a whole row", "a torn row", "a frame", "an RPC message", "other JSON"],
+)
+def test_a_file_with_only_a_torn_row_is_still_a_ledger(head, records, recognised):
+    _, _, recognises, *_ = LEDGER
+
+    assert recognises(head, records) == recognised

@@ -99,7 +99,7 @@ BOOKED = {
     "two equal calls take a row each": ([answer(0, **WS), answer(0.001), ITS_ROW, ITS_ROW._replace(place=place())], [1, 1]),
     "a row booked within a millisecond of the end": ([logged(0, end=START + 9), charge(9.001)], [1]),
     "a row booked within a millisecond of the start": ([logged(0, end=START + 9), charge(-0.001)], [1]),
-    "a newer turn has ended the one with no ending": ([saved(0, SHIP), logged(50), charge(99)], [0, 0, 1]),
+    "a newer turn has ended the one with no ending": ([saved(0, SHIP), logged(50, failed_round(1, 50)), charge(99)], [0, 0, 1]),
     "but not a session's, which runs beside it": ([logged(0, ending=None, **WS), logged(50), charge(99)], [0, 1]),
     "a turn that ended takes a row from its span before one that did not": ([logged(0, end=START + 20), quiet(1, ending=None, end=START + 21), charge(9)], [1, 0]),
     "of two turns that are logged to their ends, the newer takes it": ([logged(0, end=START + 20, seen=fragment(Origin.SCREEN, 0)), logged(1, end=START + 21), charge(9)], [0, 1]),
