@@ -2,13 +2,16 @@
 
 import json
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
+from built import WS, deployed, fragment
 from made_up import READ, START, WRITE, Trace, stamp
 
 from zcdiag.clock import DAY, HOUR
 from zcdiag.effects.rules import Rules
-from zcdiag.evidence.model import Window
+from zcdiag.evidence.model import Damage, Harm, Origin, Place, Records, Window
+from zcdiag.evidence.sources import Sources
 from zcdiag.investigation import history, search
 from zcdiag.investigation.open_evidence import Evidence, investigate
 from zcdiag.investigation.selection import Selection
@@ -207,5 +210,86 @@ def test_the_last_row_written_is_the_newest_even_if_the_clock_stepped_back_by_da
     newest = late.turn(0, WRITE)
     text = trace.text() + "".join(f"{json.dumps(row)}\n" for row in late.rows)
     trace.text = lambda: text
+    (tmp_path / "data/state").mkdir(parents=True)
+    (tmp_path / "data/state/costs.jsonl").write_text(json.dumps({"usage": {"timestamp": stamp(5 * DAY - 9)}}))
 
     assert opened().explain(Selection()).turn.id == newest
+
+
+def test_since_finds_a_turn_that_is_days_older_than_the_newest(trace, opened):
+    broken = trace.turn(0, WRITE)
+    trace.turn(3 * DAY, error=None)
+
+    assert opened().explain(Selection(since=START - 9, failed=True)).turn.id == broken
+
+
+def test_a_time_that_two_turns_share_names_neither(trace, opened):
+    trace.turn(0, WRITE)
+    trace.turn(0.2)
+
+    assert opened().explain(Selection(f"t{int(START * 1000):011x}")).turn is None
+
+
+def test_a_terminals_trace_id_names_its_newest_turn(trace, opened):
+    trace.turn(0)
+    trace.turn(99, WRITE, history=4)
+    for row in trace.rows:
+        row["trace_id"] = row["attributes"]["trace_id"] = "terminal"
+
+    assert opened().explain(Selection("terminal")).verdict == "unsafe"
+
+
+def test_a_turn_whose_id_has_changed_is_known_by_its_time_and_trace_id(trace, opened):
+    trace.turn(0.1, session="a")
+    own = trace.turn(0, WRITE, session="b")
+    found = opened().explain(Selection(own)).turn
+
+    assert opened().explain_again(replace(found, id="gone")).turn.id == own
+    later = found.times._replace(last_active=found.times.last_active + 9)
+    assert opened().explain_again(replace(found, id="gone", times=later)).turn is None
+
+
+def reader_of(*fragments, **fields):
+    sources = Sources()
+    sources.fixed = Records(list(fragments), **fields)
+    return history.TurnReader(sources, deployed())
+
+
+def test_a_turn_with_no_date_is_in_every_period_and_counts_once():
+    times = [{"start": None, "end": None}, {"start": None}, {"end": None}]
+    stored = (fragment(Origin.TRANSCRIPT, 9 * at, prompt=str(at), **WS | own) for at, own in enumerate(times))
+    reader = reader_of(*stored)
+
+    periods = [reader.read(Window(START + days * DAY, START + (days + 1) * DAY)) for days in (2, 1)]
+
+    assert [turn.request.prompt for turn in history.turns_in(periods)] == ["0"]
+    assert [len(period.turns) for period in periods] == [1, 1]
+
+
+def test_a_screen_is_compared_with_all_of_the_trace(trace, opened):
+    trace.turn(0)
+    trace.turn(5 * DAY)
+    reader = opened().reader
+    assert reader.newest_window().since > START
+    reader.sources.fixed.screens = [[fragment(Origin.SCREEN, 0)]]
+
+    assert reader.newest_window().since < START
+
+
+@pytest.mark.parametrize(
+    ("fields", "window", "hours"),
+    [
+        ({"origin": Origin.TRACE}, Window(START, START + DAY), -1),
+        ({"origin": Origin.LEDGER}, Window(START, START + DAY), 25),
+        ({"origin": Origin.LEDGER}, Window(START), None),
+        ({"origin": Origin.TRACE, "time": START}, Window(START, START + DAY), 0),
+        ({"origin": Origin.TRACE, "place": Place("log")}, Window(START, START + DAY), None),
+    ],
+    ids=["the trace's", "the ledger's", "the ledger's last", "already dated", "a whole file's"],
+)
+def test_only_a_torn_row_at_the_edge_of_what_was_read_is_dated_by_that_edge(fields, window, hours):
+    damage = Damage(Harm.BAD_ROWS, Place("log", offset=9))._replace(**fields)
+
+    (dated,) = reader_of(damage=[damage]).read(window).damage
+
+    assert (dated.time and round((dated.time - START) / HOUR)) == hours
