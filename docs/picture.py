@@ -1,9 +1,11 @@
-"""Draws the README's picture: `run`, around a replay of a turn that real ZeroClaw 0.8.5 broke."""
+"""Draws the README's picture from session.ansi.
+
+That file is what a 100-column terminal showed while real ZeroClaw 0.8.7 broke under `zcdiag run`, and
+`zcdiag resume` finished the turn. The model was a scripted endpoint on loopback. To record it again, run
+the file's two commands under `script`, keep the output without its carriage returns, and run this program.
+"""
 
 import io
-import os
-import sys
-import tempfile
 from pathlib import Path
 
 from rich.console import Console
@@ -11,13 +13,9 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 DOCS = Path(__file__).parent
-sys.path.append(str(DOCS.parent / "tests/run"))
-
-from at_terminal import AGENT, RUN, Window, install_stand_in  # noqa: E402
-from stand_in import SHIPPED  # noqa: E402
-
+SESSION = DOCS / "session.ansi"
 PAGE = DOCS / "run.svg"
-_COLUMNS = 102
+_COLUMNS = 100
 
 # rich's own template fetches a web font, which a README may not load.
 _TEMPLATE = """<svg viewBox="0 0 {width} {height}" xml:space="preserve" xmlns="http://www.w3.org/2000/svg">
@@ -32,25 +30,10 @@ _TEMPLATE = """<svg viewBox="0 0 {width} {height}" xml:space="preserve" xmlns="h
 """
 
 
-def _screen() -> str:
-    with tempfile.TemporaryDirectory() as home:
-        install_stand_in(Path(home, ".zeroclaw"), Path(home, "bin"))
-        path = f"{home}/bin{os.pathsep}{os.defpath}"
-        window = Window(
-            [*RUN, "--", *AGENT], env={"HOME": home, "PATH": path, "TERM": "xterm", "LANG": "C.UTF-8"}
-        )
-        try:
-            window.until()
-            window.say(SHIPPED)
-        finally:
-            window.close()
-    return window.shown.decode().replace("\r", "")
-
-
 def make() -> str:
     console = Console(record=True, width=_COLUMNS, file=io.StringIO())
-    console.print(Text.from_ansi(f"$ zcdiag run -- {' '.join(AGENT)}\n{_screen()}"))
-    return console.export_svg(title="zcdiag run", theme=MONOKAI, code_format=_TEMPLATE, unique_id="run")
+    console.print(Text.from_ansi(SESSION.read_text("utf-8")))
+    return console.export_svg(title="zcdiag", theme=MONOKAI, code_format=_TEMPLATE, unique_id="run")
 
 
 if __name__ == "__main__":
