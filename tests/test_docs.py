@@ -1,5 +1,7 @@
 """The manual's commands, ids, links and sample output match the product."""
 
+import json
+import os
 import re
 import runpy
 import shlex
@@ -47,7 +49,10 @@ def test_every_command_in_the_manual_and_in_messages_exists_with_its_options():
         "\n".join(re.findall(r"```.*?```|`[^`\n]+`", text, re.DOTALL)),
         re.MULTILINE,
     )
-    uses = [(command, rest) for command, rest in uses if not command.startswith("-")]
+    # "zcdiag turn ID // " is no command, but the start of the narrower prompt.
+    uses = [
+        (command, rest) for command, rest in uses if not command.startswith("-") and "//" not in rest.split()
+    ]
 
     assert len(uses) > 40
     assert [
@@ -137,6 +142,52 @@ def test_generated_pages_are_up_to_date(script):
     generator = runpy.run_path(str(ROOT / "docs" / script))
 
     assert generator["make"]() == generator["PAGE"].read_text("utf-8")
+
+
+def zcdiags_part_of(screen):
+    """The text from the first verdict to ZeroClaw's banner, without styles, ids, times or typed commands."""
+    text = re.sub(r"\x1b\[[\d;]*m|\r|^\$ .*\n", "", screen, flags=re.MULTILINE)
+    text = re.sub(r"\bt[\da-f]{11}\b|\d+ s ago \(.*\)", "…", text)
+    return text[text.index("UNSAFE") : text.index("🦀")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+def test_the_pictures_session_shows_what_zcdiag_says_today(tmp_path, monkeypatch):
+    """The recorded commands are run again, with a stand-in that makes the same calls and fails alike."""
+    monkeypatch.syspath_prepend(ROOT / "tests/run")
+    from at_terminal import Window, install_stand_in
+
+    recorded = (ROOT / "docs/session.ansi").read_text("utf-8")
+    commands = re.findall(r"^\$ (zcdiag .*)", recorded, re.MULTILINE)
+    error = re.search(r"connection closed[^\x1b]*", recorded)[0]
+    install_stand_in(tmp_path / "user/.zeroclaw", tmp_path / "programs")
+    (tmp_path / "plan").write_text(f"SHIPPED {error}\nANSWERED")
+    environment = {
+        "HOME": str(tmp_path / "user"),
+        "PATH": f"{tmp_path / 'programs'}{os.pathsep}{os.defpath}",
+        "TERM": "xterm",
+        "LANG": "C.UTF-8",
+        "STAND_IN_PLAN": str(tmp_path / "plan"),
+    }
+    script = "; ".join(f"{shlex.quote(sys.executable)} -m {command}" for command in commands)
+
+    window = Window(["sh", "-c", script], env=environment)
+    try:
+        shown = window.until("All done")
+        window.type("/quit\r")
+        window.wait()
+    finally:
+        window.close()
+
+    assert [command.split()[1] for command in commands] == ["run", "resume"]
+    assert zcdiags_part_of(shown) == zcdiags_part_of(recorded)
+
+
+def test_the_reference_has_every_field_of_status(zcdiag):
+    fields = json.loads(zcdiag("status", "--json", "--config-dir", ROOT / "examples/order-shipped").out)
+    section = PAGES[ROOT / "docs/reference.md"].split("### Fields of `status`")[1].split("###")[0]
+
+    assert re.findall(r"^\| `(\w+)`", section, re.MULTILINE) == list(fields)
 
 
 def test_version_completion_and_a_bare_zcdiag(zcdiag):
