@@ -120,3 +120,14 @@ def test_a_result_that_may_be_another_calls_is_not_quoted(zcdiag, tmp_path):
     assert result.out.count("TOOL OUTPUT") == 1
     assert 'paid.log" returned "TOOL OUTPUT"' in result.out
     assert "results of 2 calls" in result.err
+
+
+def test_a_call_that_ran_and_failed_is_one_to_check(explain, tmp_path):
+    trace = Trace()
+    trace.turn(0, ("shell", {"command": "git push"}), session="a")
+    result = next(row for row in trace.rows if row["message"] == "tool_call_result")
+    result["event"]["outcome"], result["attributes"]["error_reason"] = "failure", "rejected"
+
+    prompt = explain(*trace.install(tmp_path))["next_prompt"]
+
+    assert ("Check each" in prompt, "already run" in prompt, "git push" in prompt) == (True, False, True)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import filterfalse
 from types import MappingProxyType
 
 from zcdiag.evidence.model import Call, Status
@@ -55,10 +56,8 @@ def hidden_secret_note(explanation: Explanation, renderer: Renderer) -> str | No
 def _sections(explanation: Explanation, renderer: Renderer, results: Results) -> dict[str, list[str]]:
     """The items under each heading. Each is one line."""
     judgement = explanation.judgement
-    ran = [tool for tool in judgement.changes if tool.call.status is Status.RAN]
-    doubtful = _calls(
-        (tool for tool in judgement.changes if tool.call.status is not Status.RAN), renderer, results
-    )
+    ran = list(filter(_succeeded, judgement.changes))
+    doubtful = _calls(filterfalse(_succeeded, judgement.changes), renderer, results)
     if judgement.may_hide_calls:
         files = explanation.workspace.files if explanation.workspace else []
         doubtful.append(renderer.say("prompt-unrecorded"))
@@ -80,6 +79,11 @@ def _sections(explanation: Explanation, renderer: Renderer, results: Results) ->
         ),
         "prompt-partial": [renderer.quoted(partial, last=_TAIL_OF_ANSWER)] if partial else [],
     }
+
+
+def _succeeded(tool: ToolUse) -> bool:
+    """A call that failed may have done all, part or none of its work, so the model must check it."""
+    return tool.call.status is Status.RAN and tool.call.error is None
 
 
 def _calls(tools: Iterable[ToolUse], renderer: Renderer, results: Results) -> list[str]:

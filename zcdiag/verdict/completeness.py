@@ -96,7 +96,7 @@ def _unaccounted(draft: Draft, records: Records, tracing: bool | None) -> Gap:
         Message("gap-rounds", count=known - listed) if known > listed else Message("gap-rounds-uncounted")
     )
     gap = Gap(GapId.ROUNDS_UNACCOUNTED, detail)
-    if trace is None and not (records.has_install or records.from_gateway):
+    if not (records.has_install or records.from_gateway) and not (trace and trace.writer.warnings_only):
         return gap._replace(remedy=Message("remedy-no-install"))
     if draft.under_run:
         return gap if draft.is_logged else gap._replace(remedy=Message("remedy-own-level"))
