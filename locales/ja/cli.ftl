@@ -4,6 +4,7 @@ where-to-start =
     zcdiag は ZeroClaw のターンで何が失敗したか、再送信しても安全かを示します。
 
     ターンが失敗した直後:   zcdiag explain
+    ボットの状態を見る:     zcdiag status
     画面の表示しかない:     zcdiag explain -   （続けて貼り付け）
     次の失敗に備える:       zcdiag config-check
     エンドポイントを調べる: zcdiag probe
@@ -15,6 +16,7 @@ error-file = { $path } を使用できません: { $reason }。
 error-several-installs = インストールは一度に 1 つだけ指定してください。見つかったもの: { $places }。
 error-archive-too-big = { $path } の内容が { $size } GiB または { $count } ファイルを超えています。`agents` フォルダーを除いて作り直すか、展開してそのフォルダーを指定してください。
 error-paste-too-long = { $path } はトレースでもストアでもなく、それ以外のテキストは { $limit } MiB までしか読み込みません。末尾だけを渡してください: `tail -n 5000 FILE | zcdiag explain -`
+error-pipe-too-long = { $path } から届いたデータが、zcdiag がパイプからこのディスクにコピーする上限の { $limit } MiB を超えました。ファイルに保存し、そのファイルを指定してください。
 error-ambiguous-turn = ID が { $id } で始まるターンが複数あります。ID をもっと長く指定してください。一覧は `zcdiag turns` で表示できます。
 error-no-such-agent = 設定にエージェント `{ $agent }` がありません。定義済みのエージェント: { $agents }。
 error-which-agent = 対象にできるエージェントは 1 つです。--agent に次のいずれかを指定してください: { $agents }。

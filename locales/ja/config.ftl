@@ -22,27 +22,27 @@ config-version =
 config-version-newer = zcdiag はこのリリースを把握していないため、{ $newest } と同じ動作とみなします。
 config-overrides = このシェルのオーバーライドを適用しました。デーモンでは異なる場合があります: { $names }
 config-agent =
-    エージェント `{ $agent }`: { $route ->
-        [vendor] 単一のベンダー
-        [gateway] 単一のゲートウェイ
-        [several] 複数の候補
-        [local] ローカルモデル
-        [program] エージェントプログラム
-       *[endpoint] 単一のエンドポイント
+    エージェント `{ $agent }` は{ $route ->
+        [vendor] 単一のベンダーを使います:
+        [gateway] 単一のゲートウェイを使います:
+        [several] 次のモデルをこの順に使います:
+        [local] ローカルモデルを使います:
+        [program] エージェントプログラムを使います:
+       *[endpoint] 単一のエンドポイントを使います:
     }
 config-route-gives-up =
-    代償: { $route ->
-        [vendor] そのベンダーの停止中は回答を得られません。
-        [gateway] ゲートウェイ自体の再試行は見えず、その停止中は回答を得られません。
-        [several] どのモデルが回答するか、ターンにいくらかかるかが分かりません。
-        [local] そのマシンがビジー状態か停止中は回答を得られません。再試行にかかるのは時間だけです。
-        [program] ストリーミングできず、プログラムが実行するツールの記録も残りません。
-       *[endpoint] そのエンドポイントの停止中は回答を得られません。
+    { $route ->
+        [vendor] そのベンダーの停止中は、どのモデルも回答できません。
+        [gateway] そのゲートウェイの停止中は、どのモデルも回答できません。また、ゲートウェイ自体の再試行は ZeroClaw のログに現れません。
+        [several] どのモデルが回答するか、ターンにいくらかかるかは、事前には分かりません。
+        [local] そのマシンがビジー状態か停止中は、どのモデルも回答できません。再試行にかかるのは時間だけです。
+        [program] 応答はストリーミングされず、プログラムが実行するツールを ZeroClaw は記録しません。
+       *[endpoint] そのエンドポイントの停止中は、どのモデルも回答できません。
     }
 config-agent-stopped = エージェント `{ $agent }` は起動しません。
-config-streams = ストリーミング担当
+config-streams = 最初にストリーミングで使用
 config-more = ほか { $count } 件
-config-shared-host = すべての候補が { $host } 上にあるため、1 回の障害ですべて使えなくなります。
+config-shared-host = すべてのモデルが { $host } 上にあるため、1 回の障害ですべて使えなくなります。
 config-sends-nothing = どのターンも、リクエストを送信する前に失敗します。
 config-on = { $releases } の場合:
 config-differs =
@@ -51,7 +51,7 @@ config-differs =
         [ends] { $releases } の場合: 再試行がないため、中断するとターンが終わります。
        *[retried] { $releases } の場合: リクエストは最大 { $requests } 回で、次は { $model } に問い合わせます。
     }
-config-column-break = 中断の時点
+config-column-break = ストリーム中断の時点
 config-column-requests = リクエスト
 config-column-twice = 二重表示
 config-column-answer = 回答元
@@ -78,7 +78,7 @@ config-help-with-lines =
     { $help }
     { $lines }
 config-summary = エラー { $errors } 件、警告 { $warnings } 件、注記 { $notes } 件。
-config-more-findings = `{ $id }` の残り { $count } 件は省略しました。--json ですべて表示できます。
+config-more-findings = `{ $id }` の残り { $count } 件の指摘は省略しました。`zcdiag config-check --json` ですべて表示できます。
 config-fixable = --fix を付けると { $ids } を修正できます。
 config-see-explain = 詳細: zcdiag config-check --explain { $id }
 config-type =
@@ -96,13 +96,13 @@ config-type =
     }
 
 config-fix-heading = この変更で修正される項目:
-config-fix-price = ローテーションするトレースは、1 週間分のコマンドとツール出力をディスクに残します。--yes では、`--select { $id }` を付けた場合にだけ有効にします。`--ignore { $id }` で除外できます。
+config-fix-price = ローテーションするトレースは、1 週間分のコマンドとツール出力をディスクに残します。そのため --yes では、`--select { $id }` も付けた場合にだけ有効にします。この修正を省くには `--ignore { $id }` を付けてください。
 config-fix-question = 適用しますか？
 config-fix-done = 完了しました。反映するには ZeroClaw を再起動してください。元のファイルの保存先: { $backup }
 config-fix-declined = 何も変更していません。確認なしで適用するには --yes を付けてください。
-config-fix-nothing = 何も変更していません。必要かつ確実な修正がありません。
+config-fix-nothing = --fix で確実に修正できるものがないため、何も変更していません。
 config-changed-meanwhile = { $path } が読み取り後に変更されたため、何も書き込んでいません。コマンドをもう一度実行してください。
-config-fallback-model-needs-agent = 唯一の候補になっているプロファイルが複数あります。--agent で 1 つ選んでください。
+config-fallback-model-needs-agent = モデルが 1 つしかないエージェントが複数あります。--agent でそのうち 1 つを選んでください。
 config-fallback-model-is-primary = `{ $model }` はプライマリモデルなので、フォールバックにしても ZeroClaw はスキップします。別のモデルを指定するか、--fallback-model を省略してください。
 
 finding-not-utf8 = ファイルが UTF-8 テキストではありません
@@ -116,7 +116,7 @@ finding-invalid-toml =
         [format] ファイルは TOML ではなく { $format } です
        *[syntax] ファイルが有効な TOML ではありません
     }
-finding-invalid-toml-why = ZeroClaw はファイル全体を無視し、エージェントのない既定値で動作します。
+finding-invalid-toml-why = ZeroClaw はファイル全体を無視し、既定値で動作します。既定値にエージェントはありません。
 fix-invalid-toml =
     { $case ->
         [inside] 周りの { $format } を除いて設定だけを保存し、そのファイルを検査してください。
@@ -128,7 +128,7 @@ finding-invalid-toml-story = 構文エラーが 1 つあるだけで、ZeroClaw 
 finding-unsupported-schema = `schema_version` が 1 から { $newest } までの数値ではありません
 finding-unsupported-schema-why =
     { $case ->
-        [future] zcdiag はこのスキーマを把握していないため、候補を特定できません。
+        [future] zcdiag はこのスキーマを把握していないため、ファイルを検査できません。
        *[refused] このリリースはファイル全体を無視し、既定値で動作します。
     }
 fix-unsupported-schema = より新しい ZeroClaw が書いたファイルなら、zcdiag をアップグレードするか、そのリリースを --zeroclaw-version で指定してください。そうでなければ `schema_version = 3` と書いてください。
@@ -137,12 +137,16 @@ finding-unsupported-schema-story = ZeroClaw { $series } はスキーマ 1 から
 finding-missing-schema-version = ファイルはスキーマ 3 用ですが、スキーマ { $number } として読まれます
 finding-missing-schema-version-why = ZeroClaw は古いファイルとして移行します。その結果、各プロファイルが空になり、どのエージェントもモデルを見つけられません。
 fix-missing-schema-version = ファイルの先頭、すべてのテーブルより上に次を書いてください:
-finding-missing-schema-version-story = `schema_version` のないファイルはスキーマ 1 とみなされます。移行では各ファミリーが 1 つのプロファイルとして扱われ、本来のプロファイルはその中の余分なテーブルとして扱われます。1 行目に `schema_version = 3` と書いてください。テーブルのヘッダーより下に書くと、そのテーブルのキーになります。
+finding-missing-schema-version-story = `schema_version` のないファイルはスキーマ 1 とみなされます。すると ZeroClaw はファイルを移行し、`[providers.models.openai.main]` のようなテーブルを、`openai` というプロファイルの不明な設定と取り違えます。1 行目に `schema_version = 3` と書いてください。テーブルのヘッダーより下に書くと、そのテーブルのキーになります。
 
 finding-old-schema = ファイルが古いスキーマ { $number } です
-finding-old-schema-why = ZeroClaw は起動のたびにメモリ上で移行します。不明なキーは検査されず、--fix もこのファイルを変更しません。
+finding-old-schema-why =
+    { $case ->
+        [read-only] ZeroClaw は引き続きこのファイルを読み込みますが、`zeroclaw config migrate` を実行するまで、`zeroclaw config set` は変更を拒否します。
+       *[unchecked] ZeroClaw は起動のたびにメモリ上で移行します。zcdiag はこのようなファイルでは不明なキーを検査せず、--fix もファイルを変更しません。
+    }
 fix-old-schema = ファイルを書き換えてから、もう一度検査してください:
-finding-old-schema-story = 移行では `fallback_providers`、`model_fallbacks`、`cost.prices` が捨てられるため、アップグレード後は候補が 1 つだけになり、単価もなくなります。`[agents]` がない場合、エージェントにはアルファベット順で最初のファミリーが割り当てられ、以前の既定とは異なることがあります。`zeroclaw config migrate` を実行し、結果を確認してください。
+finding-old-schema-story = ZeroClaw は古いファイルを起動のたびにメモリ上で変換し、`zeroclaw config migrate` はファイル自体を書き換えます。スキーマ 1 または 2 からの変換では `fallback_providers`、`model_fallbacks`、`cost.prices` が捨てられるため、エージェントのモデルは 1 つだけになり、単価もなくなります。ファイルに `[agents]` がない場合、エージェントにはアルファベット順で最初のプロバイダーファミリーが割り当てられ、以前の既定とは異なることがあります。移行後はファイルの内容を確認してください。
 
 finding-bad-override = この変数に対応する設定がないか、値の型が違います
 finding-bad-override-why = これが設定されていると ZeroClaw は起動しません。
@@ -166,7 +170,7 @@ fix-wrong-type =
         [messages] Messages API を使うには、これを削除し、プロファイルを `providers.models.anthropic` の下に置いてください。
        *[other] 値を修正してください。
     }
-finding-wrong-type-story = 型の違う値が 1 つあると、失われるのはそのキーだけではありません。プロファイル内なら、ZeroClaw はそのプロファイルを破棄します。それ以外の場所では最上位のセクションを既定値に戻すため、1 つのエージェントの誤りですべてのエージェントが失われます。負の数や不明な選択肢も型の誤りとみなされます。
+finding-wrong-type-story = 型の違う値が 1 つあると、ZeroClaw が破棄するのはそのキーだけではありません。モデルプロファイル内なら、そのプロファイルを破棄します。それ以外の場所では最上位のセクション全体を既定値に戻すため、1 つのエージェントの誤りですべてのエージェントが失われます。負の数や不明な選択肢も型の誤りとみなされます。
 
 finding-missing-alias = `{ $table }` に設定がありますが、エイリアスがありません
 finding-missing-alias-why = ZeroClaw は各キーをテーブル名とみなして破棄します。
@@ -192,9 +196,9 @@ fix-unknown-key =
     { $case ->
         [near] `{ $meant }` の誤りではありませんか？
         [quote] ドットを含むモデル ID は引用符で囲んでください:
-       *[other] 削除するか、`zeroclaw config schema` で調べてください。
+       *[other] 削除するか、`zeroclaw config list` の出力で正しい名前を探してください。
     }
-finding-unknown-key-story = ZeroClaw は、テーブル内の不明なキーを何も言わずに破棄します。そのため `fallback_models` のつもりで `fallback_model` と書くと、フォールバックに見えても機能しません。zcdiag にキーの一覧がないリリースでは、これは注記にとどまります。
+finding-unknown-key-story = ZeroClaw は、テーブル内の不明なキーを何も言わずに無視します。たとえば `fallback_models` のつもりで `fallback_model` と書くと、フォールバックは設定されず、警告も出ません。zcdiag がキーを把握していないリリースでは、この指摘は注記にとどまります。
 
 finding-misplaced-key = `{ $name }` を書くテーブルが違います
 finding-misplaced-key-why = この場所では ZeroClaw は無視します。
@@ -247,7 +251,7 @@ fix-missing-risk-profile = `risk_profile` に、次のようなテーブル（�
 finding-missing-risk-profile-story = リスクプロファイルはエージェントのツールに許可する操作を定めるもので、どのエージェントも実在するものを指定する必要があります。空の `[risk_profiles.default]` では、ZeroClaw の監督付き（supervised）の既定値が使われます。
 
 finding-missing-model = `{ $ref }` に `model` がありません
-finding-missing-model-why = これを使うエージェントは、--model を付けた場合にしか起動しません。
+finding-missing-model-why = このプロファイルを使うエージェントは、`zeroclaw agent` に --model オプションを付けた場合にしか起動しません。
 fix-missing-model = プロファイルに `model` を追加してください。
 finding-missing-model-story = どのプロバイダーにも既定のモデルはありません。エージェントが指定するプロファイルには、プロバイダーの表記どおりの `model` が必要です。
 
@@ -274,11 +278,11 @@ fix-unbuildable-profile =
 finding-unbuildable-profile-story = ZeroClaw は起動時にプライマリ、すべてのフォールバック、すべてのルートを構築し、1 つでも失敗するとエージェントは停止します。`custom` には `uri` が、`azure` には `resource` と `deployment` が必要です。`uri` がない場合、他のベンダーのプレフィックスを持つキーは拒否されます。
 
 finding-strict-tools-mixed = 厳密なツール解析により、`{ $agent }` のすべてのターンが失敗します
-finding-strict-tools-mixed-why = `{ $ref }` はネイティブツールに対応せず、別の候補は対応しているため、リクエストが送信されません。
-fix-strict-tools-mixed = すべての候補でネイティブツールを有効にするか、`strict_tool_parsing` を無効にしてください。
+finding-strict-tools-mixed-why = `{ $ref }` はネイティブのツール呼び出しに対応せず、エージェントの別のモデルは対応しているため、リクエストが送信されません。
+fix-strict-tools-mixed = エージェントが使うすべてのプロファイルに `native_tools = true` を設定するか、`strict_tool_parsing = false` を設定してください。
 finding-strict-tools-mixed-story = { $since } 以降、ツールがネイティブ形式で送られるのは、すべての候補が対応している場合だけです。`strict_tool_parsing` が有効だと、対応と非対応が混在するリストはターンごとに拒否されます。`custom` と `groq` は、`native_tools = true` を設定しない限りネイティブツールを使えません。
 
-finding-single-candidate = `{ $ref }` が唯一の候補です
+finding-single-candidate = `{ $ref }` にフォールバックがありません
 finding-single-candidate-why =
     { $case ->
         [stranded] ストリームが途切れるとターンが終了します。ZeroClaw は再試行をログに記録しますが、送信はしません。
@@ -290,16 +294,16 @@ fix-single-candidate =
        *[retried] 別のモデルが回答してもよければ、プロファイルに追加してください:
     }
 finding-single-candidate-story =
-    出力前にストリームが途切れると、ZeroClaw はストリーミングなしで候補に再度リクエストします。{ $until } は、途切れた候補が唯一の候補であってもスキップします。その場合、`provider_retries` の値にかかわらず、ターンは "failed after 0 failure event(s)" で終了します。{ $earlier } と { $since } 以降は、候補が 1 つでも再試行します。
+    候補とは、ZeroClaw がリクエストを送る可能性のあるモデルのことで、プロファイルの `model`、その `fallback_models`、`fallback` に挙げたプロファイルのモデルを指します。出力前にストリームが途切れると、ZeroClaw はストリーミングなしで候補に再度リクエストします。{ $until } は、途切れた候補が唯一の候補であってもスキップします。その場合、`provider_retries` の値にかかわらず、ターンは "failed after 0 failure event(s)" で終了します。{ $earlier } と { $since } 以降は、候補が 1 つでも再試行します。
     { $until } では、エンドポイントとモデルが同じ 2 つ目のエイリアスも別の候補として数えられます。これで回答するモデルを変えずに再試行を復活でき、`zcdiag config-check --fix` がその設定を書き込みます。後でキーやモデルを変更するときは、両方を変更してください。別のモデルに回答させるには `--fallback-model MODEL` を付けてください。
     WebSocket、RPC、ACP では、出力がクライアントに届いた後のターンを回復できる設定はありません。
 
 finding-retries-unused = `provider_retries = { $retries }` は `{ $ref }` には効きません
-finding-retries-unused-why = このリリースは、ストリームが途切れた唯一の候補に再度リクエストすることはありません。
-fix-retries-unused = 2 つ目の候補を追加してください。再試行はその候補に適用されます。
+finding-retries-unused-why = このリリースは、ストリームが途切れた後は他のモデルでしか再試行しませんが、このプロファイルには他のモデルがありません。
+fix-retries-unused = `fallback_models` にモデルを追加してください。再試行はそのモデルに送られます。
 finding-retries-unused-story = `provider_retries` が数えるのは非ストリーミングのリクエストで、ストリームが開き直されることはありません。{ $until } では、ストリームが途切れた候補にはそのリクエストが送られません。そのため値を増やして効果があるのは、他の候補と、`-m` のようにストリーミングしないターンだけです。
 
-finding-api-keys-unused = `reliability.api_keys` はフェイルオーバーになりません
+finding-api-keys-unused = `reliability.api_keys` のキーは一切使われません
 finding-api-keys-unused-why = レート制限の後、ZeroClaw はこれらのキーから 1 つを選びますが、送信することはありません。
 fix-api-keys-unused = 予備のキーごとにプロファイルを作り、`fallback` に列挙してください。
 finding-api-keys-unused-story = このリストはキーのプールに見え、ログにもローテーションと出ますが、どのリクエストもプロファイル自身の `api_key` を使います。候補が増えることもありません。別のキーを持つ 2 つ目のプロファイルなら、その両方を実現できます。
@@ -310,12 +314,12 @@ finding-fallback-dangling =
        *[other] フォールバック `{ $ref }` に該当するプロファイルがありません
     }
 finding-fallback-dangling-why = ZeroClaw はこれをスキップします。
-fix-fallback-dangling = モデル ID は `fallback_models` に書いてください。`fallback` に指定するのはプロファイルです: { $known }
+fix-fallback-dangling = モデル ID なら `fallback_models` に移してください。`fallback` に指定するのはプロファイル名です。ファイルにあるもの: { $known }
 finding-fallback-dangling-story = `fallback` には他のプロファイルを `<family>.<alias>` の形式で列挙します。そのエイリアスを持つファミリーが 1 つだけなら、エイリアスだけでも指定できます。`fallback_models` には同じエンドポイントの他のモデルを列挙します。解決できないエントリはスキップされます。
 
 finding-fallback-cycle = `fallback` が { $refs } に戻って循環しています
-finding-fallback-cycle-why = ZeroClaw はすでに経路上にあるプロファイルをスキップするため、再試行は増えません。
-fix-fallback-cycle = このエントリを削除してください。同じモデルを再試行するには、2 つ目のエイリアスを付けてください。
+finding-fallback-cycle-why = ZeroClaw は前のプロファイルに戻るフォールバックをスキップするため、再試行は増えません。
+fix-fallback-cycle = このエントリを削除してください。同じモデルを再試行するには、そのプロファイルを別のエイリアスでコピーし、コピーを `fallback` に指定してください。
 finding-fallback-cycle-story = ZeroClaw は `fallback` を深さ優先でたどり、そのプロファイル自身や、そこに至るまでのプロファイルへの参照はスキップします。循環に害はありませんが、見た目と違ってもう一巡することはありません。
 
 finding-fallback-too-deep = `fallback` が { $refs } に到達しません
@@ -329,11 +333,11 @@ finding-fallback-repeats-primary =
        *[repeat] `fallback_models` にプライマリモデルと同じ `{ $model }` があります
     }
 finding-fallback-repeats-primary-why = ZeroClaw はこれをスキップします。
-fix-fallback-repeats-primary = 別のモデルを指定してください。同じモデルを再試行するには、プロファイルに 2 つ目のエイリアスを付けてください。
+fix-fallback-repeats-primary = 別のモデルを指定してください。同じモデルを再試行するには、プロファイルを別のエイリアスでコピーし、コピーを `fallback` に指定してください。
 finding-fallback-repeats-primary-story = `fallback_models` のエントリが空か、プロファイルの `model` と同じ場合、候補は増えません。エンドポイントとモデルが同じ 2 つ目のエイリアスを `fallback` に書けば増えます。
 
 finding-fallback-without-model = フォールバック `{ $ref }` に `model` がありません
-finding-fallback-without-model-why = プライマリのモデル ID `{ $model }` が送られ、このプロファイル自身の `fallback_models` は無視されます。
+finding-fallback-without-model-why = ZeroClaw はこのフォールバックにプライマリのモデル `{ $model }` を要求し、フォールバック自身の `fallback_models` は無視します。
 fix-fallback-without-model = プロファイルに `model` を追加してください。
 finding-fallback-without-model-story = `model` のないフォールバックには、プライマリのモデルが要求されます。他のベンダーがその ID を知っている可能性は低く、それに気づくのは障害が起きたときです。
 
@@ -358,7 +362,7 @@ finding-primary-cannot-stream-story =
     `openai` がストリーミングするのは `wire_api = "responses"` の場合だけです。`azure`、`gemini`、`bedrock`、`copilot`、`telnyx`、`ovh`、`hailo_ollama` とエージェントプログラムはストリーミングせず、`thinking_passthrough` を設定した chat プロファイルも同様です。
 
 finding-native-tools-lost = フォールバック `{ $ref }` により、プライマリのネイティブツールも無効になります
-finding-native-tools-lost-why = ネイティブツールに対応しない候補が 1 つでもあると、ツールはプロンプト内の説明として渡されます。
+finding-native-tools-lost-why = ネイティブのツール呼び出しに対応しないフォールバックが 1 つでもあると、ZeroClaw はどのモデルに対しても、ツールをプロンプト内で説明するだけになります。
 fix-native-tools-lost = 対応している場合は、そのプロファイルに `native_tools = true` を設定してください。そうでなければ別のフォールバックを選んでください。
 finding-native-tools-lost-story = { $since } 以降は、1 つのリクエストがすべての候補に適合する必要があります。そのため、ネイティブツールのないフォールバックを追加すると、プライマリへのツールの渡し方がすべてのターンで変わります。`custom` と `groq` がネイティブツールを使えるのは `native_tools = true` の場合だけです。
 
@@ -400,12 +404,12 @@ finding-setting-ignored-why = リクエストの送信先は変わりません: 
 fix-setting-ignored = 削除するか、この設定が有効な `custom` ファミリーを使ってください。
 finding-setting-ignored-story = `openrouter`、`groq`、`azure`、`gemini`、`bedrock`、`copilot`、`telnyx`、`ovh` は `uri` を無視するため、そこに指定したプロキシは経由されません。`wire_api` が有効なのは `custom`、`openai`、`llamacpp`、`xai`、`opencode` だけです。`kind` を設定すると、`wire_api` はそのファミリーにある同じエイリアスのプロファイルから読まれます。
 
-finding-idle-limit-fixed = `timeout_secs = { $timeout }` では `{ $ref }` のアイドル上限は変わりません
+finding-idle-limit-fixed = `timeout_secs = { $timeout }` では、`{ $ref }` のストリームの無応答を待つ時間は延びません
 finding-idle-limit-fixed-why = ストリームが { $limit } 秒間無応答だと、やはり打ち切られます。
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] この設定が効く { $since } 以降にアップグレードしてください。それまでは、ストリーミングしない `-m` を使ってください。
-       *[never] どの設定でも変更できません。サーバーにキープアライブを送らせるか、ストリーミングしない `-m` を使ってください。
+        [upgrade] `timeout_secs` でこの上限を延ばせる { $since } 以降にアップグレードしてください。それまでは、ストリーミングしない `zeroclaw agent -m` を使ってください。
+       *[never] この上限はどの設定でも延ばせません。サーバーにキープアライブを送らせるか、ストリーミングしない `zeroclaw agent -m` を使ってください。
     }
 finding-idle-limit-fixed-story =
     ZeroClaw は無応答が続くストリームを打ち切ります。遅いモデルが長いプロンプトを読んでいる間もこれに当たります。chat と Responses の上限は 300 秒です。{ $since } 以降は、OpenRouter と Codex を除き、`timeout_secs` を増やすと上限も延びます。Anthropic ではどのリリースでも 90 秒です。
@@ -416,7 +420,7 @@ finding-stream-time-limit-why = このリリースでは、テキストの受信
 fix-stream-time-limit = プロファイルで値を増やしてください:
 finding-stream-time-limit-story = { $until } までは、OpenRouter のストリーム全体に `timeout_secs`（既定は 120 秒）の上限があります。長い応答は出力後に途切れ、接続断のように見えます。{ $since } 以降は、無応答の場合にだけ打ち切られます。
 
-finding-cron-reruns-tools = 失敗した cron ジョブは、ツールも含めて全体が再実行されます: { $jobs }
+finding-cron-reruns-tools = 次の cron ジョブは、失敗すると最初からやり直され、ツール呼び出しが繰り返されます: { $jobs }
 finding-cron-reruns-tools-why = ツールが送信や支払いを行った後にストリームが途切れると、その操作が { $runs } 回行われるおそれがあります。
 fix-cron-reruns-tools = すべてのジョブが繰り返しても安全な場合を除き、`[reliability]` に次を設定してください:
 finding-cron-reruns-tools-story = エージェントのジョブが失敗すると、スケジューラーは実行済みのツールを覚えていないまま、プロンプトからやり直します（既定では 2 回）。`[reliability]` に `scheduler_retries = 0` を設定するか、各ジョブを繰り返しても安全なものにしてください。この設定は、`zeroclaw cron` で作成したものを含むすべてのジョブに適用されます。
@@ -436,7 +440,7 @@ fix-trace-off =
 finding-trace-off-story = 呼び出しが失敗した理由を残す記録はトレースだけです。{ $until } では既定で無効で、その設定はアップグレード後も残ります。`[observability]` に `log_persistence = "rotating"` を設定し、`runtime_trace_mode` があれば置き換えてください。トレースにはコマンドとその出力が含まれるため、非公開にしてください。
 
 finding-trace-window = トレースには最後の { $rows } 行しか残りません
-finding-trace-window-why = 長いターンでは冒頭の行が押し出され、どのツールが実行されたか分からなくなります。
+finding-trace-window-why = 長いターンでは冒頭の行が上書きされ、どのツールが実行されたか分からなくなります。
 fix-trace-window =
     { $name ->
         [old] `runtime_trace_mode` の行を次に置き換えてください:
@@ -449,12 +453,12 @@ finding-trace-window-story =
 finding-terminal-log-level = 対話型ターミナルと ACP は警告とエラーしか記録しません
 finding-terminal-log-level-why = 成功したツールは行を残さないため、再送信が安全だと示せません。
 fix-terminal-log-level = これを変更する設定キーはありません。次のいずれかの方法で ZeroClaw を起動してください:
-finding-terminal-log-level-story = `-m` なしの `zeroclaw agent` と `zeroclaw acp` は、WARN 以上を記録します。リクエスト、ツール呼び出し、回答は INFO の行です。`zcdiag run` の下で起動すると、すべての行、プロンプト、終わり方が残ります。`--log-level info` で残るのは行だけです。
+finding-terminal-log-level-story = `-m` なしの `zeroclaw agent` と `zeroclaw acp` は、警告とエラーしか記録しません。リクエスト、ツール呼び出し、回答はそれより低い INFO レベルのため、記録されません。ZeroClaw を `zcdiag run` の下で起動してください。これらの行に加えて、各プロンプトとそのターンの終わり方も記録されます。`zeroclaw --log-level info` では、行は記録されますが、プロンプトと終わり方は記録されません。
 
 finding-missing-key = このテーブルに必須の `{ $name }` がありません
 finding-missing-key-why = ZeroClaw は `{ $lost }` 全体を破棄します。
 fix-missing-key = `{ $name }` を追加してください。値は{ $expected }です。
-finding-missing-key-story = 委任先の `agent` や承認ルートの `approver_channel` など、必須のキーを持つテーブルがあります。欠けていると、ZeroClaw はモデルプロファイルを破棄するか、最上位のセクション全体を既定値に戻します。エージェント 1 つの誤りで、すべてのエージェントが失われます。
+finding-missing-key-story = 委任先の `agent` や cron スケジュールの `expr` など、必須のキーを持つテーブルがあります。欠けていると、ZeroClaw はモデルプロファイルを破棄するか、最上位のセクション全体を既定値に戻します。そのため、1 つのエージェントの誤りですべてのエージェントが、1 つの cron ジョブの誤りですべてのジョブが失われます。
 
 finding-refused-key = `{ $name }` はこのテーブルでは使えません
 finding-refused-key-why = ZeroClaw は `{ $lost }` 全体を破棄します。
@@ -466,11 +470,12 @@ finding-old-cron-table-why = 現在の `[cron]` にはジョブだけを置き�
 fix-old-cron-table = `enabled`、`catch_up_on_startup`、`max_run_history` を `[scheduler]` に移してください。各ジョブは `[cron.<alias>]` として書きます。
 finding-old-cron-table-story = スキーマ 2 では、スケジューラーの設定と `jobs` リストが `[cron]` にありました。スキーマ 3 では設定は `[scheduler]` にあり、各ジョブはエージェントが `cron_jobs` に挙げるテーブルです。古い `enabled = false` では何も止まりません。
 
-finding-dangling-reference = `{ $name }` が指す `{ $ref }` は ZeroClaw にありません
-finding-dangling-reference-why = ZeroClaw はログに残すだけです。エージェントはそれなしで起動します。
+finding-dangling-reference = `{ $name }` が指す `{ $ref }` は設定されていません
+finding-dangling-reference-why = ZeroClaw はこの誤りをログに残すだけで、それなしでエージェントを起動します。
 fix-dangling-reference =
     { $case ->
-        [incomplete] { $lacking } がないため、チャネルが破棄されます。不足分を追加してください。
+        [terminal] 削除してください。ターミナルはチャンネルではなく、エントリがなくても使えます。
+        [incomplete] { $lacking } がないため、チャンネルが破棄されます。不足分を追加してください。
        *[absent] `[{ $table }]` の下のテーブルを、先頭の `{ $table }.` なしで指定してください。ファイルにあるもの: { $known }
     }
 finding-dangling-reference-story = エージェントは、チャネル、ランタイムプロファイル、委任先、cron ジョブ、バンドル、補助モデルを名前で指定します。該当するテーブルがなくても停止しないため、ボットが動いているのに応答しないことがあります。`[channels.slack.team]` なら `channels = ["slack.team"]` と書きます。
@@ -485,11 +490,11 @@ fix-unexpanded-variable =
 finding-unexpanded-variable-story = ZeroClaw は、プロファイルやチャネルの認証情報にある `$NAME` などのプレースホルダーを置き換えません。そのキーは文字どおり送られ、プロバイダーに拒否されます。値をファイルに書かないためには、`ZEROCLAW_` にキーのパス (ドットは `__`) を続けた変数を設定します。ファイルがテンプレートなら、生成後のファイルを検査してください。
 
 finding-vision-lost = フォールバック `{ $ref }` のため、プライマリでも画像が無効になります
-finding-vision-lost-why = すべての候補が画像に対応していないと、プライマリが正常でも画像付きのメッセージは失敗します。
+finding-vision-lost-why = 画像に対応しないフォールバックが 1 つでもあると、プライマリが正常でも画像付きのメッセージは失敗します。
 fix-vision-lost = そのモデルが画像に対応していれば `vision = true` を設定してください。そうでなければ別のフォールバックを選ぶか、`[multimodal]` に `vision_model_provider` を設定してください。
 finding-vision-lost-story = 1 つのリクエストがすべての候補に合う必要があるため、テキスト専用のフォールバックが 1 つあると ZeroClaw は画像を拒否します。多くのファミリーは `vision = true` がないとテキスト専用とみなされます。プライマリに `vision = true` があれば警告、なければ注記です。
 
-finding-default-context = ZeroClaw は `{ $ref }` のコンテキストを { $tokens } トークンしか使いません
+finding-default-context = ZeroClaw は `{ $ref }` のコンテキストウィンドウのうち { $tokens } トークンしか使いません
 finding-default-context-why = それを超えると古い履歴を捨て、モデルが扱えるターンを拒否することもあります。
 fix-default-context =
     { $case ->
@@ -497,3 +502,71 @@ fix-default-context =
        *[window] プロファイルの `context_window` にモデルの実際のサイズを設定し、エージェントのランタイムプロファイルに `max_context_tokens` を設定してください。
     }
 finding-default-context-story = ZeroClaw はターン中にコンテキストのサイズをモデルに問い合わせません。プロファイルに `context_window` がなければ 32,000 トークンとみなし、ランタイムプロファイルに `max_context_tokens` がなければ履歴を 32,000 で切り詰めます。小さいモデルは先にあふれ、大きいモデルは早く忘れます。
+
+finding-unused-setting = `{ $name }` には効果がありません
+finding-unused-setting-why =
+    { $case ->
+        [budget] ZeroClaw はこれを読み取りません。ターンは日次または月次の上限で必ず止まります。
+        [tool-log] ZeroClaw はこれを適用しません。この設定にかかわらず、トレースにはツールの引数と出力が記録されます。
+        [family] ZeroClaw は、このファミリーのプロバイダーにはこれを送りません。
+       *[other] ZeroClaw はこのキーを受け付けますが、値を使うことはありません。
+    }
+fix-unused-setting =
+    { $case ->
+        [budget] 削除してください。支出の上限を上げるには、`[cost]` の `daily_limit_usd` と `monthly_limit_usd` を引き上げてください。
+        [history] 削除してください。残す履歴の量を決めるには、エージェントのランタイムプロファイルに `max_context_tokens` を設定してください。
+        [tool-log] 削除してください。トレースが有効なら、そのファイルは非公開にしてください。
+        [ollama-context] 削除し、Ollama サーバーが動く環境に `OLLAMA_CONTEXT_LENGTH` を設定してください。
+        [max-tokens] 代わりに `max_tokens` を使ってください。
+        [temperature] 代わりに `temperature` を使ってください。
+       *[other] 削除してください。
+    }
+finding-unused-setting-story = ZeroClaw のスキーマにあり、問題なく読み込まれるものの、どのコードにも使われないキーがあります。たとえば、`[cost.enforcement]` 以下のすべて、ランタイムプロファイルの `context_compression`、`log_tool_io`、`ollama` プロファイルの `num_ctx` です。ZeroClaw は多くの既定値を自らファイルに書き込むため、zcdiag が報告するのは、値が変更されたキーと、既定値が誤解を招くキーだけです。
+
+finding-limit-overridden = `{ $name } = { $value }` を設定しても、`{ $outer }` の上限 { $limit } は引き上げられません
+finding-limit-overridden-why =
+    { $case ->
+        [daily] 全エージェントの 1 日の支出が合計 ${ $limit } に達すると、すべてのターンが拒否されます。
+        [monthly] 全エージェントの 1 か月の支出が合計 ${ $limit } に達すると、すべてのターンが拒否されます。
+        [actions] シェルコマンドやファイルの書き込みなどの操作が 1 時間に { $limit } 回に達すると、ZeroClaw はそれ以降の操作を拒否します。
+        [rounds] ターンとその子エージェントは、モデルの呼び出しが合計 { $limit } 回に達すると止まります。
+        [step] ストリーミングしないモデルの呼び出しは、{ $limit } 秒で打ち切られます。
+        [channel] チャンネルでは、それより先に、{ $limit } 秒の数倍の時間でターン全体が打ち切られます。
+       *[history] ZeroClaw は { $limit } トークンに達すると古い履歴を捨てます。
+    }
+fix-limit-overridden =
+    { $case ->
+        [window] モデルのコンテキストが実際にもっと大きいなら、`{ $outer }` を引き上げてください。そうでなければ、`{ $name }` を同じ値まで下げてください。
+       *[other] 高いほうの上限を使いたい場合は、`{ $outer }` も引き上げてください。
+    }
+finding-limit-overridden-story = 同じ対象に上限が 2 つある場合、ZeroClaw は低いほうを適用します。それがファイルに書かれていない既定値でも同じです。たとえば、ランタイムプロファイルに `max_cost_per_day_cents = 5000` と書いても、`[cost]` の `daily_limit_usd` を引き上げるまでは 1 日 $10 で止まります。月次の予算、1 時間あたりの操作回数の上限、履歴のサイズ、制限時間も同様です。
+
+finding-profile-budget-unused = `max_cost_per_day_cents = { $value }` はエージェント自身のターンを制限しません
+finding-profile-budget-unused-why = 制限されるとしても、別のエージェントからこのエージェントに委任された作業だけです。自身のターンは、全エージェントの 1 日の支出が ${ $limit } に達するまで続きます。
+fix-profile-budget-unused = 支出を抑えるには、`[cost]` の `daily_limit_usd` を下げてください。この上限はドル単位で、すべてのエージェントで共有されます。
+finding-profile-budget-unused-story = ランタイムプロファイルの `max_cost_per_day_cents` はエージェントごとの 1 日の予算に見えますが、そのエージェントにプロンプトを送ったとき、ZeroClaw はこの値を確認しません。そのようなターンを止めるのは、`[cost]` の `daily_limit_usd` と `monthly_limit_usd` だけです。
+
+finding-zero-limit = `{ $name } = 0` は「無制限」という意味ではありません
+finding-zero-limit-why =
+    { $case ->
+        [actions] ZeroClaw は、シェルコマンドやファイルの書き込みなど、すべての操作を拒否します。
+       *[budget] 呼び出しに少しでも費用がかかった時点から、ZeroClaw はすべてのターンを拒否します。
+    }
+fix-zero-limit = 到達することのない大きな値を設定してください。
+finding-zero-limit-story = ZeroClaw の上限の多くは、0 にすると無効になります。しかし `max_actions_per_hour`、`daily_limit_usd`、`monthly_limit_usd` は無効にならず、上限がゼロになります。
+
+finding-cron-without-agent = cron ジョブ `{ $job }` を実行するエージェントがありません
+finding-cron-without-agent-why = ZeroClaw は、どのエージェントにも指定されていないジョブをスキップし、警告をログに残すだけです。
+fix-cron-without-agent = いずれか 1 つのエージェントのテーブルで、`cron_jobs` に `"{ $job }"` を追加してください。
+finding-cron-without-agent-story = `[cron.<alias>]` テーブルはジョブを定義するだけです。ジョブは、それを `cron_jobs` に挙げたエージェントの権限で実行されるため、シェルのジョブにもエージェントが必要です。
+
+finding-cron-not-delivered = cron ジョブ `{ $job }` の回答は誰にも送られません
+finding-cron-not-delivered-why =
+    { $case ->
+        [incomplete] 配信には `channel` と `to` の両方が必要です。
+        [channel] その `channel` に該当するテーブルが `[channels]` の下にありません。
+        [mode] ZeroClaw が回答を配信するのは、`mode` が `"announce"` の場合だけです。
+       *[unset] このジョブには配信の設定がないため、実行されて成功と記録されても、回答を目にすることはありません。
+    }
+fix-cron-not-delivered = 回答を受け取るには、ジョブに次のような配信の設定を追加してください:
+finding-cron-not-delivered-story = ZeroClaw は cron ジョブの出力をジョブの履歴に保存します。出力をチャットに送るのは、ジョブの `delivery` に `mode = "announce"`、`"telegram.home"` のような `channel`、宛先の `to` がそろっている場合だけです。ツールで作業を行うジョブに配信は不要なため、配信の設定がないジョブは注記にとどまります。

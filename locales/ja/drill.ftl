@@ -8,7 +8,7 @@ drill-error-agent-does-not-start = ZeroClaw はエージェント `{ $agent }` �
 
 drill-notice = 一時的な設定とダミーのキーを使い、ローカルサーバーに対して { $path } を実行します。
 
-drill-list-own = ZeroClaw { $version }、エージェント { $agent }、現在の候補: { $models }
+drill-list-own = ZeroClaw { $version }、エージェント { $agent }、現在のモデル: { $models }
 drill-list-extra = 同じ条件で、fallback_models に { $model } を追加
 drill-cut-before-output = 最初のリクエストをテキストの出力前に切断:
 drill-cut-after-output = 最初のリクエストをテキストの途中で切断:
@@ -26,8 +26,8 @@ drill-request-answered = { $request }: 回答あり
 drill-request-cut = { $request }: 切断
 drill-request-none = リクエストなし
 
-drill-note-stand-ins = すべてのリクエストをこのマシン内にとどめるため、次のプロファイルは類似のクライアントで代用しました: { $profiles }。
-drill-note-unfaithful = ドリルでは、リクエストを左右する設定の一部を再現できませんでした。実際の設定については `zcdiag config-check` で確認してください。
+drill-note-stand-ins = 次のプロファイルはネットワークに接続するおそれがあるため、ドリルではそれぞれ類似のプロバイダーファミリーで代用しました: { $profiles }。
+drill-note-unfaithful = ドリルでは、リクエストに影響する設定の一部を再現できなかったため、お使いの ZeroClaw は異なるリクエストを送る可能性があります。`zcdiag config-check` は、実際の設定からリクエストを予測します。
 drill-note-refused = ZeroClaw は次のホストにも接続しようとしましたが、遮断しました: { $hosts }。
 drill-recovers = ターミナルでは、現在の設定でストリームの切断 1 回から回復できます。WebSocket、RPC、ACP では、テキストが出た後の切断は再試行されません。
 drill-needs-model = 現在の設定では、ストリームが 1 回切断されるとターンが終了します。モデルがもう 1 つあれば回復できます。[providers.models.{ $profile }] の fallback_models に追加してください。

@@ -16,7 +16,9 @@ effect-uploads = { $name } をアップロードする
 
 effect-some-host = 別のマシン
 effect-sends-data = { $name } に変更を送信する
-effect-acts-by-get = { $name } の、操作を指示する URL にアクセスする
+effect-acts-by-get = { $name } の、何かを変更しそうな語を含む URL にアクセスする
+effect-gets-private-host = GET でも何かが変更されうるプライベートホスト { $name } の URL にアクセスする
+effect-gets-secret-path = { $name } の、Webhook のようにパスにキーを含むとみられる URL にアクセスする
 effect-runs-remotely = { $name } を操作する
 
 effect-changes-files = { $name } でファイルを変更する
@@ -48,8 +50,8 @@ effect-unparsed = zcdiag が解析できないシェル構文を使う
 effect-no-parser = シェルコマンド（シェルパーサーが未インストールのため解析不可）を実行する
 effect-too-complex = 長すぎるかネストが深すぎて解析できないコマンドを実行する
 effect-redacted = ZeroClaw が一部を伏せたコマンドを実行する
-effect-flattened = ターミナルでは 1 行に見えても、複数のコマンドだった可能性がある
-effect-differs-in-dash = sh では書き込みや別のコマンドと解釈されうる bash 構文を使う
+effect-flattened = ターミナルでは 1 行に表示されるため、実際は複数のコマンドだった可能性がある
+effect-differs-in-dash = 通常の sh では書き込みや別のコマンドと解釈されうる bash 構文を使う
 effect-url-unseen = 実行時にしか分からない URL にアクセスする
 effect-computed-command = 実行時にしか分からないコマンドを実行する
 effect-computed-argument = 実行時にしか分からない引数を { $name } に渡す
@@ -57,8 +59,9 @@ effect-unknown-option = 読み取り専用と確認できないオプション�
 effect-redefines = コマンド { $name } を再定義する
 effect-sets-variable = プログラムの動作を変えうる { $name } を設定する
 
-rules-teach = 動作を確認できたら { $path } に記述できます。EFFECT は external、local、delegates のいずれかに置き換えてください。read-only は何も変更しない場合に限ります:
+rules-teach = この動作はルールで zcdiag に教えられます。次の内容を { $path } に追加してください。EFFECT は、何も変更することがない場合は read-only に、それ以外は local、external、delegates のいずれかに置き換えてください。
 effect-rules-unreadable = ルールファイル { $path } を読み取れません: { $reason }。
 effect-rules-invalid = ルールファイル { $path } は有効な TOML ではありません: { $reason }。ルールは重複させず、1 行に 1 つずつ書いてください。例: tools."crm__lookup" = "read-only"
-effect-rules-bad-key = ルールファイル { $path } のキー { $key } はルールではありません。引用符も含めて tools."NAME" または programs."COMMAND" と書いてください。
+effect-rules-bad-key = ルールファイル { $path } のキー { $key } はルールではありません。引用符も含めて、tools."NAME"、programs."COMMAND"、urls."PATTERN"、profiles."FAMILY.ALIAS".runs_tools のいずれかの形で書いてください。
+effect-rules-bad-switch = ルールファイル { $path } の { $key } には、引用符なしの true または false を設定する必要があります。
 effect-rules-bad-effect = ルールファイル { $path } で { $key } に存在しない効果が指定されています。次から選んでください: { $choices }。
