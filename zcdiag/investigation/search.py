@@ -67,6 +67,7 @@ class Investigation:
         self._history: History | None = None  # kept by `explain_again`, which is asked about many turns
         self._bytes_in: dict[Window, int] = {}
         self._last_read: tuple[list[Period], _Surroundings] | None = None
+        self._holds_older_turns = False  # whether the assessor remembers turns from before that day
 
     def explain(self, selection: Selection) -> Judgement:
         history, turn = self._choose(selection)
@@ -227,10 +228,15 @@ class Investigation:
         """Add the conversation's older turns. Only the stretches of trace that mention it are read."""
         if turn.answered or not around.is_whole:
             return around
+        if self._holds_older_turns:
+            # Each older turn that was read for another verdict keeps all its period's records in memory.
+            self.assessor.keep_only(around.judge.turns)
+            self._holds_older_turns = False
         searched: dict[str | None, Period] = {}
         bytes_read, length = 0, HOUR
         while first := next(self._firsts_with_a_past(history, turn, around.judge, searched), None):
             conversation, time = first
+            self._holds_older_turns = True
             period = self.reader.read(Window(time - length, time + USUAL_TURN))
             length = min(2 * length, DAY)  # a common name can occur throughout the trace
             searched[conversation.conversation.mention] = period
