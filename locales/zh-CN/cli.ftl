@@ -4,6 +4,7 @@ where-to-start =
     zcdiag 说明 ZeroClaw 回合哪里出了问题，以及重发是否安全。
 
     回合刚刚失败：    zcdiag explain
+    机器人正常吗？    zcdiag status
     只有屏幕内容：    zcdiag explain -   （然后粘贴）
     防范下次失败：    zcdiag config-check
     是端点的问题吗？  zcdiag probe
@@ -15,6 +16,7 @@ error-file = 无法使用 { $path }：{ $reason }。
 error-several-installs = 一次只能指定一个安装。找到了：{ $places }。
 error-archive-too-big = { $path } 的内容超过 { $size } GiB 或 { $count } 个文件。请去掉 `agents` 文件夹后重新打包，或解压后指定其文件夹。
 error-paste-too-long = { $path } 既不是跟踪日志也不是存储，而其他文本最多只读取 { $limit } MiB。请传入其末尾部分：`tail -n 5000 FILE | zcdiag explain -`。
+error-pipe-too-long = { $path } 发送的内容已超过 { $limit } MiB，这是 zcdiag 从管道复制到本机磁盘的上限。请将其保存为文件，然后指定该文件。
 error-ambiguous-turn = 有多个回合的 ID 以 { $id } 开头。请提供更长的 ID，可用 `zcdiag turns` 列出这些回合。
 error-no-such-agent = 配置中没有智能体 `{ $agent }`。现有：{ $agents }。
 error-which-agent = 此操作只接受一个智能体。请用 --agent 指定其中之一：{ $agents }。
