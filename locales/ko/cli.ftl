@@ -4,6 +4,7 @@ where-to-start =
     zcdiag는 ZeroClaw 턴에서 무엇이 실패했는지, 재전송해도 안전한지 알려 줍니다.
 
     방금 턴이 실패했다면:    zcdiag explain
+    봇 상태가 궁금하다면:    zcdiag status
     화면만 남아 있다면:      zcdiag explain -   (실행 후 붙여넣기)
     다음 실패에 대비하려면:  zcdiag config-check
     엔드포인트가 의심되면:   zcdiag probe
@@ -15,6 +16,7 @@ error-file = { $path } 경로를 사용할 수 없습니다: { $reason }.
 error-several-installs = 설치는 한 번에 하나만 지정하세요. 찾은 항목: { $places }.
 error-archive-too-big = { $path }의 내용이 { $size } GiB 또는 파일 { $count }개를 넘습니다. `agents` 폴더를 빼고 다시 묶거나, 압축을 풀고 그 폴더를 지정하세요.
 error-paste-too-long = { $path } 파일은 트레이스도 저장소도 아니며, 그 밖의 텍스트는 { $limit } MiB까지만 읽습니다. 끝부분만 전달하세요: `tail -n 5000 FILE | zcdiag explain -`.
+error-pipe-too-long = { $path }에서 받은 데이터가 { $limit } MiB를 넘었습니다. zcdiag는 파이프에서 이 디스크로 그 크기까지만 복사합니다. 파일로 저장한 뒤 그 파일을 지정하세요.
 error-ambiguous-turn = ID 앞부분이 { $id }인 턴이 여러 개입니다. ID를 더 길게 입력하세요. 목록은 `zcdiag turns` 명령으로 볼 수 있습니다.
 error-no-such-agent = 설정에 `{ $agent }` 에이전트가 없습니다. 정의된 에이전트: { $agents }.
 error-which-agent = 에이전트를 하나만 받습니다. --agent에 다음 중 하나를 지정하세요: { $agents }.

@@ -8,7 +8,7 @@ drill-error-agent-does-not-start = ZeroClaw가 `{ $agent }` 에이전트를 시�
 
 drill-notice = 임시 설정과 더미 키로 로컬 서버를 상대로 { $path } 바이너리를 실행합니다.
 
-drill-list-own = ZeroClaw { $version }, 에이전트 { $agent }, 현재 후보: { $models }
+drill-list-own = ZeroClaw { $version }, 에이전트 { $agent }, 현재 설정된 모델: { $models }
 drill-list-extra = 같은 조건에서 fallback_models에 { $model } 추가
 drill-cut-before-output = 첫 요청을 텍스트가 나오기 전에 끊음:
 drill-cut-after-output = 첫 요청을 텍스트가 일부 나온 뒤 끊음:
@@ -26,8 +26,8 @@ drill-request-answered = { $request }: 답변됨
 drill-request-cut = { $request }: 끊김
 drill-request-none = 요청 없음
 
-drill-note-stand-ins = 모든 요청이 이 머신을 벗어나지 않도록 다음 프로필은 비슷한 클라이언트로 대신했습니다: { $profiles }.
-drill-note-unfaithful = 드릴이 요청을 좌우하는 설정 중 일부를 재현하지 못했습니다. 실제 설정은 `zcdiag config-check`로 확인하세요.
+drill-note-stand-ins = 다음 프로필은 네트워크에 접속할 수 있어 드릴에서 각각 비슷한 공급자 계열로 대체했습니다: { $profiles }.
+drill-note-unfaithful = 드릴이 요청에 영향을 주는 설정 중 일부를 복사하지 못했으므로 실제 ZeroClaw는 다른 요청을 보낼 수 있습니다. `zcdiag config-check`는 실제 설정으로 요청을 예측합니다.
 drill-note-refused = ZeroClaw가 다음 호스트에도 접속하려 했으나 차단되었습니다: { $hosts }.
 drill-recovers = 터미널에서는 현재 설정으로 스트림이 한 번 끊겨도 복구됩니다. WebSocket, RPC, ACP에서는 텍스트가 일부 나온 뒤 끊기면 재시도하지 않습니다.
 drill-needs-model = 현재 설정에서는 스트림이 한 번 끊기면 턴이 끝납니다. 모델이 하나 더 있으면 복구됩니다. [providers.models.{ $profile }]의 fallback_models에 하나 추가하세요.
