@@ -204,7 +204,7 @@ def make() -> str:
             "### Fields of `status`",
             table_from("status.md", "Field"),
             "### Events of `watch`",
-            "Each event has `event` and `time`. [The page on `watch`](watch.md#events-for-scripts) says more.",
+            "Each event has `event` and `time`. See also [`watch`](watch.md#events-for-scripts).",
             table_from("watch.md", "`event`"),
             *other_fields(),
         ],
