@@ -4,6 +4,7 @@ where-to-start =
     zcdiag dice qué falló en un turno de ZeroClaw y si es seguro reenviar.
 
     Acaba de fallar un turno: zcdiag explain
+    ¿Está bien el bot?        zcdiag status
     Solo tienes la pantalla:  zcdiag explain -   (y luego pégala)
     Antes del próximo fallo:  zcdiag config-check
     ¿Es el endpoint?          zcdiag probe
@@ -15,6 +16,7 @@ error-file = No se puede usar { $path }: { $reason }.
 error-several-installs = Indica una sola instalación cada vez. Se encontraron: { $places }.
 error-archive-too-big = { $path } contiene más de { $size } GiB o de { $count } archivos. Vuelve a empaquetarlo sin la carpeta `agents`, o descomprímelo e indica su carpeta.
 error-paste-too-long = { $path } no es una traza ni un almacén, y de otros textos solo se leen hasta { $limit } MiB. Pasa el final: `tail -n 5000 FILE | zcdiag explain -`.
+error-pipe-too-long = { $path } ha enviado más de { $limit } MiB, el máximo que zcdiag copia de una tubería a este disco. Guárdalo en un archivo e indica ese archivo.
 error-ambiguous-turn = Varios turnos tienen un id que empieza por { $id }. Indica más caracteres: `zcdiag turns` los lista.
 error-no-such-agent = La configuración no tiene el agente `{ $agent }`. Tiene: { $agents }.
 error-which-agent = Este comando admite un solo agente. Indica con --agent uno de estos: { $agents }.

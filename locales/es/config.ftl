@@ -22,27 +22,27 @@ config-version =
 config-version-newer = zcdiag no conoce esta versión y supone que se comporta como { $newest }.
 config-overrides = Se aplicaron las variables de este shell, y las de un daemon pueden ser otras: { $names }
 config-agent =
-    Agente `{ $agent }`: { $route ->
-        [vendor] un solo proveedor
-        [gateway] un solo gateway
-        [several] varios candidatos
-        [local] un modelo local
-        [program] un programa agente
-       *[endpoint] un solo endpoint
+    El agente `{ $agent }` usa { $route ->
+        [vendor] un solo proveedor:
+        [gateway] un solo gateway:
+        [several] estos modelos, en este orden:
+        [local] un modelo local:
+        [program] un programa agente:
+       *[endpoint] un solo endpoint:
     }
 config-route-gives-up =
-    Renuncias a: { $route ->
-        [vendor] toda respuesta mientras ese proveedor esté caído.
-        [gateway] ver los reintentos del propio gateway, y toda respuesta mientras esté caído.
-        [several] saber qué modelo responde y cuánto cuesta un turno.
-        [local] toda respuesta mientras esa máquina esté ocupada o apagada. Un reintento solo cuesta tiempo.
-        [program] streaming, y todo registro de las herramientas que ejecute el programa.
-       *[endpoint] toda respuesta mientras ese endpoint esté caído.
+    { $route ->
+        [vendor] Ningún modelo puede responder mientras ese proveedor esté caído.
+        [gateway] Ningún modelo puede responder mientras ese gateway esté caído, y sus propios reintentos no aparecen en los logs de ZeroClaw.
+        [several] No puedes saber de antemano qué modelo responderá ni cuánto costará un turno.
+        [local] Ningún modelo puede responder mientras esa máquina esté ocupada o apagada. Un reintento solo cuesta tiempo.
+        [program] Las respuestas no llegan con streaming, y ZeroClaw no guarda registro de las herramientas que ejecuta el programa.
+       *[endpoint] Ningún modelo puede responder mientras ese endpoint esté caído.
     }
 config-agent-stopped = El agente `{ $agent }` no arranca.
-config-streams = con streaming
+config-streams = se consulta primero, con streaming
 config-more = y { $count } más
-config-shared-host = Todos los candidatos están en { $host }, así que una sola caída los tumba a todos.
+config-shared-host = Todos los modelos están en { $host }, así que una sola caída los detiene a todos.
 config-sends-nothing = Todos los turnos fallan antes de enviar una solicitud.
 config-on = En { $releases }:
 config-differs =
@@ -84,8 +84,8 @@ config-help-with-lines =
 config-summary = Errores: { $errors }. Advertencias: { $warnings }. Notas: { $notes }.
 config-more-findings =
     { $count ->
-        [one] No se muestra { $count } caso más de `{ $id }`. --json los lista todos.
-       *[other] No se muestran { $count } casos más de `{ $id }`. --json los lista todos.
+        [one] No se muestra { $count } caso más de `{ $id }`. `zcdiag config-check --json` los lista todos.
+       *[other] No se muestran { $count } casos más de `{ $id }`. `zcdiag config-check --json` los lista todos.
     }
 config-fixable = Añade --fix para corregir { $ids }.
 config-see-explain = Más información: zcdiag config-check --explain { $id }
@@ -104,13 +104,13 @@ config-type =
     }
 
 config-fix-heading = Este cambio corrige:
-config-fix-price = Una traza rotativa guarda en disco una semana de comandos y salida de herramientas. Con --yes, solo se activa si añades `--select { $id }`. `--ignore { $id }` la omite.
+config-fix-price = Una traza rotativa guarda en disco una semana de comandos y salida de herramientas. Por eso --yes solo la activa si añades también `--select { $id }`. Para omitir esta corrección, usa `--ignore { $id }`.
 config-fix-question = ¿Aplicarlo?
 config-fix-done = Hecho. Reinicia ZeroClaw para que tenga efecto. El archivo anterior se conserva como { $backup }
 config-fix-declined = No se cambió nada. Para aplicarlo sin confirmación, añade --yes.
-config-fix-nothing = No se cambió nada: ninguna corrección es a la vez necesaria e inequívoca.
+config-fix-nothing = No se cambió nada, porque no hay nada que --fix pueda corregir con certeza.
 config-changed-meanwhile = { $path } cambió después de leerlo, así que no se escribió nada. Vuelve a ejecutar el comando.
-config-fallback-model-needs-agent = Varios perfiles son candidatos únicos. Elige uno con --agent.
+config-fallback-model-needs-agent = Varios agentes tienen un solo modelo. Elige uno de ellos con --agent.
 config-fallback-model-is-primary = `{ $model }` es el modelo principal, y ZeroClaw lo omite como respaldo. Indica otro, o quita --fallback-model.
 
 finding-not-utf8 = el archivo no es texto UTF-8
@@ -124,7 +124,7 @@ finding-invalid-toml =
         [format] el archivo es { $format }, no TOML
        *[syntax] el archivo no es TOML válido
     }
-finding-invalid-toml-why = ZeroClaw lo ignora entero y usa sus valores predeterminados, que no incluyen ningún agente.
+finding-invalid-toml-why = ZeroClaw ignora todo el archivo y usa sus valores predeterminados, que no incluyen ningún agente.
 fix-invalid-toml =
     { $case ->
         [inside] Guarda solo la configuración, sin el { $format } que la rodea, y comprueba ese archivo.
@@ -136,7 +136,7 @@ finding-invalid-toml-story = Un solo error de sintaxis hace que ZeroClaw cargue 
 finding-unsupported-schema = `schema_version` no es un número de 1 a { $newest }
 finding-unsupported-schema-why =
     { $case ->
-        [future] zcdiag no conoce este esquema, así que no puede determinar los candidatos.
+        [future] zcdiag no conoce este esquema, así que no puede comprobar el archivo.
        *[refused] Esta versión ignora todo el archivo y usa sus valores predeterminados.
     }
 fix-unsupported-schema = Si el archivo lo escribió un ZeroClaw más reciente, actualiza zcdiag o indica esa versión con --zeroclaw-version. Si no, escribe `schema_version = 3`.
@@ -145,12 +145,16 @@ finding-unsupported-schema-story = ZeroClaw { $series } lee los esquemas 1 a 3, 
 finding-missing-schema-version = el archivo está escrito para el esquema 3, pero se lee como esquema { $number }
 finding-missing-schema-version-why = ZeroClaw lo migra como un archivo antiguo. Eso vacía cada perfil, así que ningún agente encuentra su modelo.
 fix-missing-schema-version = Pon esto al principio, antes de todas las tablas:
-finding-missing-schema-version-story = Un archivo sin `schema_version` cuenta como esquema 1. La migración toma cada familia por un perfil, y tus perfiles reales por tablas sueltas dentro de él. Escribe `schema_version = 3` en la primera línea: bajo el encabezado de una tabla, pertenece a esa tabla.
+finding-missing-schema-version-story = Un archivo sin `schema_version` cuenta como esquema 1. ZeroClaw lo migra entonces, y toma una tabla como `[providers.models.openai.main]` por un ajuste desconocido de un perfil llamado `openai`. Escribe `schema_version = 3` en la primera línea. Bajo el encabezado de una tabla, la clave pertenecería a esa tabla.
 
 finding-old-schema = el archivo tiene el esquema antiguo { $number }
-finding-old-schema-why = ZeroClaw lo migra en memoria en cada arranque. Las claves desconocidas no se comprueban, y --fix no lo toca.
+finding-old-schema-why =
+    { $case ->
+        [read-only] ZeroClaw aún carga el archivo, pero `zeroclaw config set` se niega a cambiarlo hasta que ejecutes `zeroclaw config migrate`.
+       *[unchecked] ZeroClaw lo migra en memoria en cada arranque. zcdiag no busca claves desconocidas en un archivo así, y --fix no lo cambia.
+    }
 fix-old-schema = Reescribe el archivo y vuelve a comprobarlo:
-finding-old-schema-story = La migración descarta `fallback_providers`, `model_fallbacks` y `cost.prices`, así que una instalación actualizada queda con un solo candidato y sin tarifas. Sin `[agents]`, el agente recibe la primera familia por orden alfabético, que puede no ser tu antigua predeterminada. Ejecuta `zeroclaw config migrate` y lee el resultado.
+finding-old-schema-story = ZeroClaw convierte un archivo antiguo en memoria en cada arranque, y `zeroclaw config migrate` lo reescribe. Desde el esquema 1 o 2, la conversión descarta `fallback_providers`, `model_fallbacks` y `cost.prices`, así que el agente queda con un solo modelo y sin tarifas. Si el archivo no tiene `[agents]`, el agente recibe la primera familia de proveedores por orden alfabético, que puede no ser tu antigua predeterminada. Por eso, lee el archivo después de migrarlo.
 
 finding-bad-override = esta variable no corresponde a ningún ajuste, o su valor es de un tipo incorrecto
 finding-bad-override-why = ZeroClaw no arrancará mientras esté definida.
@@ -174,7 +178,7 @@ fix-wrong-type =
         [messages] Para la API Messages, quítalo y pon el perfil bajo `providers.models.anthropic`.
        *[other] Corrige el valor.
     }
-finding-wrong-type-story = Un valor de tipo incorrecto afecta a más que su propia clave. En un perfil, ZeroClaw descarta el perfil. En otro sitio restablece la sección de nivel superior, así que un agente mal definido hace perder todos los agentes. Un número negativo o una opción desconocida cuentan como tipo incorrecto.
+finding-wrong-type-story = Un solo valor de tipo incorrecto hace que ZeroClaw descarte más que esa clave. En un perfil de modelo, descarta el perfil. En otro sitio restablece toda la sección de nivel superior, así que un error en un agente elimina todos los agentes. Un número negativo o una opción desconocida cuentan como tipo incorrecto.
 
 finding-missing-alias = `{ $table }` contiene ajustes, pero no tiene alias
 finding-missing-alias-why = ZeroClaw toma cada clave por el nombre de una tabla, y la descarta.
@@ -200,9 +204,9 @@ fix-unknown-key =
     { $case ->
         [near] ¿Querías decir `{ $meant }`?
         [quote] Pon entre comillas el id de modelo que contenga un punto:
-       *[other] Quítala, o búscala en `zeroclaw config schema`.
+       *[other] Quítala, o busca el nombre correcto en la salida de `zeroclaw config list`.
     }
-finding-unknown-key-story = Dentro de una tabla, ZeroClaw descarta sin avisar las claves que no conoce. Así, `fallback_model` en vez de `fallback_models` parece un respaldo y no lo es. Si zcdiag no tiene la lista de claves de la versión, esto es solo una nota.
+finding-unknown-key-story = Dentro de una tabla, ZeroClaw ignora sin avisar las claves que no conoce. Por ejemplo, si escribes `fallback_model` en vez de `fallback_models`, te quedas sin respaldo y no recibes ninguna advertencia. En una versión cuyas claves zcdiag no conoce, esto es solo una nota.
 
 finding-misplaced-key = `{ $name }` está en la tabla equivocada
 finding-misplaced-key-why = Aquí ZeroClaw la ignora.
@@ -255,7 +259,7 @@ fix-missing-risk-profile = Pon en `risk_profile` el nombre de una tabla como est
 finding-missing-risk-profile-story = Un perfil de riesgo dice qué pueden hacer las herramientas de un agente, y cada agente debe indicar uno que exista. Un `[risk_profiles.default]` vacío da los valores predeterminados de ZeroClaw, en modo supervisado.
 
 finding-missing-model = `{ $ref }` no tiene `model`
-finding-missing-model-why = Un agente que lo use solo arranca con --model.
+finding-missing-model-why = Un agente que use este perfil solo arranca si pasas a `zeroclaw agent` la opción --model.
 fix-missing-model = Añade `model` al perfil.
 finding-missing-model-story = Ningún proveedor tiene modelo predeterminado. El perfil que indica un agente necesita `model`, escrito como lo escribe el proveedor.
 
@@ -282,11 +286,11 @@ fix-unbuildable-profile =
 finding-unbuildable-profile-story = ZeroClaw construye al arrancar el perfil principal, todos los respaldos y todas las rutas, y un solo fallo detiene el agente. `custom` necesita una `uri`, y `azure`, un `resource` y un `deployment`. Sin `uri`, se rechaza una clave que tenga el prefijo de otro proveedor.
 
 finding-strict-tools-mixed = el análisis estricto de herramientas hace fallar todos los turnos de `{ $agent }`
-finding-strict-tools-mixed-why = `{ $ref }` no tiene herramientas nativas y otro candidato sí, así que no se envía ninguna solicitud.
-fix-strict-tools-mixed = Da herramientas nativas a todos los candidatos, o desactiva `strict_tool_parsing`.
+finding-strict-tools-mixed-why = `{ $ref }` no tiene llamadas nativas a herramientas y otro de los modelos del agente sí, así que no se envía ninguna solicitud.
+fix-strict-tools-mixed = Pon `native_tools = true` en todos los perfiles que usa el agente, o pon `strict_tool_parsing = false`.
 finding-strict-tools-mixed-story = Desde { $since }, las herramientas se envían de forma nativa solo si todos los candidatos las admiten. Con `strict_tool_parsing`, una lista mixta se rechaza en cada turno. `custom` y `groq` no tienen herramientas nativas salvo que se ponga `native_tools = true`.
 
-finding-single-candidate = `{ $ref }` es el único candidato
+finding-single-candidate = `{ $ref }` no tiene respaldo
 finding-single-candidate-why =
     { $case ->
         [stranded] Una transmisión cortada pone fin al turno. ZeroClaw registra un reintento y no envía ninguno.
@@ -298,16 +302,16 @@ fix-single-candidate =
        *[retried] Si aceptas que responda otro modelo, añádelo al perfil:
     }
 finding-single-candidate-story =
-    Cuando una transmisión se corta antes de producir salida, ZeroClaw vuelve a consultar a sus candidatos sin streaming. { $until } omite el que falló, aunque sea el único. El turno termina entonces con "failed after 0 failure event(s)", diga lo que diga `provider_retries`. { $earlier }, y { $since } y posteriores, sí reintentan con un candidato único.
+    Un candidato es un modelo al que ZeroClaw puede consultar: el `model` del perfil, sus `fallback_models` y los modelos de los perfiles de su `fallback`. Cuando una transmisión se corta antes de producir salida, ZeroClaw vuelve a consultar a los candidatos sin streaming. { $until } omite el que falló, aunque sea el único. El turno termina entonces con "failed after 0 failure event(s)", diga lo que diga `provider_retries`. { $earlier }, y { $since } y posteriores, sí reintentan con un candidato único.
     En { $until }, un segundo alias con el mismo endpoint y el mismo modelo cuenta como otro candidato. Eso restablece el reintento sin cambiar quién responde, y `zcdiag config-check --fix` lo escribe. Si más adelante cambias la clave o el modelo, cambia las dos copias. Para que responda otro modelo, añade `--fallback-model MODEL`.
     Ningún ajuste recupera un turno por WebSocket, RPC o ACP una vez que la salida ha llegado al cliente.
 
 finding-retries-unused = `provider_retries = { $retries }` no ayuda a `{ $ref }`
-finding-retries-unused-why = Esta versión nunca vuelve a consultar a un candidato único después de cortarse su transmisión.
-fix-retries-unused = Añade un segundo candidato, que recibirá estos reintentos.
+finding-retries-unused-why = Tras cortarse una transmisión, esta versión solo reintenta con otros modelos, y este perfil no tiene ninguno.
+fix-retries-unused = Añade un modelo a `fallback_models`. Los reintentos irán entonces a ese modelo.
 finding-retries-unused-story = `provider_retries` cuenta solicitudes sin streaming, y una transmisión nunca se reabre. En { $until }, el candidato cuya transmisión se cortó no recibe ninguna de esas solicitudes, así que un número mayor solo ayuda a los demás candidatos y a los turnos que nunca usan streaming, como los de `-m`.
 
-finding-api-keys-unused = `reliability.api_keys` no sirve de respaldo
+finding-api-keys-unused = las claves de `reliability.api_keys` nunca se usan
 finding-api-keys-unused-why = Tras un límite de solicitudes, ZeroClaw elige una de estas claves y nunca la envía.
 fix-api-keys-unused = Da a cada clave de reserva su propio perfil, y lista esos perfiles en `fallback`.
 finding-api-keys-unused-story = La lista parece una reserva de claves, y el log habla de rotarlas, pero todas las solicitudes llevan la `api_key` del propio perfil. La lista tampoco añade ningún candidato. Un segundo perfil con la otra clave logra ambas cosas.
@@ -318,12 +322,12 @@ finding-fallback-dangling =
        *[other] el respaldo `{ $ref }` no corresponde a ningún perfil
     }
 finding-fallback-dangling-why = ZeroClaw lo omite.
-fix-fallback-dangling = Los id de modelo van en `fallback_models`. `fallback` admite perfiles: { $known }
+fix-fallback-dangling = Si es un id de modelo, muévelo a `fallback_models`. `fallback` admite nombres de perfiles, y el archivo tiene: { $known }
 finding-fallback-dangling-story = `fallback` lista otros perfiles, como `<family>.<alias>`. Basta el alias si solo una familia lo tiene. `fallback_models` lista otros modelos del mismo endpoint. Una entrada que no se resuelve se omite.
 
 finding-fallback-cycle = `fallback` forma un bucle que vuelve a { $refs }
-finding-fallback-cycle-why = ZeroClaw omite un perfil que ya está en el recorrido, así que esto no añade ningún reintento.
-fix-fallback-cycle = Quita la entrada. Para reintentar con el mismo modelo, dale un segundo alias.
+finding-fallback-cycle-why = ZeroClaw omite un respaldo que lleva de vuelta a un perfil anterior, así que esto no añade ningún reintento.
+fix-fallback-cycle = Quita la entrada. Para reintentar con el mismo modelo, copia su perfil con otro alias y pon la copia en `fallback`.
 finding-fallback-cycle-story = ZeroClaw recorre `fallback` en profundidad, y omite toda referencia al propio perfil o a uno que haya llevado a él. Un bucle no hace daño, pero no da otra vuelta, aunque lo parezca.
 
 finding-fallback-too-deep = `fallback` nunca llega a { $refs }
@@ -337,11 +341,11 @@ finding-fallback-repeats-primary =
        *[repeat] `fallback_models` repite el modelo principal, `{ $model }`
     }
 finding-fallback-repeats-primary-why = ZeroClaw omite esa entrada.
-fix-fallback-repeats-primary = Indica otro modelo. Para reintentar con el mismo, dale al perfil un segundo alias.
+fix-fallback-repeats-primary = Indica otro modelo. Para reintentar con el mismo, copia el perfil con otro alias y pon la copia en `fallback`.
 finding-fallback-repeats-primary-story = Una entrada de `fallback_models` en blanco, o igual al `model` del perfil, no añade ningún candidato. Un segundo alias con el mismo endpoint y el mismo modelo, listado en `fallback`, sí lo añade.
 
 finding-fallback-without-model = el respaldo `{ $ref }` no tiene `model`
-finding-fallback-without-model-why = Se le envía el id del principal, `{ $model }`, y sus propios `fallback_models` se ignoran.
+finding-fallback-without-model-why = ZeroClaw le pide el modelo del principal, `{ $model }`, e ignora sus `fallback_models`.
 fix-fallback-without-model = Añade `model` al perfil.
 finding-fallback-without-model-story = A un respaldo sin `model` se le pide el modelo del principal. Es poco probable que otro proveedor conozca ese id, y solo lo descubrirías durante una caída.
 
@@ -366,7 +370,7 @@ finding-primary-cannot-stream-story =
     `openai` solo admite streaming con `wire_api = "responses"`. `azure`, `gemini`, `bedrock`, `copilot`, `telnyx`, `ovh`, `hailo_ollama` y los programas agente nunca lo admiten, y tampoco un perfil de chat con `thinking_passthrough`.
 
 finding-native-tools-lost = el respaldo `{ $ref }` desactiva las herramientas nativas también para el principal
-finding-native-tools-lost-why = Salvo que todos los candidatos admitan herramientas nativas, estas se describen en el prompt.
+finding-native-tools-lost-why = Salvo que todos los respaldos admitan llamadas nativas a herramientas, ZeroClaw solo describe las herramientas en el prompt, para todos los modelos.
 fix-native-tools-lost = Si las admite, ponle `native_tools = true`. Si no, elige otro respaldo.
 finding-native-tools-lost-story = Desde { $since }, una misma solicitud debe servir para todos los candidatos. Por eso, añadir un respaldo sin herramientas nativas cambia cómo recibe el principal sus herramientas, en todos los turnos. `custom` y `groq` solo las tienen con `native_tools = true`.
 
@@ -408,12 +412,12 @@ finding-setting-ignored-why = Las solicitudes siguen yendo a { $url }
 fix-setting-ignored = Quítalo, o usa la familia `custom`, que sí lo respeta.
 finding-setting-ignored-story = `openrouter`, `groq`, `azure`, `gemini`, `bedrock`, `copilot`, `telnyx` y `ovh` ignoran `uri`, así que no se pasa por un proxy indicado ahí. Solo `custom`, `openai`, `llamacpp`, `xai` y `opencode` respetan `wire_api`. Con `kind` definido, `wire_api` se lee del perfil que tiene el mismo alias en esa familia.
 
-finding-idle-limit-fixed = `timeout_secs = { $timeout }` no cambia el límite de inactividad de `{ $ref }`
+finding-idle-limit-fixed = `timeout_secs = { $timeout }` no permite que una transmisión de `{ $ref }` siga más tiempo en silencio
 finding-idle-limit-fixed-why = Una transmisión que pasa { $limit } s en silencio se abandona igualmente.
 fix-idle-limit-fixed =
     { $case ->
-        [upgrade] Actualiza a { $since } o posterior, donde sí lo cambia. Hasta entonces, usa `-m`, que va sin streaming.
-       *[never] Ningún ajuste lo cambia. Haz que el servidor envíe keep-alives, o usa `-m`, que va sin streaming.
+        [upgrade] Actualiza a { $since } o posterior, donde `timeout_secs` amplía ese límite. Hasta entonces, usa `zeroclaw agent -m`, que va sin streaming.
+       *[never] Ningún ajuste amplía ese límite. Haz que el servidor envíe keep-alives, o usa `zeroclaw agent -m`, que va sin streaming.
     }
 finding-idle-limit-fixed-story =
     ZeroClaw abandona una transmisión que sigue en silencio, como ocurre mientras un modelo lento lee un prompt largo. Para chat y Responses el límite es de 300 s. Desde { $since }, un `timeout_secs` mayor lo amplía, salvo en OpenRouter y Codex. Para Anthropic es de 90 s en todas las versiones.
@@ -424,7 +428,7 @@ finding-stream-time-limit-why = En esta versión, `timeout_secs` limita toda la 
 fix-stream-time-limit = Auméntalo en el perfil:
 finding-stream-time-limit-story = Hasta { $until }, una transmisión de OpenRouter tiene un límite total de `timeout_secs`, 120 s de forma predeterminada. Una respuesta larga se corta con la salida ya iniciada, lo que parece una conexión perdida. Desde { $since }, solo el silencio le pone fin.
 
-finding-cron-reruns-tools = una tarea de cron fallida se repite entera, herramientas incluidas: { $jobs }
+finding-cron-reruns-tools = si una de estas tareas de cron falla, vuelve a empezar y repite sus llamadas a herramientas: { $jobs }
 finding-cron-reruns-tools-why = Si una transmisión se corta después de que una herramienta haya enviado o pagado algo, ese envío o pago puede ocurrir { $runs } veces.
 fix-cron-reruns-tools = Salvo que sea seguro repetir todas las tareas, pon esto en `[reliability]`:
 finding-cron-reruns-tools-story = Cuando falla una tarea de agente, el planificador la reinicia desde su prompt, dos veces de forma predeterminada, sin recordar qué herramientas ya se ejecutaron. Pon `scheduler_retries = 0` en `[reliability]`, o haz que sea seguro repetir cada tarea. El ajuste vale para todas las tareas, incluidas las creadas con `zeroclaw cron`.
@@ -444,7 +448,7 @@ fix-trace-off =
 finding-trace-off-story = La traza es el único registro de por qué falló una llamada. En { $until } venía desactivada, y eso se mantiene al actualizar. Pon `log_persistence = "rotating"` en `[observability]`, en lugar de cualquier `runtime_trace_mode`. La traza contiene comandos y su salida, así que mantenla en privado.
 
 finding-trace-window = la traza solo conserva sus últimas { $rows } filas
-finding-trace-window-why = Un turno largo desplaza su propio comienzo, y entonces nada muestra qué herramientas se ejecutaron.
+finding-trace-window-why = En un turno largo se sobrescriben las primeras filas, y entonces nada muestra qué herramientas se ejecutaron.
 fix-trace-window =
     { $name ->
         [old] Sustituye la línea de `runtime_trace_mode` por:
@@ -457,12 +461,12 @@ finding-trace-window-story =
 finding-terminal-log-level = la terminal interactiva y ACP solo registran advertencias y errores
 finding-terminal-log-level-why = Una herramienta que termina bien no deja ninguna fila, así que no se puede demostrar que reenviar sea seguro.
 fix-terminal-log-level = Ninguna clave de configuración cambia esto. Inicia ZeroClaw de una de estas formas:
-finding-terminal-log-level-story = `zeroclaw agent` sin `-m`, y `zeroclaw acp`, registran a partir de WARN. Las solicitudes, las llamadas a herramientas y las respuestas son filas INFO. Inícialos con `zcdiag run`, que guarda todas las filas, los prompts y los finales. `--log-level info` guarda solo las filas.
+finding-terminal-log-level-story = `zeroclaw agent` sin `-m`, y `zeroclaw acp`, solo registran advertencias y errores. Las solicitudes, las llamadas a herramientas y las respuestas se registran en el nivel inferior INFO, así que quedan fuera. Inicia ZeroClaw con `zcdiag run`, que registra esas filas, y también cada prompt y cómo terminó su turno. `zeroclaw --log-level info` registra las filas, pero no los prompts ni los finales.
 
 finding-missing-key = falta `{ $name }`, y esta tabla lo necesita
 finding-missing-key-why = ZeroClaw descarta todo `{ $lost }`.
 fix-missing-key = Añade `{ $name }`. Debe ser { $expected }.
-finding-missing-key-story = Algunas tablas tienen una clave imprescindible, como `agent` en un delegado o `approver_channel` en una ruta de aprobación. Si falta, ZeroClaw descarta el perfil de modelo o restablece toda la sección de primer nivel. Un agente erróneo hace perder todos.
+finding-missing-key-story = Algunas tablas tienen una clave obligatoria, como `agent` en un delegado o `expr` en una programación de cron. Si falta, ZeroClaw descarta el perfil de modelo o restablece toda la sección de nivel superior. Así, un error en un agente elimina todos los agentes, y un error en una tarea de cron elimina todas las tareas.
 
 finding-refused-key = `{ $name }` no se admite en esta tabla
 finding-refused-key-why = ZeroClaw descarta todo `{ $lost }`.
@@ -474,10 +478,11 @@ finding-old-cron-table-why = Ahora `[cron]` solo contiene tareas. ZeroClaw ignor
 fix-old-cron-table = Mueve `enabled`, `catch_up_on_startup` y `max_run_history` a `[scheduler]`. Escribe cada tarea como `[cron.<alias>]`.
 finding-old-cron-table-story = El esquema 2 guardaba en `[cron]` los ajustes del planificador y una lista `jobs`. En el esquema 3 los ajustes van en `[scheduler]`, y cada tarea es una tabla que un agente incluye en `cron_jobs`. Un antiguo `enabled = false` ya no detiene nada.
 
-finding-dangling-reference = `{ $name }` nombra `{ $ref }`, que ZeroClaw no tiene
-finding-dangling-reference-why = ZeroClaw solo lo registra. El agente arranca sin ello.
+finding-dangling-reference = `{ $name }` nombra `{ $ref }`, que no está configurado
+finding-dangling-reference-why = ZeroClaw solo registra el error, y arranca el agente sin ello.
 fix-dangling-reference =
     { $case ->
+        [terminal] Quítalo. La terminal no es un canal, y funciona sin ninguna entrada.
         [incomplete] El canal se descarta porque le falta { $lacking }. Añade lo que falta.
        *[absent] Nombra una tabla de `[{ $table }]`, sin el `{ $table }.` inicial. El archivo tiene: { $known }
     }
@@ -493,11 +498,11 @@ fix-unexpanded-variable =
 finding-unexpanded-variable-story = ZeroClaw no sustituye `$NAME` ni otro marcador en un perfil o en las credenciales de un canal. Esa clave se envía literalmente y el proveedor la rechaza. Para dejar un valor fuera del archivo, define `ZEROCLAW_` seguido de la ruta de la clave, con `__` por cada punto. Si el archivo es una plantilla, comprueba el que se genera con ella.
 
 finding-vision-lost = el respaldo `{ $ref }` desactiva las imágenes también para el principal
-finding-vision-lost-why = Si algún candidato no admite imágenes, un mensaje con una falla, aunque el principal funcione.
+finding-vision-lost-why = Salvo que todos los respaldos acepten imágenes, un mensaje con una imagen falla, aunque el principal funcione.
 fix-vision-lost = Si su modelo admite imágenes, ponle `vision = true`. Si no, elige otro respaldo o define `vision_model_provider` en `[multimodal]`.
 finding-vision-lost-story = Una solicitud debe servir para todos los candidatos, así que un respaldo de solo texto hace que ZeroClaw rechace las imágenes. Muchas familias cuentan como de solo texto hasta que se pone `vision = true`. Es una advertencia si el principal tiene `vision = true`, y si no, una nota.
 
-finding-default-context = ZeroClaw solo usa { $tokens } tokens del contexto de `{ $ref }`
+finding-default-context = ZeroClaw solo usa { $tokens } tokens de la ventana de contexto de `{ $ref }`
 finding-default-context-why = A partir de ahí descarta el historial antiguo, y puede rechazar un turno que el modelo admitiría.
 fix-default-context =
     { $case ->
@@ -505,3 +510,71 @@ fix-default-context =
        *[window] Pon en `context_window` del perfil el tamaño real del modelo, y define `max_context_tokens` en el perfil de ejecución del agente.
     }
 finding-default-context-story = Durante un turno, ZeroClaw no pregunta al modelo el tamaño de su contexto. Supone 32 000 tokens si el perfil no tiene `context_window`, y recorta el historial en 32 000 si el perfil de ejecución no tiene `max_context_tokens`. Un modelo menor se desborda antes, y uno mayor olvida pronto.
+
+finding-unused-setting = `{ $name }` no tiene ningún efecto
+finding-unused-setting-why =
+    { $case ->
+        [budget] ZeroClaw nunca lee este ajuste. Un turno siempre se detiene al llegar al límite diario o mensual.
+        [tool-log] ZeroClaw nunca aplica este ajuste. La traza registra igualmente los argumentos y la salida de las herramientas.
+        [family] ZeroClaw no envía este ajuste a un proveedor de esta familia.
+       *[other] ZeroClaw acepta la clave, pero nunca usa su valor.
+    }
+fix-unused-setting =
+    { $case ->
+        [budget] Quítalo. Para gastar más, aumenta `daily_limit_usd` y `monthly_limit_usd` en `[cost]`.
+        [history] Quítalo. Para elegir cuánto historial se conserva, define `max_context_tokens` en el perfil de ejecución del agente.
+        [tool-log] Quítalo. Si la traza está activada, mantén su archivo en privado.
+        [ollama-context] Quítalo, y define `OLLAMA_CONTEXT_LENGTH` donde se ejecute el servidor de Ollama.
+        [max-tokens] Usa `max_tokens` en su lugar.
+        [temperature] Usa `temperature` en su lugar.
+       *[other] Quítalo.
+    }
+finding-unused-setting-story = Algunas claves están en el esquema de ZeroClaw y se cargan sin aviso, pero ningún código las tiene en cuenta. Son ejemplos todo lo que hay en `[cost.enforcement]`, `context_compression` en un perfil de ejecución, `log_tool_io`, y `num_ctx` en un perfil `ollama`. El propio ZeroClaw escribe muchos valores predeterminados en el archivo, así que zcdiag solo informa de una clave si la cambiaste o si su valor predeterminado es engañoso.
+
+finding-limit-overridden = `{ $name } = { $value }` no eleva `{ $outer }`, que es { $limit }
+finding-limit-overridden-why =
+    { $case ->
+        [daily] Todos los turnos se rechazan en cuanto los agentes han gastado entre todos ${ $limit } en un día.
+        [monthly] Todos los turnos se rechazan en cuanto los agentes han gastado entre todos ${ $limit } en un mes.
+        [actions] Tras { $limit } acciones en una hora, como comandos de shell y escrituras de archivos, ZeroClaw rechaza las demás.
+        [rounds] Un turno y sus subagentes se detienen tras { $limit } llamadas al modelo en total.
+        [step] Una llamada al modelo sin streaming se detiene tras { $limit } s.
+        [channel] En un canal, el turno entero se detiene tras unas pocas veces { $limit } s, lo que ocurre antes.
+       *[history] ZeroClaw descarta el historial más antiguo al llegar a { $limit } tokens.
+    }
+fix-limit-overridden =
+    { $case ->
+        [window] Si el contexto del modelo es realmente mayor, aumenta `{ $outer }`. Si no, baja `{ $name }` para que coincidan.
+       *[other] Si quieres el límite más alto, aumenta también `{ $outer }`.
+    }
+finding-limit-overridden-story = Cuando dos límites cubren lo mismo, ZeroClaw aplica el menor, aunque sea un valor predeterminado que tu archivo no menciona. Por ejemplo, un perfil de ejecución con `max_cost_per_day_cents = 5000` se sigue deteniendo en $10 al día hasta que aumentes `daily_limit_usd` en `[cost]`. Lo mismo vale para el presupuesto mensual, el tope de acciones por hora, el tamaño del historial y los límites de tiempo.
+
+finding-profile-budget-unused = `max_cost_per_day_cents = { $value }` no limita los turnos propios del agente
+finding-profile-budget-unused-why = Como mucho, limita el trabajo que otro agente delega en este. Sus propios turnos continúan hasta que los agentes hayan gastado entre todos ${ $limit } en un día.
+fix-profile-budget-unused = Para limitar el gasto, baja `daily_limit_usd` en `[cost]`. Ese límite está en dólares, y lo comparten todos los agentes.
+finding-profile-budget-unused-story = El `max_cost_per_day_cents` de un perfil de ejecución parece un presupuesto diario para cada agente, pero ZeroClaw no lo comprueba cuando envías un prompt a ese agente. Solo `daily_limit_usd` y `monthly_limit_usd` en `[cost]` detienen un turno así.
+
+finding-zero-limit = `{ $name } = 0` no significa "sin límite"
+finding-zero-limit-why =
+    { $case ->
+        [actions] ZeroClaw rechaza todas las acciones, como un comando de shell o la escritura de un archivo.
+       *[budget] ZeroClaw rechaza todos los turnos en cuanto una llamada ha costado algo.
+    }
+fix-zero-limit = Pon un número que no vayas a alcanzar.
+finding-zero-limit-story = En muchos límites de ZeroClaw, 0 desactiva el límite. En `max_actions_per_hour`, `daily_limit_usd` y `monthly_limit_usd` no es así: el límite pasa a ser cero.
+
+finding-cron-without-agent = ningún agente ejecuta la tarea de cron `{ $job }`
+finding-cron-without-agent-why = ZeroClaw omite una tarea que no figura en ningún agente, y solo registra una advertencia.
+fix-cron-without-agent = Añade `"{ $job }"` a `cron_jobs` en la tabla de un agente.
+finding-cron-without-agent-story = Una tabla `[cron.<alias>]` solo define una tarea. La tarea se ejecuta con los permisos del agente que la incluye en `cron_jobs`, así que hasta una tarea de shell necesita un agente.
+
+finding-cron-not-delivered = la respuesta de la tarea de cron `{ $job }` no se envía a nadie
+finding-cron-not-delivered-why =
+    { $case ->
+        [incomplete] Una entrega necesita tanto `channel` como `to`.
+        [channel] Su `channel` no nombra ninguna tabla de `[channels]`.
+        [mode] ZeroClaw solo entrega una respuesta si `mode` es `"announce"`.
+       *[unset] La tarea no tiene entrega, así que se ejecuta y se registra como un éxito, pero nunca ves su respuesta.
+    }
+fix-cron-not-delivered = Para recibir la respuesta, dale a la tarea una entrega como esta:
+finding-cron-not-delivered-story = ZeroClaw guarda la salida de una tarea de cron en el historial de la tarea. Solo la envía a un chat si el `delivery` de la tarea tiene `mode = "announce"`, un `channel` como `"telegram.home"` y el destinatario en `to`. Una tarea que hace su trabajo mediante herramientas no necesita entrega, así que una tarea sin ella es solo una nota.

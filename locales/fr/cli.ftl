@@ -4,6 +4,7 @@ where-to-start =
     zcdiag explique l'échec d'un tour ZeroClaw et dit si un renvoi est sans risque.
 
     Un tour vient d'échouer : zcdiag explain
+    Le bot va-t-il bien ?     zcdiag status
     Vous n'avez que l'écran : zcdiag explain -   (puis collez-le)
     Avant le prochain échec : zcdiag config-check
     Est-ce l'endpoint ?       zcdiag probe
@@ -15,6 +16,7 @@ error-file = Impossible d'utiliser { $path } : { $reason }.
 error-several-installs = Indiquez une seule installation à la fois. Trouvées : { $places }.
 error-archive-too-big = { $path } contient plus de { $size } Gio ou de { $count } fichiers. Refaites l'archive sans le dossier `agents`, ou décompressez-la et indiquez son dossier.
 error-paste-too-long = { $path } n'est ni une trace ni une base, et les autres textes ne sont lus que jusqu'à { $limit } Mio. Passez-en la fin : `tail -n 5000 FILE | zcdiag explain -`.
+error-pipe-too-long = { $path } a envoyé plus de { $limit } Mio, le maximum que zcdiag copie d'un tube vers ce disque. Enregistrez ce contenu dans un fichier, et indiquez ce fichier.
 error-ambiguous-turn = Plusieurs tours ont un id qui commence par { $id }. Donnez plus de caractères. `zcdiag turns` les liste.
 error-no-such-agent = La configuration n'a pas d'agent `{ $agent }`. Elle contient : { $agents }.
 error-which-agent = Cette commande ne prend qu'un agent. Passez à --agent l'un de ceux-ci : { $agents }.

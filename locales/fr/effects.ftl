@@ -2,7 +2,7 @@
 
 effect-reads = ne fait que lire
 effect-both = { $first }, et { $second }
-effect-by-rule = utilise { $name }, que votre règle classe comme { $effect }
+effect-by-rule = utilise { $name }, que vos règles classent comme { $effect }
 
 effect-some-file = un fichier
 effect-writes = écrit dans { $name }
@@ -16,7 +16,9 @@ effect-uploads = téléverse { $name }
 
 effect-some-host = une autre machine
 effect-sends-data = envoie une modification à { $name }
-effect-acts-by-get = demande à { $name } une URL qui désigne une action
+effect-acts-by-get = demande à { $name } une URL dont les mots laissent penser qu'elle modifie quelque chose
+effect-gets-private-host = demande une URL à l'hôte privé { $name }, où même un GET peut modifier quelque chose
+effect-gets-secret-path = demande à { $name } une URL dont le chemin semble contenir une clé, comme l'URL d'un webhook
 effect-runs-remotely = agit sur { $name }
 
 effect-changes-files = modifie des fichiers avec { $name }
@@ -48,8 +50,8 @@ effect-unparsed = utilise une syntaxe shell que zcdiag ne sait pas interpréter
 effect-no-parser = exécute une commande shell, et aucun analyseur shell n'est installé
 effect-too-complex = exécute une commande trop longue ou trop imbriquée pour être analysée
 effect-redacted = exécute une commande que ZeroClaw a en partie masquée
-effect-flattened = comportait peut-être plusieurs commandes, que le terminal affiche sur une seule ligne
-effect-differs-in-dash = utilise une syntaxe bash que sh peut prendre pour une écriture ou une autre commande
+effect-flattened = comportait peut-être plusieurs commandes, car le terminal les affiche sur une seule ligne
+effect-differs-in-dash = utilise une syntaxe bash qu'un simple sh peut prendre pour une écriture ou une seconde commande
 effect-url-unseen = demande une URL qui n'est connue qu'à l'exécution
 effect-computed-command = lance une commande qui n'est connue qu'à l'exécution
 effect-computed-argument = passe à { $name } un argument qui n'est connu qu'à l'exécution
@@ -57,8 +59,9 @@ effect-unknown-option = passe à { $name } une option dont on ne sait pas si ell
 effect-redefines = redéfinit la commande { $name }
 effect-sets-variable = définit { $name }, ce qui peut changer le comportement des programmes
 
-rules-teach = Quand vous saurez ce qu'il fait, vous pourrez l'indiquer dans { $path }. Remplacez EFFECT par external, local, delegates ou, seulement s'il ne modifie jamais rien, read-only :
+rules-teach = Une règle peut indiquer à zcdiag ce que cela fait. Ajoutez ce qui suit à { $path }, et remplacez EFFECT par read-only si cela ne modifie jamais rien, ou sinon par local, external ou delegates.
 effect-rules-unreadable = Impossible de lire le fichier de règles { $path } : { $reason }.
 effect-rules-invalid = Le fichier de règles { $path } n'est pas du TOML valide : { $reason }. Écrivez chaque règle une seule fois, sur sa propre ligne, comme ceci : tools."crm__lookup" = "read-only"
-effect-rules-bad-key = Le fichier de règles { $path } contient la clé { $key }, qui n'est pas une règle. Écrivez tools."NAME" ou programs."COMMAND", avec les guillemets.
+effect-rules-bad-key = Le fichier de règles { $path } contient la clé { $key }, qui n'est pas une règle. Écrivez tools."NAME", programs."COMMAND", urls."PATTERN" ou profiles."FAMILY.ALIAS".runs_tools, avec les guillemets.
+effect-rules-bad-switch = Le fichier de règles { $path } doit donner à { $key } la valeur true ou false, sans guillemets.
 effect-rules-bad-effect = Le fichier de règles { $path } donne à { $key } un effet qui n'existe pas. Choisissez parmi : { $choices }.
