@@ -181,3 +181,11 @@ def test_a_file_with_only_a_torn_row_is_still_a_ledger(head, records, recognised
     _, _, recognises, *_ = LEDGER
 
     assert recognises(head, records) == recognised
+
+
+def test_damage_in_a_file_that_was_read_whole_is_placed_by_its_line(log):
+    """Damage with an offset is dated by the edge of what was read, which could excuse it."""
+    in_the_trace = []
+    list(scan.rows_in(log(TORN), Window(), in_the_trace))
+
+    assert [one.place for one in (*in_the_trace, *read(log(TORN)).damage)] == [Place("log", 1)] * 2

@@ -240,11 +240,12 @@ def test_a_terminals_trace_id_names_its_newest_turn(trace, opened):
 
 
 def test_a_turn_whose_id_has_changed_is_known_by_its_time_and_trace_id(trace, opened):
-    trace.turn(0.1, session="a")
-    own = trace.turn(0, WRITE, session="b")
-    found = opened().explain(Selection(own)).turn
+    ids = [trace.turn(0, session="a"), trace.turn(0, session="b")]
 
-    assert opened().explain_again(replace(found, id="gone")).turn.id == own
+    for own, other in (ids, ids[::-1]):
+        found = opened().explain(Selection(own)).turn
+        assert opened().explain_again(replace(found, id="gone")).turn.id == own
+        assert opened().explain_again(replace(found, trace_ids=(other,))).turn.id == own
     later = found.times._replace(last_active=found.times.last_active + 9)
     assert opened().explain_again(replace(found, id="gone", times=later)).turn is None
 

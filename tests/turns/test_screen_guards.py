@@ -227,7 +227,8 @@ def test_each_shown_answer_takes_rows_that_no_other_has_taken():
     rows = [charge(at)._replace(input_tokens=at) for at in (1, 2, 3)]
 
     assert outline(answers(1, 2, 3), *rows) == [(number, "ledger", 1) for number in range(3)]
-    assert outline(answers(9, 3), rows[2]) == [(0, "screen", 0), (1, "ledger", 1)]
+    for above in (*answers(9), shown(0, ending=None)):
+        assert outline([above, *answers(3)], rows[2]) == [(0, "screen", 0), (1, "ledger", 1)]
 
 
 def test_a_saved_prompt_can_still_be_matched_once_its_rows_are_taken():

@@ -340,7 +340,20 @@ def test_a_transport_is_guessed_from_what_it_would_have_left(records, options, t
     (turn,) = turns_of(*records, **options)
 
     assert turn.request.transport == transport
-    assert transport != "acp" or turn.request.session == "a"
+    assert turn.request.session == ("a" if transport == "acp" else turn.basis.draft.parts[0].asked.session)
+
+
+def test_a_guess_never_replaces_an_acp_turns_own_session_or_agent():
+    two_agents = {"config": f"{CONFIG}[agents.clerk]"} | EDITOR
+    turns = turns_of(
+        quiet(0, **ACP), quiet(1, agent="clerk", **ACP), quiet(2, session="own", **ACP), **two_agents
+    )
+
+    assert [(turn.request.session, turn.request.agent) for turn in turns] == [
+        ("a", "main"),
+        ("a", "clerk"),
+        ("own", None),
+    ]
 
 
 GATEWAY_CHANNEL = {"config": f"{CONFIG}[channels.whatsapp.shop]\nenabled = true\n"}
