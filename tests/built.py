@@ -13,6 +13,7 @@ from zcdiag.turns.assemble import turns_from
 from zcdiag.turns.deployment import Deployment
 from zcdiag.verdict.harmless import Assessor
 from zcdiag.verdict.judge import Judge
+from zcdiag.verdict.judgement import judgement_on
 from zcdiag.zeroclaw.config.load import Config, Source
 from zcdiag.zeroclaw.releases import NEWEST
 from zcdiag.zeroclaw.transports import Transport
@@ -122,7 +123,7 @@ def judge_of(*evidence, done=(), **options):
 def judged(*evidence, since=None, named=False, doubts=(), which=-1, **options):
     """The judgement on the newest turn, or on `which`."""
     judge = judge_of(*evidence, **options)
-    return judge.judge(judge.turns[which], doubts, since=since, named=named)
+    return judgement_on(judge, judge.turns[which], doubts, since=since, named=named)
 
 
 # Whole turns, and who sends them.

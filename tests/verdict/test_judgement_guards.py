@@ -35,6 +35,7 @@ from zcdiag.clock import HOUR
 from zcdiag.evidence.model import Origin, Status
 from zcdiag.verdict.conversations import Conversations
 from zcdiag.verdict.done_marks import DoneMarks, mark_for
+from zcdiag.verdict.judgement import as_open_work
 from zcdiag.zeroclaw.transports import Transport
 
 ACP = {"transport": Transport.ACP}
@@ -78,7 +79,7 @@ def test_turns_at_warn_that_share_no_id_may_be_one_terminals(story):
 
 def unseen_pasts(*evidence):
     judge = judge_of(*evidence)
-    return [turn.times.start - START for turn in judge.rule.first_with_unseen_past(judge.turns[-1])]
+    return [turn.times.start - START for turn in judge.open_work_rule.first_with_unseen_past(judge.turns[-1])]
 
 
 def test_a_conversation_is_read_back_until_an_answer_or_a_reset():
@@ -188,7 +189,7 @@ def test_open_work_is_not_the_only_doubt_about_a_turn_with_effects_or_lost_round
 def test_a_turn_is_open_work_until_it_is_answered_or_marked():
     def is_open(*evidence, **options):
         judge = judge_of(*evidence, **options)
-        return judge.open_turn(judge.turns[0]) is not None
+        return as_open_work(judge, judge.turns[0]) is not None
 
     assert is_open(wrote(0))
     assert not (is_open(wrote(0), done=[0]) or is_open(wrote(0), finished(9)) or is_open(failed(0)))

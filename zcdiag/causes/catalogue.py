@@ -30,7 +30,11 @@ class Declared(NamedTuple):
 
 
 class Cause(StrEnum):
-    """Why a turn failed. The message `cause-<id>` describes each. If two causes match, the first wins."""
+    """Why a turn failed. The message `cause-<id>` describes each.
+
+    `reading.read_error` tries the phrases of the STOP causes, then an HTTP status, then ZeroClaw's own
+    sentences, then the providers' words in `complaints.py`. Within each step, the first cause here wins.
+    """
 
     phase: Phase
     recurs: bool

@@ -56,7 +56,7 @@ def _table(field: str, causes: Iterable[Cause] = Cause) -> dict[Cause, list[str]
 
 # ZeroClaw's own reasons to stop outrank any HTTP status that they quote.
 _STOPS = _table("zeroclaw", (cause for cause in Cause if cause.phase is Phase.STOP))
-SENTENCES, _TRANSPORT = _table("zeroclaw"), _table("client")
+SENTENCES, _HTTP_CLIENT_PHRASES = _table("zeroclaw"), _table("client")
 KINDS = {kind: cause for cause, kinds in _table("kinds").items() for kind in kinds}
 
 
@@ -174,7 +174,7 @@ def read_error(error: str) -> Reading | None:
     said = _complaint(error, None)
     if said and own in (None, said.cause, Cause.OTHER):
         return _reading(said, error, None, worded=True)
-    cause = own or _first_match(lowered, _TRANSPORT)
+    cause = own or _first_match(lowered, _HTTP_CLIENT_PHRASES)
     return _reading(Complaint(cause), error, None, worded=False) if cause else None
 
 

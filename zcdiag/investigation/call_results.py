@@ -58,7 +58,7 @@ def _take(candidates: list[LoggedCall], tool: ToolUse) -> LoggedCall | None:
 def _rows_of(investigation: Investigation, turn: Turn) -> Iterable[Row]:
     window = Window(turn.times.began - WHOLE_SECOND, turn.times.last_active + WHOLE_SECOND)
     draft = turn.basis.draft
-    if draft.trace and draft.under_run and turn.basis.is_logged:
+    if draft.trace and draft.under_run and turn.basis.is_logged_at_info:
         return trace_rows(Path(draft.trace.place.source).parent, window)
     sources = investigation.reader.sources.row_sources
     return merged_rows(sources, window, []) if sources else ()

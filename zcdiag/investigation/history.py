@@ -63,7 +63,7 @@ class TurnReader:
         is_near_the_edge = turn.times.start is not None and turn.times.start < since + LONGEST_PAUSE
         # A turn that waited for hours, on an approval or a slow tool, seems to begin with a call.
         begins_with_a_call = (
-            turn.basis.is_logged and first is not None and first.start is None and first.calls
+            turn.basis.is_logged_at_info and first is not None and first.start is None and first.calls
         )
         if is_near_the_edge:
             return since if self.sources.latest(since) else None

@@ -11,7 +11,7 @@ from zcdiag.text.messages import ZcdiagError
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.conversations import has_an_answer
 from zcdiag.verdict.done_marks import mark_for
-from zcdiag.verdict.judge import Judgement, OpenTurn
+from zcdiag.verdict.judgement import Judgement, OpenTurn
 from zcdiag.verdict.open_work import broke
 
 

@@ -19,10 +19,11 @@ from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.turns.ids import time_in_id
 from zcdiag.turns.model import Turn, last_active
 from zcdiag.verdict.done_marks import DoneMarks
-from zcdiag.verdict.doubts import ONLY_UNATTENDED, TOO_MUCH_TO_READ, damage_gaps, doubts_about
+from zcdiag.verdict.doubts import damage_gaps, doubts_about
 from zcdiag.verdict.gaps import Gap, GapId
 from zcdiag.verdict.harmless import Assessor
-from zcdiag.verdict.judge import Judge, Judgement, OpenTurn, Verdict
+from zcdiag.verdict.judge import Judge, Verdict
+from zcdiag.verdict.judgement import Judgement, OpenTurn, as_open_work, judgement_on, repeated_effects
 from zcdiag.verdict.open_work import REACH
 from zcdiag.verdict.repeats import Repeated
 from zcdiag.zeroclaw.timing import WHOLE_SECOND
@@ -95,11 +96,12 @@ class Investigation:
 
     def _judge(self, history: History, turn: Turn, selection: Selection) -> Judgement:
         around = self._with_its_conversation(history, turn, self._day_around(history, turn, selection.since))
-        doubts = list(self._doubts(turn, around))
-        if selection.since is not None and selection.passes_over(turn):
-            # The script's own turn left no record. This scheduled turn only happened to run at that time.
-            doubts.append(ONLY_UNATTENDED)
-        return around.judge.judge(turn, doubts, since=selection.since, named=selection.names_conversation)
+        # With `--since`, a scheduled turn is chosen only if the script's own turn left no record.
+        is_stand_in = selection.since is not None and selection.passes_over(turn)
+        doubts = list(self._doubts(turn, around, is_stand_in=is_stand_in))
+        return judgement_on(
+            around.judge, turn, doubts, since=selection.since, named=selection.names_conversation
+        )
 
     def listing(self, selection: Selection) -> Iterator[Listed]:
         """Matching turns, newest first, each judged as `explain --turn` would."""
@@ -113,12 +115,14 @@ class Investigation:
                 if verdict not in _SETTLED:
                     around = self._with_its_conversation(history, turn, around)
                     verdict = around.judge.verdict(turn, self._doubts(turn, around))
-                yield Listed(turn, verdict, around.judge.repeated(turn), around.judge.open_turn(turn))
+                yield Listed(
+                    turn, verdict, repeated_effects(around.judge, turn), as_open_work(around.judge, turn)
+                )
 
     def open_work(self) -> list[OpenTurn]:
         """The open turns of the past day, newest first."""
         judge = self.past_day()
-        return list(filter(None, map(judge.open_turn, reversed(judge.turns))))
+        return [one for turn in reversed(judge.turns) if (one := as_open_work(judge, turn))]
 
     def past_day(self) -> Judge:
         """A judge of the past day's turns, which can tell what is open. For a verdict, ask `verdict_on`."""
@@ -131,7 +135,7 @@ class Investigation:
 
     def verdict_on(self, turn: Turn, day: Judge) -> Verdict:
         """The verdict on a turn of `past_day`. Older records are read only if they could change it."""
-        verdict = day.verdict(turn)
+        verdict = day.verdict(turn, ())
         if verdict in _SETTLED or self._history is None:
             return verdict
         around = self._with_its_conversation(self._history, turn, self._day_around(self._history, turn, None))
@@ -255,7 +259,7 @@ class Investigation:
         self, history: History, turn: Turn, judge: Judge, searched: dict[str | None, Period]
     ) -> Iterator[tuple[Turn, float]]:
         """Each turn whose conversation has older rows that are unread, with the time of the newest."""
-        for first in judge.rule.first_with_unseen_past(turn):
+        for first in judge.open_work_rule.first_with_unseen_past(turn):
             mention, keys = first.conversation.mention, first.conversation.keys
             oldest = searched.get(mention, history.periods[-1])
             times = [time for time, others in oldest.glimpsed if others & keys]
@@ -267,10 +271,10 @@ class Investigation:
     def _judge_of(self, turns: Sequence[Turn]) -> Judge:
         return Judge(turns, self.assessor, self.marks.covers)
 
-    def _doubts(self, turn: Turn, around: _Surroundings) -> Iterator[Gap]:
-        yield from doubts_about(turn, around.judge, around.damage)
-        if not around.is_whole and not turn.answered:
-            yield TOO_MUCH_TO_READ
+    def _doubts(self, turn: Turn, around: _Surroundings, *, is_stand_in: bool = False) -> Iterator[Gap]:
+        return doubts_about(
+            turn, around.judge, around.damage, day_was_read=around.is_whole, is_stand_in=is_stand_in
+        )
 
 
 def _hour_from(time: float) -> Window:

@@ -11,7 +11,8 @@ from zcdiag.investigation.search import Investigation
 from zcdiag.turns.model import Outcome, Turn, last_active
 from zcdiag.verdict.conversations import has_an_answer, is_attended
 from zcdiag.verdict.gaps import Gap
-from zcdiag.verdict.judge import Judge, OpenTurn, Verdict
+from zcdiag.verdict.judge import Judge, Verdict
+from zcdiag.verdict.judgement import OpenTurn
 from zcdiag.verdict.open_work import broke
 from zcdiag.zeroclaw.transports import IN_DAEMON
 
@@ -30,7 +31,9 @@ class Pending(NamedTuple):
     def is_in_progress(self) -> bool:
         """Whether ZeroClaw is still at work on the turn, which then needs nobody yet."""
         turn = self.work.turn
-        return self.verdict is Verdict.WAIT and (turn.basis.is_logged or turn.request.transport in IN_DAEMON)
+        return self.verdict is Verdict.WAIT and (
+            turn.basis.is_logged_at_info or turn.request.transport in IN_DAEMON
+        )
 
     @property
     def only_lacks_an_ending(self) -> bool:
@@ -87,12 +90,12 @@ def _person(turn: Turn) -> Hashable:
 
 def _unanswered(day: Judge, investigation: Investigation) -> Iterator[OpenTurn]:
     """Each request that failed with no effect and whose sender has had no answer since, by its latest go."""
-    request_of, marks = day.rule.goes.request_key, investigation.marks
+    request_of, marks = day.open_work_rule.goes.request_key, investigation.marks
     answered: set[Hashable] = set()
     # A harmless go at open work is listed as that work, and is dealt with when that work is marked done.
     covered_until = {
         (_person(turn), request_of(turn)): max((mark.until for mark in marks.of(turn)), default=math.inf)
-        for turn in day.rule.open_turns
+        for turn in day.open_work_rule.open_turns
     }
     for turn in filter(is_attended, reversed(day.turns)):
         person, outcome = _person(turn), turn.conclusion.outcome
@@ -104,4 +107,4 @@ def _unanswered(day: Judge, investigation: Investigation) -> Iterator[OpenTurn]:
             covered_until[key] = math.inf
             failed = broke(turn) and outcome not in (Outcome.CANCELLED, Outcome.RUNNING)
             if failed and day.assessor.is_harmless(turn) and not marks.covers(turn):
-                yield OpenTurn(turn, day.rule.goes.wording(turn))
+                yield OpenTurn(turn, day.open_work_rule.goes.wording(turn))

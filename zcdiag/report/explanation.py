@@ -8,9 +8,9 @@ from zcdiag.evidence.model import Place, Status
 from zcdiag.evidence.workspace import WorkspaceChanges, files_written, workspace_of
 from zcdiag.investigation.problems import Problem, current_problems
 from zcdiag.investigation.search import Investigation
+from zcdiag.report.call_limits import limit_advice, limit_notes, may_lack_an_approver
 from zcdiag.report.cause import recovery_story
 from zcdiag.report.fixes import Fix, fixes_for
-from zcdiag.report.limits import limit_advice, limit_notes, may_lack_an_approver
 from zcdiag.report.loose_ends import loose_end
 from zcdiag.report.next_step import Action, NextStep, next_step
 from zcdiag.report.pricing import Cost, cost_of
@@ -22,7 +22,8 @@ from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Delivery, Turn
 from zcdiag.verdict.gaps import Gap, GapId
 from zcdiag.verdict.harmless import ToolUse
-from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.verdict.judge import Verdict
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.zeroclaw.config.profiles import Profile
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.releases import NEWEST

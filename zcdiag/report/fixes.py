@@ -10,7 +10,7 @@ from zcdiag.causes.hops import Hop, hop_of_family
 from zcdiag.causes.limits import limit_in_text
 from zcdiag.causes.reading import Reading
 from zcdiag.evidence.model import NO_REPLY_AFTER_TOOLS, Stage
-from zcdiag.report.limit_advice import AgentSettings, advice_for_limit, advice_for_overflow
+from zcdiag.report.turn_limits import AgentSettings, advice_for_limit, advice_for_overflow
 from zcdiag.text.messages import Message
 from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.diagnosis import UNEXPLAINED, Diagnosis

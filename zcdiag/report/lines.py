@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from zcdiag.text.renderer import Renderer
-from zcdiag.verdict.judge import OpenTurn
+from zcdiag.verdict.judgement import OpenTurn
 
 LONGEST_QUOTE = 200
 

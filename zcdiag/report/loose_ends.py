@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from zcdiag.effects.model import Effect
 from zcdiag.investigation.search import Investigation
-from zcdiag.report.limits import may_lack_an_approver
+from zcdiag.report.call_limits import may_lack_an_approver
 from zcdiag.report.next_step import Action, NextStep, done_command
 from zcdiag.text.messages import Message
 from zcdiag.turns.model import Delivery, Turn
 from zcdiag.verdict.harmless import ToolUse
-from zcdiag.verdict.judge import Judgement
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.zeroclaw.canned_replies import prints_tool_call
 from zcdiag.zeroclaw.tool_errors import ToolError
 

@@ -13,7 +13,8 @@ from zcdiag.turns.deployment import Deployment
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn, last_active
 from zcdiag.verdict.gaps import GapId
-from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.verdict.judge import Verdict
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.zeroclaw.timing import STALE_HEARTBEAT
 from zcdiag.zeroclaw.transports import UNATTENDED, Transport
 

@@ -10,7 +10,7 @@ from zcdiag.text.renderer import Renderer
 from zcdiag.text.units import length
 from zcdiag.turns.ids import short_id
 from zcdiag.verdict.conversations import is_attended
-from zcdiag.verdict.judge import OpenTurn
+from zcdiag.verdict.judgement import OpenTurn
 
 _MOST_LISTED = 10
 _LONGEST_IN_A_NOTICE = 60

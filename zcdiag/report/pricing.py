@@ -66,7 +66,9 @@ def _unrecorded_requests(turn: Turn) -> Iterator[str | None]:
         return
     for round_ in turn.work.rounds:
         yield from _failed_requests(round_, bool(turn.work.charges))
-        silent = round_.succeeded and round_.end and round_.input_tokens is None and turn.basis.is_logged
+        silent = (
+            round_.succeeded and round_.end and round_.input_tokens is None and turn.basis.is_logged_at_info
+        )
         cut_short = not round_.succeeded and not round_.failures and round_.start and not round_.calls
         if silent or cut_short:
             yield round_.served_by or round_.model

@@ -6,7 +6,8 @@ from itertools import pairwise
 from zcdiag.investigation.search import Investigation
 from zcdiag.turns.model import Outcome, Turn
 from zcdiag.verdict.goes import without_narrower_tag
-from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.verdict.judge import Verdict
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.zeroclaw.transports import Transport
 
 
@@ -71,7 +72,7 @@ def turn_named_in(prompt: str | None) -> str | None:
 def _trace_holds_results(turn: Turn) -> bool:
     """Whether the trace has the turn from its first round on. Only the last round may lack calls."""
     trace = turn.basis.draft.trace
-    if trace is None or not turn.basis.is_logged:
+    if trace is None or not turn.basis.is_logged_at_info:
         return False
     if not trace.rounds:
         return trace.opening.saw_start or turn.basis.draft.seen is not None

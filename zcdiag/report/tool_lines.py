@@ -10,7 +10,8 @@ from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.gaps import Assumption
 from zcdiag.verdict.harmless import ToolUse
-from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.verdict.judge import Verdict
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.zeroclaw.tool_errors import ToolError
 
 _MOST_TOOLS = 8

@@ -10,8 +10,8 @@ from zcdiag.report.explanation import Explanation, explanation_of
 from zcdiag.report.next_prompt import next_prompt
 from zcdiag.report.next_step import Narrower, is_terminal_open, next_step, zcdiag_command
 from zcdiag.report.resumable import Obstacle, obstacle_to_resuming, turn_named_in
-from zcdiag.resume.history import Exchange, History, Step
 from zcdiag.resume.options import original_options
+from zcdiag.resume.rebuilt_history import Exchange, History, Step
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.ids import short_id
@@ -19,7 +19,8 @@ from zcdiag.turns.model import Outcome, Turn, last_active
 from zcdiag.verdict.conversations import may_be_one_person
 from zcdiag.verdict.goes import words_of
 from zcdiag.verdict.harmless import Assessor, ToolUse
-from zcdiag.verdict.judge import Judgement, Verdict
+from zcdiag.verdict.judge import Verdict
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.verdict.open_work import REACH
 from zcdiag.zeroclaw.transports import Transport
 

@@ -26,7 +26,8 @@ from zcdiag.turns.cut_short import may_be_cut_short
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Outcome, Turn
 from zcdiag.verdict.gaps import Assumption
-from zcdiag.verdict.judge import NOTHING_HAPPENED, Judgement, Verdict
+from zcdiag.verdict.judge import NOTHING_HAPPENED, Verdict
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.zeroclaw.config.candidates import route_for
 from zcdiag.zeroclaw.install import Install
 from zcdiag.zeroclaw.transports import Transport

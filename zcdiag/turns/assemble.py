@@ -55,7 +55,7 @@ def turns_from(records: Records, deployment: Deployment) -> list[Turn]:
         conversation = _conversation(draft, records, deployment)
         # A terminal turn at WARN may share no key with the next, though it is the same process.
         superseded = not conversation.keys.isdisjoint(continued) or (
-            has_later_terminal_turn and _may_be_terminal(draft) and not draft.is_logged
+            has_later_terminal_turn and _may_be_terminal(draft) and not draft.is_logged_at_info
         )
         conclusion = _conclude(draft, work, runtime, records, deployment, superseded=superseded)
         turns.append(
@@ -114,7 +114,7 @@ def _outcome(draft: Draft, diagnosis: Diagnosis | None, running: bool) -> Outcom
     if draft.ending is None:
         if running:
             return Outcome.RUNNING
-        was_under_way = draft.is_logged or any(
+        was_under_way = draft.is_logged_at_info or any(
             part.closing.cut_off or part.origin is Origin.TRANSCRIPT for part in draft.parts
         )
         return Outcome.UNFINISHED if was_under_way else Outcome.UNKNOWN

@@ -59,7 +59,7 @@ def by_model_call(charges: Iterable[Charge]) -> list[list[Charge]]:
 
 def switched_model(charge: Charge, run: Draft) -> bool:
     """Whether a run at WARN that seems to be in round 1 may have started over after `model_switch`."""
-    rounds = run.trace.rounds if run.trace and not run.is_logged else ()
+    rounds = run.trace.rounds if run.trace and not run.is_logged_at_info else ()
     if not rounds or (waited := (run.start or 0) - charge.time) > SWITCHING_ROUND:
         return False
     other_model = charge.model is not None and rounds[0].model not in (None, charge.model)
@@ -163,7 +163,7 @@ def _owner(
 
 
 def _is_logged_to_its_end(draft: Draft) -> bool:
-    return draft.is_logged and not (draft.seen and draft.parts[0].closing.ending is None)
+    return draft.is_logged_at_info and not (draft.seen and draft.parts[0].closing.ending is None)
 
 
 def _could_own(draft: Draft, charge: Charge) -> bool:
@@ -186,7 +186,7 @@ def _was_still_calling(draft: Draft, charge: Charge) -> bool:
         # At the limit ZeroClaw asks for one summary, which is booked but has no trace row.
         return waited < LONGEST_SILENCE and all(other.time <= draft.last_active for other in draft.charges)
     # Housekeeping follows an answer. A new turn of the same process would have left rows.
-    housekeeping = draft.ending is Ending.ANSWERED and draft.is_logged and draft.process is not None
+    housekeeping = draft.ending is Ending.ANSWERED and draft.is_logged_at_info and draft.process is not None
     return housekeeping and waited < HOUSEKEEPING and draft.transport is not Transport.TERMINAL
 
 

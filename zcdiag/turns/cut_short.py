@@ -43,7 +43,7 @@ def _token_limit(draft: Draft, max_tokens: int | None) -> tuple[Cause, str] | No
     last = rounds[-1] if (rounds := _logged_rounds(draft)) else None
     if last and last.failures and last.failures[-1].cause is Cause.OUTPUT_LIMIT:
         return Cause.OUTPUT_LIMIT, last.failures[-1].text
-    booked = draft.charges[-1].output_tokens if draft.charges and not draft.is_logged else None
+    booked = draft.charges[-1].output_tokens if draft.charges and not draft.is_logged_at_info else None
     used = (last.output_tokens if last else None) or booked
     if max_tokens and used and used >= max_tokens:
         return Cause.OUTPUT_LIMIT, f"output_tokens = {used}, max_tokens = {max_tokens}"
@@ -56,7 +56,7 @@ def _has_usage(round_: Round) -> bool:
 
 def _missing_usage(draft: Draft) -> tuple[Cause, str] | None:
     """Usage ends a stream. ZeroClaw ignores an error event before `[DONE]`, so only its absence shows."""
-    if draft.is_logged:
+    if draft.is_logged_at_info:
         rounds = _logged_rounds(draft)
         if not rounds or not (last := rounds[-1]).served_by or last.calls or _has_usage(last):
             return None
@@ -83,7 +83,7 @@ def _unfinished_call(draft: Draft) -> tuple[Cause, str] | None:
         text = part.output.text or ""
         if part.output.ends_inside_call or ends_inside_tool_call(text):
             # A reply with usage was ended in good order by the provider, which leaves a token limit.
-            rounds = _logged_rounds(draft) if draft.is_logged else ()
+            rounds = _logged_rounds(draft) if draft.is_logged_at_info else ()
             has_usage = _has_usage(rounds[-1]) if rounds else bool(draft.charges)
             detail = f"the reply ends inside a tool call: {text[-_QUOTED_CHARACTERS:]}"
             return Cause.OUTPUT_LIMIT if has_usage else Cause.STREAM_CLOSED, detail
@@ -93,7 +93,10 @@ def _unfinished_call(draft: Draft) -> tuple[Cause, str] | None:
 def _no_reply_after_tools(draft: Draft) -> tuple[Cause, str] | None:
     """For a success that only an exit status, a screen or a store shows, where the trace stops at a tool."""
     rounds = _logged_rounds(draft)
-    if not (draft.trace and draft.is_logged and rounds and rounds[-1].calls) or draft.trace.closing.ending:
+    if (
+        not (draft.trace and draft.is_logged_at_info and rounds and rounds[-1].calls)
+        or draft.trace.closing.ending
+    ):
         return None
     # A process can exit before its last rows are written. The ledger is written at once.
     last_reply = (rounds[-1].end or draft.last_active) + BOOKING_DELAY

@@ -21,7 +21,7 @@ def has_unfinished_delegate(
     ended = [child for call in delegations for child in call.children or () if child.closing.ending]
     if any(_stopped_short(child, deployment) for child in ended):
         return True
-    if draft.is_logged and len(ended) >= len(delegations):
+    if draft.is_logged_at_info and len(ended) >= len(delegations):
         return False
     # The trace shows no ending for a delegate without tools, at WARN, or past the time that was read.
     own = _tasks_started_during(draft, tasks)

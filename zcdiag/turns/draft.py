@@ -102,7 +102,12 @@ class Draft:
         return None
 
     @property
-    def is_logged(self) -> bool:
+    def record_is_missing(self) -> bool:
+        """Whether `run` recorded the turn somewhere that cannot be seen from here."""
+        return any(part.writer.record_missing for part in self.parts)
+
+    @property
+    def is_logged_at_info(self) -> bool:
         """Whether the trace has this turn at INFO level."""
         return self.trace is not None and not self.trace.writer.warnings_only
 

@@ -32,7 +32,7 @@ def stored_distance(host: Draft, stored: Draft) -> float | None:
     if host.trace and any(turn_id in host.trace.writer.ids for turn_id in fragment.writer.ids):
         return _SAME_ID
     # Only a channel's inbound row can come well before the stored prompt.
-    was_over = host.ending or (host.is_logged and host.join_key != CHANNELS)
+    was_over = host.ending or (host.is_logged_at_info and host.join_key != CHANNELS)
     if was_over and host.last_active < (stored.start or fragment.span.after) - WHOLE_SECOND:
         return None
     if host_start > min(fragment.span.before, (stored.end or fragment.span.before) + WHOLE_SECOND):
@@ -68,7 +68,7 @@ def _time_difference(host: Draft, stored: Draft) -> float | None:
 
 def acp_distance(run: Draft, stored: Draft) -> float | None:
     """The distance from a run at WARN to a stored ACP turn, which share nothing but the time of their end."""
-    if run.is_logged or run.transport not in (None, Transport.ACP) or not stored.end:
+    if run.is_logged_at_info or run.transport not in (None, Transport.ACP) or not stored.end:
         return None
     if run.ending is None:
         # Such a run has only the rows of a failed tool or a retried stream, which fall inside the turn.
@@ -145,5 +145,5 @@ def prompt_distance(
         # A child agent's run looks like a restart too, so its parent has the first claim.
         return waited + LONGEST_TURN if may_have_restarted else None
     # Where the ledger is silent, only the delay tells a later, short prompt's request from this one's.
-    longest_wait = SET_UP if charges or run.is_logged else NEXT_STEP
+    longest_wait = SET_UP if charges or run.is_logged_at_info else NEXT_STEP
     return None if first.number == 1 and first.start is not None and waited > longest_wait else waited

@@ -110,7 +110,7 @@ def _forget_contested_prompts(runs: list[Draft]) -> None:
     waits.sort(key=itemgetter(0))
     for index, (_, until, saved, run) in enumerate(waits):
         for _, _, rival_saved, rival in waits[index + 1 : bisect_right(waits, until, key=itemgetter(0))]:
-            both_could_be = run.is_logged or rival.is_logged or (run.trace and rival.trace)
+            both_could_be = run.is_logged_at_info or rival.is_logged_at_info or (run.trace and rival.trace)
             if both_could_be and rival_saved.asked.prompt != saved.asked.prompt:
                 for one in (one for one in (run, rival) if one.trace):
                     one.prompt = None
@@ -141,7 +141,9 @@ def _join_unnamed(unnamed: ByOrigin, named: list[Draft], to_prompt: Distance) ->
     named = [draft for draft in named if draft not in stored_acp] + [one for one in seen if one.seen]
     runs = pair(runs, prompts, to_prompt)
     _forget_contested_prompts(runs)
-    quiet_cron = [draft for draft in named if draft.transport is Transport.CRON and not draft.is_logged]
+    quiet_cron = [
+        draft for draft in named if draft.transport is Transport.CRON and not draft.is_logged_at_info
+    ]
     return named + [run for run in runs if not any(_absorb_attempt(job, run) for job in quiet_cron)]
 
 
@@ -153,7 +155,7 @@ def _absorb_attempt(job: Draft, run: Draft) -> bool:
     trace = run.trace
     if (
         trace is None
-        or run.is_logged
+        or run.is_logged_at_info
         or len(run.parts) > 1
         or not (job.start or math.inf) <= run.last_active <= job.last_active
     ):
@@ -199,7 +201,7 @@ def _may_be_at_a_terminal(draft: Draft) -> bool:
     if draft.transport:
         return draft.transport is Transport.TERMINAL
     # At INFO, a terminal with more than one turn has been recognised by its trace id.
-    return not (draft.join_key or draft.session or draft.is_logged)
+    return not (draft.join_key or draft.session or draft.is_logged_at_info)
 
 
 def restore_written_order(drafts: list[Draft], records: Records) -> None:

@@ -141,9 +141,9 @@ class Basis(NamedTuple):
     deployment: Deployment
 
     @property
-    def is_logged(self) -> bool:
+    def is_logged_at_info(self) -> bool:
         """Whether the trace has the turn at INFO."""
-        return self.draft.is_logged
+        return self.draft.is_logged_at_info
 
     @property
     def is_stored(self) -> bool:

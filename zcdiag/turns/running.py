@@ -24,7 +24,7 @@ def may_be_running(
     is_timed = transport is Transport.WEBHOOK and draft.session is None
     if is_timed and deployment.now - start > _webhook_limit(deployment):
         return False
-    own_process = transport in _STANDALONE or (transport is Transport.ACP and not draft.is_logged)
+    own_process = transport in _STANDALONE or (transport is Transport.ACP and not draft.is_logged_at_info)
     # A heartbeat that had stopped before the turn began is that of some earlier daemon.
     if daemon and not own_process and daemon.last_seen > start - STALE_HEARTBEAT:
         # The daemon's uptime is rounded down to the second.

@@ -217,7 +217,7 @@ def _take_rows(match: _Match, drafts: list[Draft]) -> Draft:
 
 def _may_span_turns(draft: Draft) -> bool:
     """Whether later, short prompts' calls may have been given to this turn. At WARN no answer is logged."""
-    return draft.ending is None and not (draft.is_logged or draft.seen or draft.join_key)
+    return draft.ending is None and not (draft.is_logged_at_info or draft.seen or draft.join_key)
 
 
 def _is_ledger_only(draft: Draft) -> bool:
@@ -235,7 +235,7 @@ def _calls_booked(shown: Draft) -> int | None:
 def _likeness(match: _Match) -> tuple[bool, ...]:
     """What the two have in common, weightiest first."""
     draft, shown = match.draft, match.shown
-    same_calls = not draft.is_logged or _call_count(draft.parts[0]) == _call_count(shown.parts[0])
+    same_calls = not draft.is_logged_at_info or _call_count(draft.parts[0]) == _call_count(shown.parts[0])
     is_whole = shown.saw_start and shown.ending is not None
     return match.same_prompt, draft.ending is shown.ending or not shown.ending, same_calls or not is_whole
 

@@ -70,7 +70,7 @@ def is_on_channel(
             return True
         return False if draft.session.startswith("gw_") else None
     # These records would name a channel or its session, unless it is one that the gateway serves.
-    would_name_it = draft.is_logged or (
+    would_name_it = draft.is_logged_at_info or (
         draft.parts[0].origin is Origin.LEDGER and release is not None and release.ledger_names_session
     )
     config = deployment.config

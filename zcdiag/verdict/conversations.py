@@ -70,7 +70,9 @@ def _predecessors(turns: Sequence[Turn]) -> dict[Turn, Turn]:
 def _is_quiet(turn: Turn) -> bool:
     """Whether the turn ran in a process that logs only warnings."""
     return (
-        not turn.basis.is_logged and turn.request.transport in (None, *QUIET) and turn.times.start is not None
+        not turn.basis.is_logged_at_info
+        and turn.request.transport in (None, *QUIET)
+        and turn.times.start is not None
     )
 
 

@@ -128,13 +128,17 @@ def _last_round_ends_the_turn(claim: Claim) -> bool:
     if claim.ends_with_a_reply:
         return last.settled
     if last.succeeded is None:
-        # A channel drops the loop where it stands, and old releases log no cancelled call.
+        # The last request has no result. That is expected after a cancel or a time-out on a channel, which
+        # abandons the request without a row, and on old releases, which log no cancelled request.
         unlogged = draft.transport is Transport.CHANNEL or bool(
             claim.release and not claim.release.logs_cancelled_call
         )
         dropped = unlogged and closing.closed and claim.cause in (Cause.CANCELLED, Cause.TURN_TIMEOUT)
         return not last.calls and (dropped or closing.ending is None)
-    return last.settled and (not last.succeeded or closing.ending is None or claim.cause in _BETWEEN_ROUNDS)
+    # If the last request succeeded and the turn then ended, a later round's rows may be lost. That is ruled
+    # out only if the cause, such as a limit or a cancel, needs no further request.
+    no_later_round = not last.succeeded or closing.ending is None or claim.cause in _BETWEEN_ROUNDS
+    return last.settled and no_later_round
 
 
 def _seen_to_stop(claim: Claim) -> bool:
@@ -146,7 +150,9 @@ def _seen_to_stop(claim: Claim) -> bool:
         return False  # a screen that lists the calls is a witness of its own
     last = trace.rounds[-1]
     return (
-        draft.is_logged and claim.ledger_books_calls and (last.settled if last.succeeded else not last.calls)
+        draft.is_logged_at_info
+        and claim.ledger_books_calls
+        and (last.settled if last.succeeded else not last.calls)
     )
 
 
@@ -190,6 +196,7 @@ def no_call_logged(claim: Claim) -> Agreement:
 
 
 def no_row_booked(claim: Claim) -> Agreement:
+    """For a turn that could send nothing. A silent ledger adds nothing to that proof."""
     return DISAGREES if claim.draft.charges else UNAVAILABLE
 
 
@@ -200,7 +207,7 @@ def stopped_from_the_start(claim: Claim) -> Agreement:
     untrimmed = draft.saw_start and (claim.records.trace_since or math.inf) < (draft.start or 0)
     precedes_requests = claim.cause in (Cause.CONFIG, Cause.CONTEXT_OVERFLOW)
     return _if_shown(
-        draft.is_logged and (claim.source.opening.announced or (untrimmed and precedes_requests))
+        draft.is_logged_at_info and (claim.source.opening.announced or (untrimmed and precedes_requests))
     )
 
 
@@ -216,6 +223,7 @@ def stopped_between_rounds(claim: Claim) -> Agreement:
 
 
 def ledger_is_empty(claim: Claim) -> Agreement:
+    """For a turn whose rows may be lost. Here a ledger with no charge is what shows that none are."""
     return DISAGREES if claim.draft.charges else _if_shown(claim.records.has_ledger)
 
 

@@ -36,7 +36,7 @@ class DoneMarks:
         """The turn's marks: by its id, or else by its start, session and prompt together."""
         yield from (self._by_id[name] for name in turn.names if name in self._by_id)
         # Only a session runs one turn at a time. Elsewhere two turns may be alike in all but their ids.
-        if turn.request.session is None or turn.basis.is_logged or not turn.request.prompt:
+        if turn.request.session is None or turn.basis.is_logged_at_info or not turn.request.prompt:
             return
         first = bisect_left(self.all, turn.times.began - STORE_WRITE, key=_began)
         last = bisect_left(self.all, turn.times.began + STORE_WRITE, key=_began)

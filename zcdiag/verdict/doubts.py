@@ -28,23 +28,37 @@ _REMEDIES = {
     Harm.REPLACED: "remedy-read-again",
 }
 
-TOO_MUCH_TO_READ = Gap(
+_TOO_MUCH_TO_READ = Gap(
     GapId.OLDER_ATTEMPTS_UNREAD, Message("gap-too-much-to-read"), Message("remedy-too-much-to-read")
 )
-ONLY_UNATTENDED = Gap(GapId.WHOSE_TURN, Message("gap-unattended"), Message("remedy-whose-turn"))
+_ONLY_UNATTENDED = Gap(GapId.WHOSE_TURN, Message("gap-unattended"), Message("remedy-whose-turn"))
 _NO_INSTALL = Gap(GapId.NO_INSTALL, Message("gap-no-install"), Message("remedy-no-install"))
 _START_IS_GONE = Gap(
     GapId.OLDER_ATTEMPTS_UNREAD, Message("gap-older-attempts"), Message("remedy-trace-window"), "trace-window"
 )
 
 
-def doubts_about(turn: Turn, judge: Judge, damage: Sequence[Damage]) -> Iterator[Gap]:
-    """What the sources may hide from this turn's verdict."""
-    conversations, sources = judge.rule.conversations, turn.basis.records
+def doubts_about(
+    turn: Turn,
+    judge: Judge,
+    damage: Sequence[Damage],
+    *,
+    day_was_read: bool = True,
+    is_stand_in: bool = False,
+) -> Iterator[Gap]:
+    """What the sources may hide from this turn's verdict.
+
+    `is_stand_in` says that the turn that was asked for left no record, and this one merely ran at that time.
+    """
+    conversations, sources = judge.open_work_rule.conversations, turn.basis.records
     yield from damage_gaps(damage, turn, judge.turns).values()
+    if is_stand_in:
+        yield _ONLY_UNATTENDED
     if turn.answered:
         return
-    if not judge.rule.answered_later_by(turn) and (later := judge.possible_later_go(turn)):
+    if not day_was_read:
+        yield _TOO_MUCH_TO_READ
+    if not judge.open_work_rule.answered_later_by(turn) and (later := judge.possible_later_go(turn)):
         detail = Message("gap-later-prompt", id=short_id(later.id))
         yield Gap(GapId.LATER_PROMPT_UNKNOWN, detail, Message("remedy-later-prompt", id=short_id(later.id)))
     first = conversations.first_since_last_answer(turn)
@@ -64,7 +78,9 @@ def doubts_about(turn: Turn, judge: Judge, damage: Sequence[Damage]) -> Iterator
     if not (sources.has_install or sources.from_gateway):
         yield _NO_INSTALL
     only_the_trace_has_it = (
-        turn.request.transport in EVENT_TRANSPORTS and turn.basis.is_logged and not turn.basis.is_stored
+        turn.request.transport in EVENT_TRANSPORTS
+        and turn.basis.is_logged_at_info
+        and not turn.basis.is_stored
     )
     if start_unseen and only_the_trace_has_it and sources.trace_is_full:
         yield _START_IS_GONE
@@ -90,7 +106,9 @@ def damage_gaps(
 
 def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> bool:
     if damage.harm is Harm.NOT_EXPOSED:
-        return not turn.basis.is_logged  # at WARN, only the ledger shows a model call that did not fail
+        return (
+            not turn.basis.is_logged_at_info
+        )  # at WARN, only the ledger shows a model call that did not fail
     # An earlier attempt may have left its only record in any of these stores.
     in_a_store = damage.origin in (Origin.LEDGER, Origin.MEMORY, Origin.TRANSCRIPT)
     if not (damage.hides_turns or (in_a_store and damage.harm is not Harm.REPLACED)):
@@ -101,7 +119,8 @@ def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> b
         return False
     # Damage inside a logged turn is excused, since that turn's count of rounds and calls shows any loss.
     return in_a_store or not any(
-        one.basis.is_logged and (one.times.start or time) <= time < one.times.last_active for one in turns
+        one.basis.is_logged_at_info and (one.times.start or time) <= time < one.times.last_active
+        for one in turns
     )
 
 
@@ -118,7 +137,7 @@ def _may_hide_a_go(missed: Window, turn: Turn, proof: Proof, *, may_be_own: bool
     """
     if not is_attended(turn) or missed.since > turn.times.last_active + REACH:
         return False
-    # Where the ledger books every call, a turn shows there, and is judged by what is left of it.
+    # If the ledger books every model call, a turn whose rows were missed still shows there, as open work.
     ledger_would_show_it = (
         isinstance(proof, Complete) and Assumption.EARLIER_ATTEMPTS_RECORDED not in proof.assumes
     )

@@ -39,7 +39,9 @@ def broke(turn: Turn) -> bool:
 def _answers(turn: Turn, *, doubt_stored: bool) -> bool:
     """Whether the turn's own answer finishes its work.
 
-    An answer that only a store has may never have arrived. Only another go at it raises that doubt.
+    An answer that only a store has may never have arrived. So it counts as open to a later go at the same
+    request (`doubt_stored`), since the person who asks again may not have got it. To every other turn it
+    counts as answered.
     """
     if turn.conclusion.delegate_unfinished:
         return False

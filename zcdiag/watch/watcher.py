@@ -15,7 +15,8 @@ from zcdiag.text.renderer import Renderer
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn, last_active
 from zcdiag.verdict.gaps import Gap, GapId
-from zcdiag.verdict.judge import NOTHING_HAPPENED, Judgement, Verdict
+from zcdiag.verdict.judge import NOTHING_HAPPENED, Verdict
+from zcdiag.verdict.judgement import Judgement
 from zcdiag.verdict.open_work import REACH
 from zcdiag.watch.alerts import Alert
 from zcdiag.watch.announcer import Announcer

@@ -18,9 +18,9 @@ from zcdiag.evidence.pasted.panes import Lines, panes_in
 from zcdiag.evidence.pasted.reasons import turn_from, with_reasons
 from zcdiag.evidence.pasted.scrollback import Scrollback
 from zcdiag.evidence.pasted.verbose import split_verbose
-from zcdiag.evidence.trace.row_meanings import Part, meaning_of
+from zcdiag.evidence.trace.row_meanings import Role, meaning_of
 from zcdiag.evidence.trace.rows import Row, row_from
-from zcdiag.evidence.trace.turn_rows import Run
+from zcdiag.evidence.trace.turn_rows import TurnRows
 from zcdiag.text.messages import ZcdiagError
 from zcdiag.zeroclaw.markers import MarkerTable
 
@@ -68,9 +68,9 @@ def read_paste(text: str, name: str, markers: MarkerTable, progress: Progress) -
 def shows_a_turn(row: Row) -> bool:
     """Whether a row belongs to a turn. A failed request's row may be a side call's, unless it streamed."""
     meaning = meaning_of(row.name)
-    if meaning is None or meaning.handle is Run.history_trimmed:
+    if meaning is None or meaning.handle is TurnRows.history_trimmed:
         return False
-    return meaning.part is not Part.REQUEST or "stream" in row.name
+    return meaning.role is not Role.REQUEST or "stream" in row.name
 
 
 def _is_only_an_error(turn: Fragment) -> bool:

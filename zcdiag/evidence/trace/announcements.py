@@ -6,13 +6,13 @@ rows. Only what comes just before the first request tells them apart.
 
 from typing import NamedTuple
 
-from zcdiag.evidence.trace.turn_rows import Run
+from zcdiag.evidence.trace.turn_rows import TurnRows
 from zcdiag.zeroclaw.timing import SET_UP
 
 
 class Announcement(NamedTuple):
     time: float
-    message: Run | None = None  # set if the gateway received a channel's message
+    message: TurnRows | None = None  # set if the gateway received a channel's message
     is_agent_command: bool = False
 
 

@@ -64,7 +64,7 @@ def _overfull_window(row: Row) -> int | None:
     return window if messages >= 0 and system + tools - messages > window else None
 
 
-class Run:
+class TurnRows:
     """One turn's rows so far. Each public method takes one kind of row: see `row_meanings`."""
 
     def __init__(self, row: Row, join_key: JoinKey | None, transport: Transport | None) -> None:
@@ -85,7 +85,7 @@ class Run:
         self._unparsed = 0
         self._reply: str | None = None  # whole, in case a later row says that it was not delivered
 
-    def take(self, row: Row, handle: Callable[["Run", Row], None]) -> None:
+    def take(self, row: Row, handle: Callable[["TurnRows", Row], None]) -> None:
         fragment = self.fragment
         if row.time > self.last_time:
             self.last_time = fragment.span.end = row.time

@@ -18,7 +18,7 @@ _DEFAULT_PRUNING_TOKENS = 8192
 # Before this release, `-m` with no terminal to ask on may log "Denied by user."
 _TELLS_NO_TERMINAL_FROM_DENIAL = (0, 8, 7)
 # These have no way to put a question to a person.
-_UNATTENDED = (Transport.CRON, Transport.HEARTBEAT, Transport.WEBHOOK)
+_CANNOT_ASK = (Transport.CRON, Transport.HEARTBEAT, Transport.WEBHOOK)
 
 
 def limit_advice(turn: Turn, deployment: Deployment) -> list[Message]:
@@ -77,7 +77,7 @@ def _approval(turn: Turn, call: Call, config: Config | None, agent: str | None) 
     transport, tool = turn.request.transport, call.name
     if call.error_kind is ToolError.DENIED:
         why = Message("approval-perhaps-no-terminal")
-    elif transport in _UNATTENDED:
+    elif transport in _CANNOT_ASK:
         why = Message("approval-unattended")
     else:
         is_local = transport in (None, Transport.ONE_SHOT, Transport.TERMINAL)
