@@ -12,7 +12,7 @@ from zcdiag.turns.model import Outcome, Turn, last_active
 from zcdiag.verdict.conversations import has_an_answer, is_attended
 from zcdiag.verdict.gaps import Gap
 from zcdiag.verdict.judge import Judge, Verdict
-from zcdiag.verdict.judgement import OpenTurn
+from zcdiag.verdict.judgement import OpenTurn, as_open_work
 from zcdiag.verdict.open_work import broke
 from zcdiag.zeroclaw.transports import IN_DAEMON
 
@@ -64,7 +64,7 @@ class StatusReport(NamedTuple):
 
 def status_of(investigation: Investigation) -> StatusReport:
     day = investigation.past_day()
-    open_work = list(filter(None, map(day.open_turn, reversed(day.turns))))
+    open_work = [one for turn in reversed(day.turns) if (one := as_open_work(day, turn))]
     unanswered = list(_unanswered(day, investigation))
     # The oldest turn needs the most history, which is then read in one go.
     oldest_first = sorted((one.turn for one in (*open_work, *unanswered)), key=last_active)
