@@ -41,7 +41,12 @@ GROUPS = {
         ],
     ),
     "evidence": Group(
-        ["evidence/tool_calls.py", "evidence/trace/scan.py", "evidence/stores/ledger.py"],
+        [
+            "evidence/tool_calls.py",
+            "evidence/call_status.py",
+            "evidence/trace/scan.py",
+            "evidence/stores/ledger.py",
+        ],
         ["evidence/test_*_guards.py"],
     ),
     "investigation": Group(

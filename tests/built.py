@@ -116,8 +116,8 @@ def turns_of(*evidence, config=CONFIG, now=10**8, **fields):
 def judge_of(*evidence, done=(), **options):
     """The turns that began at the times in `done` are marked."""
     turns = turns_of(*evidence, **options)
-    is_done = lambda turn: turn.times.start - START in done  # noqa: E731
-    return Judge(turns, Assessor(Rules()), is_done if done else lambda _: False)
+    is_marked_done = lambda turn: turn.times.start - START in done  # noqa: E731
+    return Judge(turns, Assessor(Rules()), is_marked_done if done else lambda _: False)
 
 
 def judged(*evidence, since=None, named=False, doubts=(), which=-1, **options):

@@ -84,7 +84,7 @@ config-help-with-lines =
     { $help }
     { $lines }
 config-summary = Errors: { $errors }. Warnings: { $warnings }. Notes: { $notes }.
-config-more-findings = { $count } more findings of `{ $id }` are not shown. `zcdiag config-check --json` lists them all.
+config-more-findings = Further findings of `{ $id }` are not shown ({ $count }). `zcdiag config-check --json` lists them all.
 config-fixable = Add --fix to mend { $ids }.
 config-see-explain = More: zcdiag config-check --explain { $id }
 config-type =
@@ -104,7 +104,7 @@ config-type =
 ### --fix
 
 config-fix-heading = This change mends:
-config-fix-price = A rotating trace keeps a week of commands and tool output on disk. So --yes turns it on only if you also give `--select { $id }`. To skip this fix, give `--ignore { $id }`.
+config-fix-price = A rotating trace keeps a week of commands and tool output on disk. So --yes turns it on only with `--select { $id }`, which mends nothing else. To skip this fix, give `--ignore { $id }`.
 config-fix-question = Apply it?
 config-fix-done = Done. Restart ZeroClaw for it to take effect. The old file is kept as { $backup }
 config-fix-declined = Nothing was changed. To apply it without a question, add --yes.
@@ -541,7 +541,7 @@ finding-limit-overridden-why =
         [actions] After { $limit } actions in an hour, such as shell commands and file writes, ZeroClaw refuses the rest.
         [rounds] A turn and its child agents stop after { $limit } model calls in all.
         [step] A model call that does not stream is stopped after { $limit } s.
-        [channel] On a channel, the whole turn is stopped after a few times { $limit } s, which is sooner.
+        [channel] On a channel, the whole turn is stopped earlier, after a small multiple of { $limit } s.
        *[history] ZeroClaw drops older history at { $limit } tokens.
     }
 fix-limit-overridden =

@@ -133,7 +133,7 @@ marker-turn-cancelled-client-rpc = The client program asked to cancel the turn. 
 marker-turn-tool-interrupted-before-result = The tool gave no result. It may have done all, part or none of its work.
 marker-turn-failed = The turn failed. The marker does not say why, or which tools ran.
 
-recovery-none = ZeroClaw did not retry. It never does once output has begun.
+recovery-none = ZeroClaw did not retry. Over WebSocket, RPC and ACP, it never does once output has begun.
 recovery-not-sent = ZeroClaw logged that it would try again, but sent no further request.
 recovery-announced = ZeroClaw logged that it would try again. The records do not show whether it did.
 recovery-sent = ZeroClaw sent the request again from the start.
@@ -261,6 +261,7 @@ assumes-earlier-attempts-recorded = Every earlier attempt left a record.
 assumes-no-model-switch = The turn did not switch to another model and back.
 assumes-get-only-reads = The turn's GET requests changed nothing.
 assumes-scrollback-shows-commands = Each command in the scrollback was one line.
+assumes-earlier-try-finished = An earlier try at this request may have had effects. A later answer made no call, and is taken to have finished it, so this is a new request.
 assumes-marked-done = The work that was marked done has been dealt with.
 assumes-user-rules = Your rules in { $path } are right.
 
@@ -308,7 +309,7 @@ note-history-trimmed =
 note-trimmed-by-tokens = ZeroClaw dropped the oldest turns of this conversation, so the model no longer sees them.
 note-trimmed-by-count = ZeroClaw dropped the oldest turns of this conversation, because there were too many. To keep more, raise `max_history_messages` in the agent's runtime profile.
 advice-trim = To keep more, raise `{ $key }` { $where }.
-advice-trim-window = That is `context_window` in [{ $profile }]. Raise it only if the model can take more.
+advice-trim-window = This limit is `context_window` in [{ $profile }]. Raise it only if the model can take more.
 advice-trim-unread = To keep more, raise `max_context_tokens` in the agent's runtime profile. A lower `context_window` in the model's profile overrides it.
 
 ## --timeline

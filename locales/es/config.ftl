@@ -104,7 +104,7 @@ config-type =
     }
 
 config-fix-heading = Este cambio corrige:
-config-fix-price = Una traza rotativa guarda en disco una semana de comandos y salida de herramientas. Por eso --yes solo la activa si añades también `--select { $id }`. Para omitir esta corrección, usa `--ignore { $id }`.
+config-fix-price = Una traza rotativa guarda en disco una semana de comandos y salida de herramientas. Por eso --yes solo la activa con `--select { $id }`, que no corrige nada más. Para omitir esta corrección, usa `--ignore { $id }`.
 config-fix-question = ¿Aplicarlo?
 config-fix-done = Hecho. Reinicia ZeroClaw para que tenga efecto. El archivo anterior se conserva como { $backup }
 config-fix-declined = No se cambió nada. Para aplicarlo sin confirmación, añade --yes.

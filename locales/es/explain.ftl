@@ -128,7 +128,7 @@ marker-turn-cancelled-client-rpc = El programa cliente pidió cancelar el turno.
 marker-turn-tool-interrupted-before-result = La herramienta no devolvió ningún resultado. Puede haber hecho todo su trabajo, una parte o nada.
 marker-turn-failed = El turno falló. El marcador no dice por qué, ni qué herramientas se ejecutaron.
 
-recovery-none = ZeroClaw no reintentó. Nunca lo hace una vez iniciada la salida.
+recovery-none = ZeroClaw no reintentó. Por WebSocket, RPC y ACP, nunca lo hace una vez iniciada la salida.
 recovery-not-sent = ZeroClaw registró que lo intentaría de nuevo, pero no envió más solicitudes.
 recovery-announced = ZeroClaw registró que lo intentaría de nuevo. Los registros no muestran si lo hizo.
 recovery-sent = ZeroClaw repitió la solicitud desde el principio.
@@ -251,6 +251,7 @@ assumes-earlier-attempts-recorded = Todos los intentos anteriores dejaron regist
 assumes-no-model-switch = El turno no cambió a otro modelo para luego volver al primero.
 assumes-get-only-reads = Las solicitudes GET del turno no cambiaron nada.
 assumes-scrollback-shows-commands = Cada comando del historial de la terminal ocupaba una sola línea.
+assumes-earlier-try-finished = Un intento anterior de esta petición pudo tener efectos. Una respuesta posterior no hizo ninguna llamada y se supone que la terminó, así que esta es una petición nueva.
 assumes-marked-done = El trabajo marcado como resuelto lo está de verdad.
 assumes-user-rules = Tus reglas de { $path } son correctas.
 

@@ -104,7 +104,7 @@ config-type =
     }
 
 config-fix-heading = Cette modification corrige :
-config-fix-price = Une trace en rotation garde sur le disque une semaine de commandes et de sorties d'outils. --yes ne l'active donc que si vous ajoutez aussi `--select { $id }`. Pour écarter cette correction, ajoutez `--ignore { $id }`.
+config-fix-price = Une trace en rotation garde sur le disque une semaine de commandes et de sorties d'outils. --yes ne l'active donc qu'avec `--select { $id }`, qui ne corrige rien d'autre. Pour écarter cette correction, ajoutez `--ignore { $id }`.
 config-fix-question = L'appliquer ?
 config-fix-done = C'est fait. Redémarrez ZeroClaw pour qu'elle prenne effet. L'ancien fichier est conservé sous { $backup }
 config-fix-declined = Rien n'a été modifié. Pour l'appliquer sans confirmation, ajoutez --yes.

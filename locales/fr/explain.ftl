@@ -128,7 +128,7 @@ marker-turn-cancelled-client-rpc = Le programme client a demandé l'annulation d
 marker-turn-tool-interrupted-before-result = L'outil n'a retourné aucun résultat. Il a pu faire tout son travail, une partie, ou rien.
 marker-turn-failed = Le tour a échoué. Le marqueur ne dit ni pourquoi, ni quels outils ont été exécutés.
 
-recovery-none = ZeroClaw n'a pas relancé la requête. Il ne le fait jamais une fois la sortie commencée.
+recovery-none = ZeroClaw n'a pas relancé la requête. Via WebSocket, RPC et ACP, il ne le fait jamais une fois la sortie commencée.
 recovery-not-sent = ZeroClaw a journalisé qu'il allait réessayer, mais n'a envoyé aucune autre requête.
 recovery-announced = ZeroClaw a journalisé qu'il allait réessayer. Les enregistrements ne montrent pas s'il l'a fait.
 recovery-sent = ZeroClaw a relancé la requête depuis le début.
@@ -251,6 +251,7 @@ assumes-earlier-attempts-recorded = Chaque tentative antérieure a été enregis
 assumes-no-model-switch = Le tour n'est pas passé à un autre modèle pour revenir ensuite au premier.
 assumes-get-only-reads = Les requêtes GET du tour n'ont rien changé.
 assumes-scrollback-shows-commands = Chaque commande de l'historique du terminal tenait sur une ligne.
+assumes-earlier-try-finished = Un essai précédent de cette demande a pu avoir des effets. Une réponse ultérieure n'a fait aucun appel et est censée l'avoir terminée : il s'agit donc d'une nouvelle demande.
 assumes-marked-done = Le travail marqué comme traité l'a bien été.
 assumes-user-rules = Vos règles dans { $path } sont justes.
 

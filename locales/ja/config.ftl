@@ -96,7 +96,7 @@ config-type =
     }
 
 config-fix-heading = この変更で修正される項目:
-config-fix-price = ローテーションするトレースは、1 週間分のコマンドとツール出力をディスクに残します。そのため --yes では、`--select { $id }` も付けた場合にだけ有効にします。この修正を省くには `--ignore { $id }` を付けてください。
+config-fix-price = ローテーションするトレースは、1 週間分のコマンドとツール出力をディスクに残します。そのため --yes では、`--select { $id }` を付けた場合にだけ有効にします (その場合、他の修正は行いません)。この修正を省くには `--ignore { $id }` を付けてください。
 config-fix-question = 適用しますか？
 config-fix-done = 完了しました。反映するには ZeroClaw を再起動してください。元のファイルの保存先: { $backup }
 config-fix-declined = 何も変更していません。確認なしで適用するには --yes を付けてください。

@@ -97,7 +97,7 @@ marker-turn-cancelled-client-rpc = クライアントのプログラムがター
 marker-turn-tool-interrupted-before-result = ツールは結果を返しませんでした。処理をすべて終えた可能性も、一部だけ行った可能性も、何もしていない可能性もあります。
 marker-turn-failed = ターンが失敗しました。理由も、どのツールが実行されたかも、このマーカーからは分かりません。
 
-recovery-none = ZeroClaw は再試行しませんでした。出力が始まった後に再試行することはありません。
+recovery-none = ZeroClaw は再試行しませんでした。WebSocket、RPC、ACP では、出力が始まった後に再試行することはありません。
 recovery-not-sent = ZeroClaw は再試行するとログに記録しましたが、追加のリクエストは送信しませんでした。
 recovery-announced = ZeroClaw は再試行するとログに記録しました。実際に再試行したかどうかは、記録からは分かりません。
 recovery-sent = ZeroClaw はリクエストを最初から送り直しました。
@@ -208,6 +208,7 @@ assumes-earlier-attempts-recorded = 以前の試行はすべて記録に残っ�
 assumes-no-model-switch = ターン中に別のモデルへ切り替えてから戻したことはない。
 assumes-get-only-reads = このターンの GET リクエストは何も変更していない。
 assumes-scrollback-shows-commands = スクロールバック内のコマンドはどれも 1 行だった。
+assumes-earlier-try-finished = この依頼の以前の試行では、操作が反映された可能性がある。その後の回答はツールを呼び出していないが、依頼を完了したものとみなし、今回は新しい依頼とする。
 assumes-marked-done = 完了とマークされた作業は、対応が済んでいる。
 assumes-user-rules = { $path } のユーザールールは正しい。
 

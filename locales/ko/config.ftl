@@ -96,7 +96,7 @@ config-type =
     }
 
 config-fix-heading = 이 변경으로 고치는 항목:
-config-fix-price = 순환 트레이스는 일주일 치 명령과 도구 출력을 디스크에 보관합니다. 그래서 --yes는 `--select { $id }` 옵션을 함께 지정한 경우에만 이를 켭니다. 이 수정을 건너뛰려면 `--ignore { $id }` 옵션을 지정하세요.
+config-fix-price = 순환 트레이스는 일주일 치 명령과 도구 출력을 디스크에 보관합니다. 그래서 --yes는 `--select { $id }` 옵션을 지정한 경우에만 이를 켜며, 이때 다른 항목은 고치지 않습니다. 이 수정을 건너뛰려면 `--ignore { $id }` 옵션을 지정하세요.
 config-fix-question = 적용할까요?
 config-fix-done = 완료했습니다. 반영하려면 ZeroClaw를 다시 시작하세요. 이전 파일 보관 위치: { $backup }
 config-fix-declined = 아무것도 변경하지 않았습니다. 묻지 않고 적용하려면 --yes를 붙이세요.

@@ -97,7 +97,7 @@ marker-turn-cancelled-client-rpc = 클라이언트 프로그램이 턴 취소를
 marker-turn-tool-interrupted-before-result = 도구가 결과를 내지 않았습니다. 작업을 전부 했을 수도, 일부만 했을 수도, 전혀 하지 않았을 수도 있습니다.
 marker-turn-failed = 턴이 실패했습니다. 이 표시만으로는 이유도, 어떤 도구가 실행되었는지도 알 수 없습니다.
 
-recovery-none = ZeroClaw는 재시도하지 않았습니다. 출력이 시작된 뒤에는 재시도하지 않습니다.
+recovery-none = ZeroClaw는 재시도하지 않았습니다. WebSocket, RPC, ACP에서는 출력이 시작된 뒤에 재시도하지 않습니다.
 recovery-not-sent = ZeroClaw가 다시 시도하겠다고 로그에 남겼지만 추가 요청은 보내지 않았습니다.
 recovery-announced = ZeroClaw가 다시 시도하겠다고 로그에 남겼습니다. 실제로 시도했는지는 기록으로 알 수 없습니다.
 recovery-sent = ZeroClaw가 요청을 처음부터 다시 보냈습니다.
@@ -208,6 +208,7 @@ assumes-earlier-attempts-recorded = 이전 시도는 모두 기록을 남겼습�
 assumes-no-model-switch = 턴 도중에 다른 모델로 바꿨다가 되돌린 일이 없습니다.
 assumes-get-only-reads = 이 턴의 GET 요청은 아무것도 바꾸지 않았습니다.
 assumes-scrollback-shows-commands = 스크롤백의 명령은 각각 한 줄이었음.
+assumes-earlier-try-finished = 이 요청의 이전 시도가 무언가를 바꿨을 수 있습니다. 그 뒤의 답변은 도구를 호출하지 않았지만 요청을 마친 것으로 보며, 이번은 새 요청으로 봅니다.
 assumes-marked-done = 처리 완료로 표시된 작업은 실제로 처리되었습니다.
 assumes-user-rules = { $path } 파일의 사용자 규칙이 올바름.
 

@@ -96,7 +96,7 @@ config-type =
     }
 
 config-fix-heading = 此更改将修复：
-config-fix-price = 轮转的跟踪日志会在磁盘上保留一周的命令和工具输出。因此，只有同时加上 `--select { $id }`，--yes 才会开启它。要跳过此修复，请加上 `--ignore { $id }`。
+config-fix-price = 轮转的跟踪日志会在磁盘上保留一周的命令和工具输出。因此，只有加上 `--select { $id }`，--yes 才会开启它，此时不会修复其他问题。要跳过此修复，请加上 `--ignore { $id }`。
 config-fix-question = 是否应用？
 config-fix-done = 已完成。请重启 ZeroClaw 使其生效。旧文件保留为 { $backup }
 config-fix-declined = 未做任何更改。要不经询问直接应用，请加上 --yes。

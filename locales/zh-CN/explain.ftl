@@ -97,7 +97,7 @@ marker-turn-cancelled-client-rpc = 客户端程序请求取消该回合。这并
 marker-turn-tool-interrupted-before-result = 工具没有给出结果。它可能完成了全部工作，可能只完成一部分，也可能什么都没做。
 marker-turn-failed = 回合失败。此标记没有说明原因，也没有说明哪些工具运行过。
 
-recovery-none = ZeroClaw 没有重试。输出一旦开始，它就绝不会重试。
+recovery-none = ZeroClaw 没有重试。在 WebSocket、RPC 和 ACP 上，输出一旦开始，它就绝不会重试。
 recovery-not-sent = ZeroClaw 在日志中记录了将要重试，但没有再发送请求。
 recovery-announced = ZeroClaw 在日志中记录了将要重试。记录未显示它是否真的重试了。
 recovery-sent = ZeroClaw 从头重新发送了请求。
@@ -208,6 +208,7 @@ assumes-earlier-attempts-recorded = 先前的每次尝试都留下了记录。
 assumes-no-model-switch = 该回合没有切换到其他模型后再切回。
 assumes-get-only-reads = 该回合的 GET 请求没有更改任何内容。
 assumes-scrollback-shows-commands = 终端回滚内容中的每条命令都只有一行。
+assumes-earlier-try-finished = 此请求之前的一次尝试可能已产生影响。之后的回答没有调用任何工具，但被视为已完成该请求，因此这是一个新请求。
 assumes-marked-done = 标记为已处理的工作确实已处理完。
 assumes-user-rules = 你在 { $path } 中的规则是正确的。
 

@@ -2,15 +2,9 @@
 
 import pytest
 
+from zcdiag.evidence.call_status import apply_result, refuses, settle_call
 from zcdiag.evidence.model import Call, Place, Status
-from zcdiag.evidence.tool_calls import (
-    DEEPEST_ARGUMENTS,
-    apply_result,
-    make_call,
-    refuses,
-    same_text,
-    settle_call,
-)
+from zcdiag.evidence.tool_calls import DEEPEST_ARGUMENTS, make_call, same_text
 
 HERE = Place("test")
 

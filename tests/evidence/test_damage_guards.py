@@ -74,7 +74,8 @@ def test_a_torn_first_line_hides_a_turn_unless_the_file_was_cut_from_a_longer_on
 def test_only_what_lies_in_the_window_is_read(log):
     lines = [line for at in (0, 10, 20) for line in (row(at), '{"@timestamp"\n')]
 
-    assert scanned(log(*lines), 10, 20) == ([10], [(10, True)])
+    assert scanned(log(*lines), 10, 20) == ([10], [(0, True), (10, True)])
+    assert scanned(log(*lines), 11, 20) == ([], [(10, True)])
 
 
 def test_a_row_that_is_cut_at_the_size_limit_is_damage_even_if_it_parses(log, monkeypatch):

@@ -175,6 +175,37 @@ def test_a_torn_ledger_row_blocks_the_turns_of_its_day(trace, verdicts, tmp_path
     assert (first, last) == ("safe", "unknown")
 
 
+def test_a_torn_ledger_row_may_be_as_old_as_the_row_before_it(trace, verdicts, tmp_path):
+    trace.turn(0)
+    before, after = (
+        json.dumps({"usage": {"timestamp": stamp(at)}, "conversation_id": "gw_z"})
+        for at in (-2 * DAY, 5 * DAY)
+    )
+    (tmp_path / "data/state").mkdir(parents=True)
+    (tmp_path / "data/state/costs.jsonl").write_text(f'{before}\n{{"id":"torn\n{after}\n')
+
+    assert verdicts().split()[1] == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("torn", "verdict"),
+    [
+        ("\0" * 4096, "unknown"),
+        (f'{{"@timestamp":"{stamp(4.9 * DAY)}","attributes":{{', "unknown"),
+        (f'{{"@timestamp":"{stamp(60)}","attributes":{{', "safe"),
+    ],
+    ids=["with no date", "dated today", "dated before the pause"],
+)
+def test_a_torn_row_after_idle_days_may_be_todays(trace, opened, tmp_path, torn, verdict):
+    trace.turn(0)
+    pause = trace.text().count("\n")
+    trace.turn(5 * DAY)
+    lines = trace.text().splitlines()
+    trace.text = lambda: "\n".join([*lines[:pause], torn, *lines[pause:], ""])
+
+    assert opened().explain(Selection()).verdict == verdict
+
+
 def test_an_id_selects_one_turn_or_none(trace, opened):
     ids = [trace.turn(0), trace.turn(3 * DAY)]
     for row in trace.rows:

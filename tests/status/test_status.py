@@ -103,7 +103,7 @@ def test_a_one_shot_turn_has_its_resume_command(zcdiag, unpacked):
 def test_terminal_turns_that_only_lack_an_ending_are_one_sentence(zcdiag, unpacked):
     options = install_options(unpacked / "0.8.5-terminal-cancel-in-tool")[:4]
 
-    screen = " ".join(zcdiag("status", *options).out.split())
+    screen = " ".join(zcdiag("status", "--lang", "en", *options).out.split())
 
     assert "terminal turn has no recorded ending" in screen
     assert "zcdiag run" in screen

@@ -79,7 +79,9 @@ def test_turns_at_warn_that_share_no_id_may_be_one_terminals(story):
 
 def unseen_pasts(*evidence):
     judge = judge_of(*evidence)
-    return [turn.times.start - START for turn in judge.open_work_rule.first_with_unseen_past(judge.turns[-1])]
+    return [
+        turn.times.start - START for turn in judge.open_work_rule.turns_needing_older_history(judge.turns[-1])
+    ]
 
 
 def test_a_conversation_is_read_back_until_an_answer_or_a_reset():
@@ -225,3 +227,13 @@ def test_a_cron_job_repeats_only_the_effects_that_ran_in_two_attempts():
     (repeated,) = judged(logged(0, *attempt, *again, **CRON)).repeated
 
     assert (repeated.target, repeated.times) == ("echo 1 >> paid.log", 2)
+
+
+@pytest.mark.parametrize(
+    ("calls", "is_assumed"), [((), True), ((call("echo told >> warehouse.log"),), False)]
+)
+def test_a_safe_says_if_only_an_answer_with_no_call_closed_the_earlier_try(calls, is_assumed):
+    judgement = judged(wrote(0), answered(20, "try again", *calls), failed(40))
+
+    assert judgement.verdict == "safe"
+    assert ("earlier-try-finished" in judgement.assumes) == is_assumed

@@ -29,11 +29,13 @@ def cost(
     context: typer.Context,
     input_tokens: Annotated[int, _count("--input-tokens", "Tokens sent in one attempt.")],
     output_tokens: Annotated[int, _count("--output-tokens", "Tokens received in one attempt.")] = 0,
-    attempts: Annotated[int | None, _count("--attempts", "Default: provider_retries + 1.", 1)] = None,
+    attempts: Annotated[
+        int | None, _count("--attempts", "Requests sent. Default: provider_retries + 1.", 1)
+    ] = None,
     input_rate: Annotated[float | None, _rate("--input-rate", "input")] = None,
     output_rate: Annotated[float | None, _rate("--output-rate", "output")] = None,
     model: Annotated[
-        str | None, typer.Option(metavar="ID", help="Default: the agent's first candidate.")
+        str | None, typer.Option(metavar="ID", help="The model to price. Default: the agent's own.")
     ] = None,
     config_dir: ConfigDir = None,
     agent: Agent = None,

@@ -50,9 +50,7 @@ def explain(
     timeline: Annotated[
         bool, typer.Option("--timeline", help="Also draw the rounds, calls and break.")
     ] = False,
-    verbose: Annotated[
-        bool, typer.Option("--verbose", "-v", help="Tell all: every call, gap and cost.")
-    ] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every call, gap and cost.")] = False,
     form: Format = None,
     as_json: AsJson = False,
     quiet: Quiet = False,

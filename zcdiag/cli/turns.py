@@ -33,7 +33,7 @@ def turns(
     zeroclaw_version: ZeroclawVersion = None,
     rules: options.RulesFile = None,
     every: Annotated[
-        bool, typer.Option("--all", help="Not only the newest, and cron and heartbeat turns too.")
+        bool, typer.Option("--all", help="List every turn, including those of cron and the heartbeat.")
     ] = False,
     summary: Annotated[
         bool, typer.Option("--summary", help="Count all failures by cause, model and time.")

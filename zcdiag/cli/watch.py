@@ -19,7 +19,7 @@ Notify = Annotated[
 ]
 NotifyFile = Annotated[
     Path | None,
-    typer.Option("--notify-file", metavar="FILE", readable=False, help="Read such URLs from a file."),
+    typer.Option("--notify-file", metavar="FILE", readable=False, help="Read notification URLs from a file."),
 ]
 NotifyText = Annotated[
     bool, typer.Option("--notify-text", help="Also put senders, prompts and command lines in notifications.")
@@ -84,7 +84,7 @@ def watch(
     reply_through = find_binary(zeroclaw) if reply else None
     if test:
         if not receivers:
-            raise typer.BadParameter("give --notify, --notify-file or --exec too", param_hint="--test")
+            raise typer.BadParameter("set ZCDIAG_NOTIFY, or give --notify or --exec too", param_hint="--test")
         raise typer.Exit(0 if send_sample(receivers, renderer) else 1)
     evidence = Evidence(
         config_dir=config_dir,

@@ -341,6 +341,7 @@ class Damage(NamedTuple):
     time: float | None = None  # of a good row beside it
     hides_turns: bool = False  # what was lost may have been a turn's rows
     origin: Origin | None = None  # the kind of source that was harmed, if known and one of those
+    other_time: float | None = None  # on its other side; what was lost may be from any time between the two
 
 
 class Daemon(NamedTuple):

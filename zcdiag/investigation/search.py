@@ -238,7 +238,7 @@ class Investigation:
             self._holds_older_turns = False
         searched: dict[str | None, Period] = {}
         bytes_read, length = 0, HOUR
-        while first := next(self._firsts_with_a_past(history, turn, around.judge, searched), None):
+        while first := next(self._unread_history(history, turn, around.judge, searched), None):
             conversation, time = first
             self._holds_older_turns = True
             period = self.reader.read(Window(time - length, time + USUAL_TURN))
@@ -255,11 +255,11 @@ class Investigation:
                 )
         return around
 
-    def _firsts_with_a_past(
+    def _unread_history(
         self, history: History, turn: Turn, judge: Judge, searched: dict[str | None, Period]
     ) -> Iterator[tuple[Turn, float]]:
         """Each turn whose conversation has older rows that are unread, with the time of the newest."""
-        for first in judge.open_work_rule.first_with_unseen_past(turn):
+        for first in judge.open_work_rule.turns_needing_older_history(turn):
             mention, keys = first.conversation.mention, first.conversation.keys
             oldest = searched.get(mention, history.periods[-1])
             times = [time for time, others in oldest.glimpsed if others & keys]

@@ -11,14 +11,12 @@ from zcdiag.zeroclaw.config import defaults
 from zcdiag.zeroclaw.config.load import Config
 from zcdiag.zeroclaw.config.tree import dotted
 from zcdiag.zeroclaw.tool_errors import ToolError
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.transports import UNABLE_TO_ASK, Transport
 
 _DEFAULT_ACTIONS_PER_HOUR = 20
 _DEFAULT_PRUNING_TOKENS = 8192
 # Before this release, `-m` with no terminal to ask on may log "Denied by user."
 _TELLS_NO_TERMINAL_FROM_DENIAL = (0, 8, 7)
-# These have no way to put a question to a person.
-_CANNOT_ASK = (Transport.CRON, Transport.HEARTBEAT, Transport.WEBHOOK)
 
 
 def limit_advice(turn: Turn, deployment: Deployment) -> list[Message]:
@@ -77,7 +75,7 @@ def _approval(turn: Turn, call: Call, config: Config | None, agent: str | None) 
     transport, tool = turn.request.transport, call.name
     if call.error_kind is ToolError.DENIED:
         why = Message("approval-perhaps-no-terminal")
-    elif transport in _CANNOT_ASK:
+    elif transport in UNABLE_TO_ASK:
         why = Message("approval-unattended")
     else:
         is_local = transport in (None, Transport.ONE_SHOT, Transport.TERMINAL)

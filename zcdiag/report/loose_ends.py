@@ -24,7 +24,7 @@ def loose_end(judgement: Judgement, turn: Turn, investigation: Investigation) ->
     if turn.conclusion.delegate_unfinished:
         return _unfinished_delegate(turn, investigation)
     tools = [tool for tool in judgement.tools if tool.turn is turn]
-    if doubtful := [t for t in tools if t.took_effect and t.call.error_kind is ToolError.OUTCOME_UNKNOWN]:
+    if doubtful := [t for t in tools if t.may_have_acted and t.call.error_kind is ToolError.OUTCOME_UNKNOWN]:
         return _end("outcome-unknown", Action.CHECK, count=len(doubtful))
     if prints_tool_call(turn.conclusion.reply or ""):
         return _end("printed-call", Action.FIX)

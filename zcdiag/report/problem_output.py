@@ -11,9 +11,7 @@ from zcdiag.text.messages import Message
 from zcdiag.text.renderer import Renderer
 from zcdiag.text.units import local_time
 from zcdiag.turns.model import Turn
-from zcdiag.zeroclaw.transports import Transport
-
-_OUTSIDE_THE_DAEMON = (Transport.TERMINAL, Transport.ONE_SHOT, Transport.ACP)
+from zcdiag.zeroclaw.transports import IN_OWN_PROCESS, Transport
 
 
 def problem_document(problem: Problem) -> Document:
@@ -62,4 +60,4 @@ def _adds_to(turn: Turn, problem: Problem) -> bool:
         return turn.cause is not Cause.BUDGET
     if problem.id is ProblemId.HEARTBEAT_FAILING and turn.request.transport is Transport.HEARTBEAT:
         return False
-    return turn.request.transport not in _OUTSIDE_THE_DAEMON
+    return turn.request.transport not in IN_OWN_PROCESS

@@ -67,7 +67,7 @@ def tool_lines(
 def _importance(tool: ToolUse) -> tuple[bool, bool, bool]:
     """The sort key for a crowded report: first calls that were refused or timed out, then other changes."""
     unremarkable = tool.call.error_kind in (None, ToolError.OTHER, ToolError.DENIED)
-    return unremarkable or _only_read(tool), not tool.took_effect, tool.call.error is None
+    return unremarkable or _only_read(tool), not tool.may_have_acted, tool.call.error is None
 
 
 def _worth_their_error(tools: list[ToolUse]) -> set[int]:
@@ -125,7 +125,7 @@ def _status_key(call: Call) -> str:
 
 def _is_at_risk(tool: ToolUse, turn: Turn) -> bool:
     """Whether the reader may be about to have this call made again."""
-    return tool.took_effect and (not turn.answered or tool.call.error_kind is ToolError.OUTCOME_UNKNOWN)
+    return tool.may_have_acted and (not turn.answered or tool.call.error_kind is ToolError.OUTCOME_UNKNOWN)
 
 
 def _call_line(tool: ToolUse, turn: Turn, renderer: Renderer) -> Line:
@@ -141,7 +141,7 @@ def _call_line(tool: ToolUse, turn: Turn, renderer: Renderer) -> Line:
 def _remarks(tool: ToolUse, turn: Turn, renderer: Renderer, *, verbose: bool) -> Iterator[Line]:
     call, assessment, say = tool.call, tool.assessment, renderer.say
     at_risk, kind = _is_at_risk(tool, turn), call.error_kind
-    if tool.took_effect and kind and kind.is_refusal and (verbose or not turn.answered):
+    if tool.may_have_acted and kind and kind.is_refusal and (verbose or not turn.answered):
         yield Line(say("tool-refusal-distrusted"), detail=True)
     # A call that merely cannot be proved harmless may well look harmless, so the reason is given.
     if at_risk and (verbose or (assessment.effect is Effect.UNKNOWN and not turn.answered)):

@@ -170,7 +170,7 @@ def _exchanges(
 
 def _belongs_in_history(tool: ToolUse) -> bool:
     """The model never saw a child agent's calls, and needs to know only of their effects."""
-    return tool.child is None or tool.took_effect
+    return tool.child is None or tool.may_have_acted
 
 
 def _notes(history: History, judgement: Judgement, turn: Turn) -> Iterator[Message]:

@@ -50,7 +50,7 @@ class History:
         self._longest = _fair_share([len(result) for result in results])
         self.cut = sum(len(result) > self._longest for result in results)
         self.scrubbed = sum(_SCRUBBED in result for result in results)
-        self.missing = sum(step.result is None and step.tool.took_effect for step in steps)
+        self.missing = sum(step.result is None and step.tool.may_have_acted for step in steps)
         self.by_exchange = [list(self._messages(exchange)) for exchange in exchanges]
 
     def state_file(self) -> bytes:

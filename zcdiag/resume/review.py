@@ -29,7 +29,7 @@ def review(plan: Plan, run: Path, evidence: Evidence, renderer: Renderer) -> Ite
         call = f"{tool.call.name} {quoted(tool.target or '', renderer)}".rstrip()
         if tool.call.denied and tool.turn.answered:
             lines.append(renderer.say("resume-call-denied", call=call))
-        elif tool.took_effect and _identity(tool) in earlier:
+        elif tool.may_have_acted and _identity(tool) in earlier:
             is_certain = _identity(tool) in certain and tool.call.status is Status.RAN
             lines.append(
                 renderer.say("resume-repeated" if is_certain else "resume-may-have-repeated", call=call)

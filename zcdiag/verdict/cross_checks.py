@@ -195,7 +195,7 @@ def no_call_logged(claim: Claim) -> Agreement:
     return _must_hold(not claim.source.stray_calls)
 
 
-def no_row_booked(claim: Claim) -> Agreement:
+def no_charge_contradicts(claim: Claim) -> Agreement:
     """For a turn that could send nothing. A silent ledger adds nothing to that proof."""
     return DISAGREES if claim.draft.charges else UNAVAILABLE
 
@@ -222,7 +222,7 @@ def stopped_between_rounds(claim: Claim) -> Agreement:
     return _must_hold(account.closing.ending is not None and claim.cause in _BETWEEN_ROUNDS)
 
 
-def ledger_is_empty(claim: Claim) -> Agreement:
+def ledger_confirms_no_request(claim: Claim) -> Agreement:
     """For a turn whose rows may be lost. Here a ledger with no charge is what shows that none are."""
     return DISAGREES if claim.draft.charges else _if_shown(claim.records.has_ledger)
 

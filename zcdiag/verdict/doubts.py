@@ -1,5 +1,6 @@
 """Doubts: gaps in the sources as a whole, which may hide a turn and so rule out `safe`."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +9,7 @@ from zcdiag.text.messages import Message
 from zcdiag.text.units import local_time
 from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn
-from zcdiag.verdict.conversations import is_attended
+from zcdiag.verdict.conversations import Conversations, is_attended
 from zcdiag.verdict.gaps import Assumption, Gap, GapId
 from zcdiag.verdict.judge import Judge
 from zcdiag.verdict.open_work import REACH
@@ -63,18 +64,13 @@ def doubts_about(
         yield Gap(GapId.LATER_PROMPT_UNKNOWN, detail, Message("remedy-later-prompt", id=short_id(later.id)))
     first = conversations.first_since_last_answer(turn)
     # A request with no history shows that its session had no earlier turn.
-    start_unseen = conversations.may_have_unseen_previous(first) and not first.conversation.opens_conversation
-    for rows in reversed(sources.missed):
-        fresh_start = conversations.previous(first) or first
-        may_be_own = start_unseen or (
-            bool(turn.conversation.keys) and fresh_start.times.last_active <= rows.until
-        )
-        if _may_hide_its_start(rows, turn) or _may_hide_a_go(
-            rows, turn, judge.assessor.proof(turn), may_be_own=may_be_own
-        ):
-            detail = Message("gap-rows-missed", until=local_time(rows.until))
-            yield Gap(GapId.ROWS_MISSED, detail, Message("remedy-rows-missed"), finding="trace-window")
-            break
+    may_have_earlier_turns = (
+        conversations.may_have_unseen_previous(first) and not first.conversation.opens_conversation
+    )
+    fresh_start = _last_fresh_start(first, conversations) if turn.conversation.keys else math.inf
+    own_since = -math.inf if may_have_earlier_turns else fresh_start
+    if gap := _missed_rows_gap(turn, judge, own_since):
+        yield gap
     if not (sources.has_install or sources.from_gateway):
         yield _NO_INSTALL
     only_the_trace_has_it = (
@@ -82,7 +78,7 @@ def doubts_about(
         and turn.basis.is_logged_at_info
         and not turn.basis.is_stored
     )
-    if start_unseen and only_the_trace_has_it and sources.trace_is_full:
+    if may_have_earlier_turns and only_the_trace_has_it and sources.trace_is_full:
         yield _START_IS_GONE
 
 
@@ -115,13 +111,32 @@ def _may_hide_an_attempt(damage: Damage, turn: Turn, turns: Sequence[Turn]) -> b
         return False
     if (time := damage.time) is None:
         return True
-    if not turn.times.began - REACH <= time <= turn.times.last_active + REACH:
+    earliest, latest = sorted((time, damage.other_time or time))
+    if latest < turn.times.began - REACH or earliest > turn.times.last_active + REACH:
         return False
     # Damage inside a logged turn is excused, since that turn's count of rounds and calls shows any loss.
     return in_a_store or not any(
         one.basis.is_logged_at_info and (one.times.start or time) <= time < one.times.last_active
         for one in turns
     )
+
+
+def _last_fresh_start(first: Turn, conversations: Conversations) -> float:
+    """When the conversation was last answered or began, given its `first` turn since then."""
+    return (conversations.previous(first) or first).times.last_active
+
+
+def _missed_rows_gap(turn: Turn, judge: Judge, own_since: float) -> Gap | None:
+    """Rows that `watch` missed block `safe` if they could hold this turn's start, or a go at its request.
+
+    Rows from `own_since` on could be those of a broken turn in this turn's own conversation.
+    """
+    for rows in reversed(turn.basis.records.missed):
+        proof, may_be_own = judge.assessor.proof(turn), own_since <= rows.until
+        if _may_hide_its_start(rows, turn) or _may_hide_a_go(rows, turn, proof, may_be_own=may_be_own):
+            detail = Message("gap-rows-missed", until=local_time(rows.until))
+            return Gap(GapId.ROWS_MISSED, detail, Message("remedy-rows-missed"), finding="trace-window")
+    return None
 
 
 def _may_hide_its_start(missed: Window, turn: Turn) -> bool:

@@ -23,7 +23,7 @@ class GapId(StrEnum):
     OPEN_WORK = (
         "open-work",
         True,
-        "The turn changed nothing, but may be another go at a request that is still open.",
+        "The turn changed nothing, but may be another try at a request that is still open.",
     )
     LATER_PROMPT_UNKNOWN = (
         "later-prompt-unknown",
@@ -67,4 +67,5 @@ class Assumption(StrEnum):
     SCROLLBACK_SHOWS_COMMANDS = "scrollback-shows-commands"
     GET_ONLY_READS = "get-only-reads"
     MARKED_DONE = "marked-done"
+    EARLIER_TRY_FINISHED = "earlier-try-finished"
     USER_RULES = "user-rules"

@@ -21,7 +21,7 @@ class ToolUse(NamedTuple):
     child: str | None
 
     @property
-    def took_effect(self) -> bool:
+    def may_have_acted(self) -> bool:
         """Whether the call ran or may have run, and is not known to be read-only."""
         return self.call.status is not Status.NOT_RUN and self.assessment.effect is not Effect.READ_ONLY
 
@@ -32,7 +32,7 @@ class Assessor:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._tools: dict[Turn, list[ToolUse]] = {}
-        self._took_effect: dict[Turn, bool] = {}
+        self._may_have_acted: dict[Turn, bool] = {}
         self._proofs: dict[Turn, Proof] = {}
 
     def proof(self, turn: Turn) -> Proof:
@@ -56,17 +56,19 @@ class Assessor:
     def _assess(self, call: Call) -> Assessment:
         return assess(call.name, call.arguments, self._rules, whole=call.whole, flattened=call.flattened)
 
-    def took_effect(self, turn: Turn) -> bool:
-        if turn not in self._took_effect:
-            self._took_effect[turn] = any(tool.took_effect for tool in self.tools(turn))
-        return self._took_effect[turn]
+    def may_have_acted(self, turn: Turn) -> bool:
+        if turn not in self._may_have_acted:
+            self._may_have_acted[turn] = any(tool.may_have_acted for tool in self.tools(turn))
+        return self._may_have_acted[turn]
 
     def is_harmless(self, turn: Turn) -> bool:
         """The one way to `safe`: the turn's calls are shown to be complete, and none of them took effect."""
-        return not self.took_effect(turn) and isinstance(self.proof(turn), Complete)
+        return not self.may_have_acted(turn) and isinstance(self.proof(turn), Complete)
 
     def keep_only(self, turns: Sequence[Turn]) -> None:
         """Forget all other turns, so that a long listing does not fill memory."""
         self._tools = {turn: self._tools[turn] for turn in turns if turn in self._tools}
-        self._took_effect = {turn: self._took_effect[turn] for turn in turns if turn in self._took_effect}
+        self._may_have_acted = {
+            turn: self._may_have_acted[turn] for turn in turns if turn in self._may_have_acted
+        }
         self._proofs = {turn: self._proofs[turn] for turn in turns if turn in self._proofs}

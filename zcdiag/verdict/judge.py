@@ -34,9 +34,12 @@ class Judge:
     """Judges turns from a list, which must be in order and include the day around each judged turn."""
 
     def __init__(
-        self, turns: Sequence[Turn], assessor: Assessor, is_done: Callable[[Turn], bool] = lambda _: False
+        self,
+        turns: Sequence[Turn],
+        assessor: Assessor,
+        is_marked_done: Callable[[Turn], bool] = lambda _: False,
     ) -> None:
-        self.turns, self.assessor, self.is_done = turns, assessor, is_done
+        self.turns, self.assessor, self.is_marked_done = turns, assessor, is_marked_done
         self.open_work_rule = OpenWork(turns, assessor.is_harmless)
 
     def verdict(
@@ -51,11 +54,11 @@ class Judge:
         if turn.answered or self.open_work_rule.answered_later_by(turn):
             return Verdict.ANSWERED
         all_harmless = True
-        for one in chain([turn], self.not_done(self.open_work_rule.carried_over(turn, since))):
-            if self.assessor.took_effect(one):
+        for one in chain([turn], self.unmarked(self.open_work_rule.carried_over(turn, since))):
+            if self.assessor.may_have_acted(one):
                 return Verdict.UNSAFE
             all_harmless = all_harmless and self.assessor.is_harmless(one)
-        if not all_harmless or any(self.not_done(self.open_work_rule.of_the_same_person(turn))):
+        if not all_harmless or any(self.unmarked(self.open_work_rule.of_the_same_person(turn))):
             return Verdict.UNKNOWN
         if any(gap.blocks for gap in doubts) or (not named and self.rival_of(turn)):
             return Verdict.UNKNOWN
@@ -65,13 +68,13 @@ class Judge:
     def rival_of(self, turn: Turn) -> Turn | None:
         """Somebody else's open turn that broke just before this one, which the user may have meant."""
         own = set(self.open_work_rule.of_the_same_person(turn))
-        return next((one for one in self.not_done(self.open_work_rule.rivals(turn)) if one not in own), None)
+        return next((one for one in self.unmarked(self.open_work_rule.rivals(turn)) if one not in own), None)
 
     def possible_later_go(self, turn: Turn) -> Turn | None:
         """A later turn that may have had effects, and whose unrecorded prompt may have said to go on."""
-        later = self.not_done(self.open_work_rule.possible_later_goes(turn))
+        later = self.unmarked(self.open_work_rule.possible_later_goes(turn))
         return next((one for one in later if not self.assessor.is_harmless(one)), None)
 
-    def not_done(self, turns: Iterable[Turn]) -> Iterator[Turn]:
+    def unmarked(self, turns: Iterable[Turn]) -> Iterator[Turn]:
         """The turns that `zcdiag done` has not marked."""
-        return (turn for turn in turns if not self.is_done(turn))
+        return (turn for turn in turns if not self.is_marked_done(turn))

@@ -13,7 +13,7 @@ from zcdiag.verdict.conversations import is_attended, may_be_one_person
 from zcdiag.verdict.gap_wording import minor_gaps
 from zcdiag.verdict.gaps import Assumption, Gap, GapId
 from zcdiag.verdict.goes import is_narrower_prompt
-from zcdiag.verdict.harmless import Assessor, ToolUse
+from zcdiag.verdict.harmless import ToolUse
 from zcdiag.verdict.judge import NOTHING_HAPPENED, Judge, Verdict
 from zcdiag.verdict.proof import Complete, Witness
 from zcdiag.verdict.repeats import Repeated, calls_by_attempt, key_of, ran_again
@@ -53,7 +53,7 @@ class Judgement(NamedTuple):
 
     @property
     def changes(self) -> list[ToolUse]:
-        return [tool for tool in self.tools if tool.took_effect]
+        return [tool for tool in self.tools if tool.may_have_acted]
 
     @property
     def may_hide_calls(self) -> bool:
@@ -74,11 +74,11 @@ def judgement_on(
     rule, verdict = judge.open_work_rule, judge.verdict(turn, doubts, since, named=named)
     carried = set() if verdict is Verdict.ANSWERED else set(rule.carried_over(turn, since))
     others = [one for one in rule.of_the_same_person(turn) if one not in carried]
-    attempts = set(judge.not_done(carried))
+    attempts = set(judge.unmarked(carried))
     if verdict is Verdict.UNSAFE:
         # The turns that this one goes on with may be closed, but their calls must not be asked for again.
         attempts.update(rule.goes.continued_by(turn))
-    newest_first = reversed(rule.in_order(judge.not_done(carried)))
+    newest_first = reversed(rule.in_order(judge.unmarked(carried)))
     risky = _gravest_first(judge, (one for one in newest_first if not judge.assessor.is_harmless(one)))
     first = rule.goes.first_asked(turn)
     goes = {*rule.goes.at_the_request_of(turn), *rule.goes.pasted_with(first)}
@@ -95,15 +95,15 @@ def judgement_on(
         unproved=frozenset(one for one in (turn, *risky) if judge.assessor.gaps(one)),
         to_blame=risky[0] if risky and judge.assessor.is_harmless(turn) else None,
         answered_by=None if turn.answered else rule.answered_later_by(turn),
-        open_work=[_described(judge, one) for one in _gravest_first(judge, judge.not_done(others))],
+        open_work=[_described(judge, one) for one in _gravest_first(judge, judge.unmarked(others))],
         others_have_open_work=not all(
-            may_be_one_person(one, turn) for one in judge.not_done(rule.open_turns)
+            may_be_one_person(one, turn) for one in judge.unmarked(rule.open_turns)
         ),
         conversation_went_on=rule.conversations.has_next(turn),
         set_aside=[
             one
             for one in rule.in_order([*carried, *others])
-            if judge.is_done(one) and not judge.assessor.is_harmless(one)
+            if judge.is_marked_done(one) and not judge.assessor.is_harmless(one)
         ],
         repeated=repeated_effects(judge, turn),
         rerun_job=_rerun_job(judge, turn),
@@ -114,23 +114,27 @@ def judgement_on(
     in_the_way = {gap.id for gap in judgement.gaps if gap.blocks} - {GapId.OPEN_WORK}
     if verdict is Verdict.UNKNOWN and not named and not in_the_way:
         judgement = _with_rival(judgement, turn, judge.rival_of(turn))
-    return judgement._replace(assumes=_assumptions(judgement, turn, judge.assessor))
+    return judgement._replace(assumes=_assumptions(judgement, turn, judge))
 
 
 def as_open_work(judge: Judge, turn: Turn) -> OpenTurn | None:
     """The turn as open work, unless it is closed or was marked done."""
-    return _described(judge, turn) if judge.open_work_rule.is_open(turn) and not judge.is_done(turn) else None
+    return (
+        _described(judge, turn)
+        if judge.open_work_rule.is_open(turn) and not judge.is_marked_done(turn)
+        else None
+    )
 
 
 def repeated_effects(judge: Judge, turn: Turn) -> list[Repeated]:
     """The effects of this turn that another go at the same request also had."""
     if not (own := calls_by_attempt(turn)):
         return []
-    earlier = judge.not_done(judge.open_work_rule.left_unfinished_before(turn))
+    earlier = judge.unmarked(judge.open_work_rule.left_unfinished_before(turn))
     attempts = [*(calls for one in earlier for calls in calls_by_attempt(one)), *own]
     if len(attempts) == 1:
         return []
-    effects = {key_of(tool.call) for tool in judge.assessor.tools(turn) if tool.took_effect}
+    effects = {key_of(tool.call) for tool in judge.assessor.tools(turn) if tool.may_have_acted}
     return [again for again in ran_again(attempts) if (again.name, again.target) in effects]
 
 
@@ -141,12 +145,12 @@ def _gaps_of(judge: Judge, attempts: Iterable[Turn]) -> Iterator[Gap]:
 
 
 def _described(judge: Judge, turn: Turn) -> OpenTurn:
-    changes = (tool for tool in judge.assessor.tools(turn) if tool.took_effect)
+    changes = (tool for tool in judge.assessor.tools(turn) if tool.may_have_acted)
     return OpenTurn(turn, judge.open_work_rule.goes.wording(turn), next(changes, None))
 
 
 def _gravest_first(judge: Judge, turns: Iterable[Turn]) -> list[Turn]:
-    return sorted(turns, key=lambda turn: (not judge.assessor.took_effect(turn), not turn.broken))
+    return sorted(turns, key=lambda turn: (not judge.assessor.may_have_acted(turn), not turn.broken))
 
 
 def _in_the_hour_before(judge: Judge, turn: Turn) -> Iterator[Turn]:
@@ -165,7 +169,7 @@ def _rerun_job(judge: Judge, turn: Turn) -> Turn | None:
 
 
 def _recent_failure(judge: Judge, turn: Turn) -> Turn | None:
-    for other in judge.not_done(_in_the_hour_before(judge, turn)):
+    for other in judge.unmarked(_in_the_hour_before(judge, turn)):
         failed = not other.answered and other.conclusion.outcome is not Outcome.UNKNOWN
         if failed and is_attended(other) and not judge.open_work_rule.answered_later_by(other):
             return other
@@ -190,14 +194,16 @@ def _with_rival(judgement: Judgement, turn: Turn, rival: Turn | None) -> Judgeme
     return judgement._replace(rival=rival, gaps=[gap, *judgement.gaps])
 
 
-def _assumptions(judgement: Judgement, turn: Turn, assessor: Assessor) -> list[Assumption]:
+def _assumptions(judgement: Judgement, turn: Turn, judge: Judge) -> list[Assumption]:
     ran = [tool.assessment for tool in judgement.tools if tool.call.status is not Status.NOT_RUN]
     assumes = []
     if judgement.verdict in NOTHING_HAPPENED or judgement.only_doubts_open_work:
-        proofs = map(assessor.proof, (turn, *judgement.attempts))
+        proofs = map(judge.assessor.proof, (turn, *judgement.attempts))
         assumes = [one for proof in proofs if isinstance(proof, Complete) for one in proof.assumes]
         assumes += [Assumption.GET_ONLY_READS] if any(call.trusts_get for call in ran) else []
         assumes += [Assumption.MARKED_DONE] if judgement.set_aside else []
+        if judge.open_work_rule.was_closed_without_a_call(turn):
+            assumes.append(Assumption.EARLIER_TRY_FINISHED)
     elif turn.answered and may_have_unrecorded_successor(
         turn.request.transport, is_logged_at_info=turn.basis.is_logged_at_info
     ):

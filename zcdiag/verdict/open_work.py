@@ -36,16 +36,16 @@ def broke(turn: Turn) -> bool:
     return turn.broken or vanished or cut_short or conclusion.delivery is Delivery.LOST
 
 
-def _answers(turn: Turn, *, doubt_stored: bool) -> bool:
+def _answers(turn: Turn, *, require_delivery: bool) -> bool:
     """Whether the turn's own answer finishes its work.
 
     An answer that only a store has may never have arrived. So it counts as open to a later go at the same
-    request (`doubt_stored`), since the person who asks again may not have got it. To every other turn it
+    request (`require_delivery`), since the person who asks again may not have got it. To every other turn it
     counts as answered.
     """
     if turn.conclusion.delegate_unfinished:
         return False
-    return turn.conclusion.delivery is Delivery.SHOWN if doubt_stored else has_an_answer(turn)
+    return turn.conclusion.delivery is Delivery.SHOWN if require_delivery else has_an_answer(turn)
 
 
 class OpenWork:
@@ -61,7 +61,7 @@ class OpenWork:
 
     # What is open.
 
-    def is_open(self, turn: Turn, *, doubt_stored: bool = False) -> bool:
+    def is_open(self, turn: Turn, *, require_delivery: bool = False) -> bool:
         """Whether the turn may have had effects, and no record shows that its request was answered.
 
         Lines that were pasted together are one request, which is open until each line is answered.
@@ -69,7 +69,8 @@ class OpenWork:
         if turn.conclusion.delivery is Delivery.WITHHELD and not turn.work.calls:
             return False
         all_answered = all(
-            _answers(line, doubt_stored=doubt_stored) or self._closed_by(line, doubt_stored=doubt_stored)
+            _answers(line, require_delivery=require_delivery)
+            or self._closed_by(line, require_delivery=require_delivery)
             for line in self.goes.pasted_with(turn)
         )
         return not all_answered and not self._is_harmless(turn)
@@ -78,24 +79,28 @@ class OpenWork:
     def open_turns(self) -> list[Turn]:
         return list(filter(self.is_open, self._turns))
 
-    def _closed_by(self, turn: Turn, *, doubt_stored: bool) -> Turn | None:
+    def _closed_by(self, turn: Turn, *, require_delivery: bool) -> Turn | None:
         """The first later turn whose answer is also the answer to this turn's request."""
-        if (turn, doubt_stored) not in self._closers:
-            answers = self._later_answers(turn, doubt_stored=doubt_stored)
+        if (turn, require_delivery) not in self._closers:
+            answers = self._later_answers(turn, require_delivery=require_delivery)
             closers = (go for go, line in answers if self._finishes(go, line))
             may_do_more = turn.conclusion.outcome is Outcome.RUNNING
-            self._closers[turn, doubt_stored] = None if may_do_more else next(closers, None)
-        return self._closers[turn, doubt_stored]
+            self._closers[turn, require_delivery] = None if may_do_more else next(closers, None)
+        return self._closers[turn, require_delivery]
 
-    def _later_answers(self, turn: Turn, *, doubt_stored: bool) -> Iterator[tuple[Turn, Turn]]:
-        """Each later go that was answered, with the turn that it is a go at.
+    def _later_answers(self, turn: Turn, *, require_delivery: bool) -> Iterator[tuple[Turn, Turn]]:
+        """Pairs of an answered later go and the turn that it retries.
 
-        That is this turn, or another line of its paste: to go on with one line is to go on with all.
+        The turn retried may be another line of this turn's paste, since continuing one continues them all.
         """
         for line in self.goes.pasted_with(turn):
             for go in self._later(line, self._answered_goes.get(self.goes.request_key(line), ())):
                 is_about_turn = line is turn or self.goes.surely_says_go_on(go)
-                if is_about_turn and _answers(go, doubt_stored=doubt_stored) and not _began_first(go, line):
+                if (
+                    is_about_turn
+                    and _answers(go, require_delivery=require_delivery)
+                    and not _began_first(go, line)
+                ):
                     yield go, line
 
     def _finishes(self, go: Turn, turn: Turn) -> bool:
@@ -106,21 +111,29 @@ class OpenWork:
         if is_narrower_prompt(go) and self.goes.surely_says_go_on(go):
             return True
         # An answer with no call may be a question back, or a refusal.
-        made_a_call = any(call.status is not Status.NOT_RUN for call, _ in go.work.calls)
-        return made_a_call and are_one_person_or_job(go, turn)
+        return _made_a_call(go) and are_one_person_or_job(go, turn)
 
     def _follows_up(self, go: Turn, turn: Turn) -> bool:
         """Whether a go comes from this turn's sender, or says to go on with this very turn."""
         return are_one_person_or_job(go, turn) or turn in self.goes.continued_by(go)
+
+    def was_closed_without_a_call(self, turn: Turn) -> bool:
+        """Whether an earlier go at this request was closed by an answer that made no call.
+
+        That answer may have been all that was left to do, or it may have been a question back.
+        """
+        earlier = self._earlier(turn, self._broken_goes.get(self.goes.request_key(turn), ()), REACH)
+        closers = (self._closed_by(go, require_delivery=False) for go in earlier if not self._is_harmless(go))
+        return any(closer and not _made_a_call(closer) for closer in closers)
 
     def answered_later_by(self, turn: Turn) -> Turn | None:
         """The same person's later go that was answered, if this turn is not open."""
         if not is_attended(turn) or self.is_open(turn):
             return None
         answers = [
-            go for go, line in self._later_answers(turn, doubt_stored=False) if self._follows_up(go, line)
+            go for go, line in self._later_answers(turn, require_delivery=False) if self._follows_up(go, line)
         ]
-        closer = self._closed_by(turn, doubt_stored=False)
+        closer = self._closed_by(turn, require_delivery=False)
         return closer if closer in answers else next(iter(answers), None)
 
     # What counts against a turn.
@@ -185,7 +198,7 @@ class OpenWork:
         earlier = [
             go
             for go in self._earlier(turn, goes, REACH)
-            if not (closer := self._closed_by(go, doubt_stored=False))
+            if not (closer := self._closed_by(go, require_delivery=False))
             or self._position[closer] >= self._position[turn]
         ]
         earlier += (
@@ -195,7 +208,7 @@ class OpenWork:
         )
         return self.in_order(earlier)
 
-    def first_with_unseen_past(self, turn: Turn) -> Iterator[Turn]:
+    def turns_needing_older_history(self, turn: Turn) -> Iterator[Turn]:
         """The turns whose conversations must be read further back before this one can be judged."""
         open_phrases = self._earlier(turn, self._open_phrases, REACH)
         firsts = [self.conversations.first_since_last_answer(turn)]
@@ -218,7 +231,7 @@ class OpenWork:
         return self._by_request(
             turn
             for turn in self._turns
-            if len(self.goes.at_the_request_of(turn)) > 1 and self.is_open(turn, doubt_stored=True)
+            if len(self.goes.at_the_request_of(turn)) > 1 and self.is_open(turn, require_delivery=True)
         )
 
     @cached_property
@@ -250,6 +263,10 @@ class OpenWork:
     @staticmethod
     def _between(among: Sequence[Turn], since: float, until: float) -> Sequence[Turn]:
         return among[bisect_left(among, since, key=last_active) : bisect_left(among, until, key=last_active)]
+
+
+def _made_a_call(turn: Turn) -> bool:
+    return any(call.status is not Status.NOT_RUN for call, _ in turn.work.calls)
 
 
 def _began_first(one: Turn, other: Turn) -> bool:

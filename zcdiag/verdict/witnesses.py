@@ -49,8 +49,9 @@ TRACE_AT_INFO = WitnessKind(
     "The trace, at INFO",
     {
         CrossCheck.START: Requirement(
-            "It has the transport's opening row or a request with no history, or it reaches back to before "
-            "the first round. For cron, no earlier attempt can have been trimmed away.",
+            "It includes the turn's start: the row with which the transport begins a turn, a request with no "
+            "history, or any row from before the first round. For cron, no earlier attempt can have been "
+            "trimmed away.",
             checks.logged_from_its_start,
         ),
         CrossCheck.ROUNDS: _ROUNDS_COUNT_UP,
@@ -81,14 +82,14 @@ NOTHING_COULD_BE_SENT = WitnessKind(
         ),
         CrossCheck.ROUNDS: Requirement("No tool call is logged.", checks.no_call_logged),
         CrossCheck.ENDING: Requirement("The row that reports the overflow ends the turn.", checks.always),
-        CrossCheck.LEDGER: Requirement("No model call is booked.", checks.no_row_booked),
+        CrossCheck.LEDGER: Requirement("No model call is booked.", checks.no_charge_contradicts),
     },
 )
 DECLINED = WitnessKind(
     "The trace of a turn that was declined",
     {
         CrossCheck.START: Requirement(
-            "It has the transport's opening row, or `run` saw the turn start.", checks.has_opening_row
+            "It has the row that begins the turn, or `run` saw the turn start.", checks.has_opening_row
         ),
         CrossCheck.ROUNDS: Requirement(
             "A channel's precheck, or ZeroClaw's refusal to start, comes before any round.", checks.always
@@ -100,8 +101,8 @@ STOPPED_BEFORE_A_REQUEST = WitnessKind(
     "The trace of any other turn with no round",
     {
         CrossCheck.START: Requirement(
-            "A budget stopped the turn. Or it is at INFO, with an opening row or with an untrimmed start "
-            "and a fault in the config or the context size.",
+            "One of three: a budget stopped the turn; the trace is at INFO and has the row that begins the "
+            "turn; or it is at INFO, is untrimmed, and the fault is in the config or the context size.",
             checks.stopped_from_the_start,
         ),
         CrossCheck.ROUNDS: Requirement(
@@ -112,7 +113,7 @@ STOPPED_BEFORE_A_REQUEST = WitnessKind(
             "The turn ended for a cause that needs no failed model call, such as a limit or a cancel.",
             checks.stopped_between_rounds,
         ),
-        CrossCheck.LEDGER: Requirement("No model call is booked.", checks.ledger_is_empty),
+        CrossCheck.LEDGER: Requirement("No model call is booked.", checks.ledger_confirms_no_request),
     },
 )
 LISTING = WitnessKind(
@@ -128,7 +129,7 @@ LISTING = WitnessKind(
             checks.reaches_the_ending,
         ),
         CrossCheck.LEDGER: Requirement(
-            "No more model calls are booked than it has rounds and the trace has rejected attempts, "
+            "The booked calls do not exceed its rounds plus the trace's rejected attempts, "
             "unless one of its tools calls a model.",
             checks.accounts_for_the_ledger,
         ),

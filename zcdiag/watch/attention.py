@@ -8,11 +8,10 @@ from zcdiag.verdict.harmless import Assessor
 from zcdiag.verdict.open_work import REACH, broke
 from zcdiag.verdict.repeats import CallKey, calls_by_attempt, key_of
 from zcdiag.zeroclaw.timing import CLOSING_ROW, CRON_RETRY, LONGEST_PAUSE, SUMMARY_CALL
-from zcdiag.zeroclaw.transports import Transport
+from zcdiag.zeroclaw.transports import CLOSING_LATER, Transport
 
 # A turn's last records are written to the trace and to the stores within this of each other.
 LAST_WRITES = 0.6
-_CLOSED_BY_A_RECORD = (Transport.WEBSOCKET, Transport.CHANNEL, Transport.CRON, Transport.HEARTBEAT)
 
 
 def is_going_on(turn: Turn) -> bool:
@@ -32,7 +31,7 @@ def quiet_time(turn: Turn, *, tracing: bool) -> float:
         return LAST_WRITES
     if turn.conclusion.outcome is Outcome.UNFINISHED:
         return CLOSING_ROW
-    if not tracing or turn.request.transport not in _CLOSED_BY_A_RECORD:
+    if not tracing or turn.request.transport not in CLOSING_LATER:
         return LAST_WRITES
     # At its limit the loop still asks for a summary, and that call can fail.
     if turn.cause is Cause.ITERATION_LIMIT and turn.conclusion.outcome is Outcome.TRUNCATED:
@@ -50,7 +49,7 @@ def needs_a_person(turn: Turn, assessor: Assessor) -> bool:
     # At the terminal, a turn is unfinished because its user pressed Ctrl-C or closed the window.
     if outcome is Outcome.UNFINISHED and turn.request.transport is not Transport.TERMINAL:
         return True
-    return turn.broken and assessor.took_effect(turn)
+    return turn.broken and assessor.may_have_acted(turn)
 
 
 class RepeatSuspects:
@@ -68,7 +67,7 @@ class RepeatSuspects:
     def may_have_repeated(self, turn: Turn, assessor: Assessor) -> bool:
         attempts = calls_by_attempt(turn)
         seen_before = any(key_of(call) in self._last_seen for calls in attempts for call in calls)
-        return (seen_before or len(attempts) > 1) and assessor.took_effect(turn)
+        return (seen_before or len(attempts) > 1) and assessor.may_have_acted(turn)
 
 
 def marks_of(turn: Turn) -> list[str]:

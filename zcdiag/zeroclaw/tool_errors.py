@@ -1,7 +1,7 @@
 """What the error of a tool call means, by the words that ZeroClaw uses for it.
 
 A command or an MCP server can print any of these words itself. So they may shape a report,
-but only `evidence.tool_calls.refuses` may conclude that a call did not run.
+but only `evidence.call_status.refuses` may conclude that a call did not run.
 """
 
 import re

@@ -19,9 +19,16 @@ class Trait(Flag):
     KEEPS_CALLS = auto()
     # Logs only warnings and errors by default.
     QUIET = auto()
+    # Runs in a process that its user starts, and never in the daemon or its gateway.
+    OWN_PROCESS = auto()
+    # Has no way to put a question to a person.
+    CANNOT_ASK = auto()
+    # A failed turn gets a closing row, which may come some time after the failure.
+    CLOSES_LATER = auto()
 
 
 _CLIENT = Trait.STREAMS | Trait.SENDS_EVENTS | Trait.KEEPS_CALLS
+_JOB = Trait.UNATTENDED | Trait.IN_DAEMON | Trait.STARTS_AFRESH | Trait.CANNOT_ASK | Trait.CLOSES_LATER
 
 
 class Transport(StrEnum):
@@ -33,15 +40,15 @@ class Transport(StrEnum):
         member._value_, member.channel_type, member.traits = name, channel_type, traits
         return member
 
-    TERMINAL = "terminal", "cli", Trait.KEEPS_CALLS | Trait.STREAMS | Trait.QUIET
-    ONE_SHOT = "one-shot", "daemon", Trait.STARTS_AFRESH
-    WEBSOCKET = "websocket", "wss", _CLIENT | Trait.IN_DAEMON | Trait.LOSES_REPLIES
+    TERMINAL = "terminal", "cli", Trait.KEEPS_CALLS | Trait.STREAMS | Trait.QUIET | Trait.OWN_PROCESS
+    ONE_SHOT = "one-shot", "daemon", Trait.STARTS_AFRESH | Trait.OWN_PROCESS
+    WEBSOCKET = "websocket", "wss", _CLIENT | Trait.IN_DAEMON | Trait.LOSES_REPLIES | Trait.CLOSES_LATER
     RPC = "rpc", "rpc", _CLIENT | Trait.IN_DAEMON
-    ACP = "acp", "acp", _CLIENT | Trait.QUIET
-    CHANNEL = "channel", None, Trait.STREAMS | Trait.IN_DAEMON | Trait.LOSES_REPLIES
-    WEBHOOK = "webhook", "webhook", Trait(0)
-    CRON = "cron", None, Trait.UNATTENDED | Trait.IN_DAEMON | Trait.STARTS_AFRESH
-    HEARTBEAT = "heartbeat", None, Trait.UNATTENDED | Trait.IN_DAEMON | Trait.STARTS_AFRESH
+    ACP = "acp", "acp", _CLIENT | Trait.QUIET | Trait.OWN_PROCESS
+    CHANNEL = "channel", None, Trait.STREAMS | Trait.IN_DAEMON | Trait.LOSES_REPLIES | Trait.CLOSES_LATER
+    WEBHOOK = "webhook", "webhook", Trait.CANNOT_ASK
+    CRON = "cron", None, _JOB
+    HEARTBEAT = "heartbeat", None, _JOB
 
 
 def _with(trait: Trait) -> frozenset[Transport]:
@@ -56,6 +63,9 @@ STARTING_AFRESH = _with(Trait.STARTS_AFRESH)
 LOSING_REPLIES = _with(Trait.LOSES_REPLIES)
 KEEPING_CALLS = _with(Trait.KEEPS_CALLS)
 QUIET = _with(Trait.QUIET)
+IN_OWN_PROCESS = _with(Trait.OWN_PROCESS)
+UNABLE_TO_ASK = _with(Trait.CANNOT_ASK)
+CLOSING_LATER = _with(Trait.CLOSES_LATER)
 BY_CHANNEL_TYPE = {transport.channel_type: transport for transport in Transport if transport.channel_type}
 # The gateway serves these channels as it serves `/webhook`. Each type maps to the name in its trace rows.
 GATEWAY_CHANNELS = {"whatsapp": "WhatsApp", "linq": "Linq", "nextcloud_talk": "Nextcloud Talk"}

@@ -2,10 +2,11 @@
 
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of, is_limit_notice
+from zcdiag.evidence.call_status import apply_result, is_denial, short_error
 from zcdiag.evidence.json_values import Object, as_object, as_text
 from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, Origin, Place, Round, Status, Writer
 from zcdiag.evidence.stores.transcript import ending_of
-from zcdiag.evidence.tool_calls import apply_result, is_denial, make_call, short_error
+from zcdiag.evidence.tool_calls import make_call
 from zcdiag.zeroclaw.canned_replies import canned_failure
 from zcdiag.zeroclaw.markers import Marker, MarkerTable
 from zcdiag.zeroclaw.transports import Transport

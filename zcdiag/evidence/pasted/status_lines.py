@@ -2,8 +2,8 @@
 
 import re
 
+from zcdiag.evidence.call_status import is_denial, settle_call, short_error
 from zcdiag.evidence.model import Call, Place, Round, Status
-from zcdiag.evidence.tool_calls import is_denial, settle_call, short_error
 
 _GOT_CALLS = re.compile(r"💬 Got (\d{1,6}) tool call")
 _STARTED = re.compile(r"⏳ ([\w.:-]+?)(?:: (.*))?$")

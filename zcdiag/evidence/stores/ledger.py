@@ -67,20 +67,21 @@ class Ledger:
 
     def read(self, window: Window, records: Records) -> None:
         torn: list[Place] = []
+        previous: float | None = None
         # Charges that were already read are skipped, since another file may be a copy of this one.
         known = {charge._replace(place=_NOWHERE) for charge in records.charges}
         for line, number, offset in self._file.lines(window):
             place = Place(self._file.name, number, None if number else offset)
             if charge := charge_from(parse_json(line), place):
                 if charge.time >= window.since:
-                    records.damage += (_torn_row(bad_row, charge.time) for bad_row in torn)
+                    records.damage += (_torn_row(bad_row, previous, charge.time) for bad_row in torn)
                     is_new = not known or charge._replace(place=_NOWHERE) not in known
                     if is_new and charge.time < window.until:
                         records.charges.append(charge)
-                torn = []
+                torn, previous = [], charge.time
             elif line.strip():
                 torn.append(place)
-        records.damage += (_torn_row(bad_row, None) for bad_row in torn)
+        records.damage += (_torn_row(bad_row, previous, None) for bad_row in torn)
         records.damage += self._file.damage
         records.was_booked = self._was_booked
         records.has_ledger = not any(map(_may_have_lost_newest_rows, records.damage))
@@ -92,8 +93,8 @@ def _may_have_lost_newest_rows(damage: Damage) -> bool:
     return damage.origin is Origin.LEDGER and damage.time is None and lost_rows
 
 
-def _torn_row(place: Place, time: float | None) -> Damage:
-    return Damage(Harm.BAD_ROWS, place, time=time, origin=Origin.LEDGER)
+def _torn_row(place: Place, previous: float | None, following: float | None) -> Damage:
+    return Damage(Harm.BAD_ROWS, place, time=following, other_time=previous, origin=Origin.LEDGER)
 
 
 def _is_ledger(head: bytes, records: list[object]) -> bool:

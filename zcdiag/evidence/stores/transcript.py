@@ -9,9 +9,10 @@ from typing import NamedTuple
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import is_limit_notice
 from zcdiag.clock import parse_time
+from zcdiag.evidence.call_status import apply_result
 from zcdiag.evidence.json_values import as_object, as_objects, as_text, parse_json
 from zcdiag.evidence.model import Asked, Call, Ending, Failure, Fragment, JoinKey, Origin, Owner, Place, Round
-from zcdiag.evidence.tool_calls import apply_result, make_call
+from zcdiag.evidence.tool_calls import make_call
 from zcdiag.zeroclaw.canned_replies import Canned, CannedReply, canned_failure
 from zcdiag.zeroclaw.markers import Marker, MarkerKey, MarkerTable
 from zcdiag.zeroclaw.timing import WHOLE_SECOND

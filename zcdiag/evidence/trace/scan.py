@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from zcdiag.evidence.json_values import parse_json
-from zcdiag.evidence.logfile import LONGEST_ROW, LogFile
+from zcdiag.evidence.logfile import LONGEST_ROW, LogFile, time_in
 from zcdiag.evidence.model import Damage, Harm, Origin, Place, Window
 from zcdiag.evidence.trace.row_meanings import meaning_of
 from zcdiag.evidence.trace.rows import Row, row_from
@@ -32,7 +32,10 @@ def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row
     """The file's rows inside the window. A line that is no row is added to `damage`."""
     since, until = window
     time: float | None = None
+    torn: list[Damage] = []  # waiting for the next timestamp
     for line, number, offset in file.lines(window):
+        if torn:
+            torn = _settle(torn, time_in(line), window, damage)
         at = line.rfind(_MESSAGE)
         idle = line.startswith(_HOUSEKEEPING, at) or (
             _says_nothing_of_turns(line[at : at + _MESSAGE_PREFIX]) and b'"error_key"' not in line
@@ -47,8 +50,7 @@ def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row
         place = Place(file.name, number, None if number else offset)
         row = None if len(line) == LONGEST_ROW else row_from(_parse(line), place)
         if row is None and line.strip():
-            if time is None or since <= time < until:
-                damage.append(_damage_from(line, place, time))
+            torn = _settle([*torn, _damage_from(line, place, time)], time_in(line), window, damage)
             # The next row lands on the same line as a torn one.
             if (start := line.rfind(_ROW_START)) > 0:
                 row = row_from(parse_json(line[start:]), place)
@@ -56,6 +58,20 @@ def rows_in(file: LogFile, window: Window, damage: list[Damage]) -> Iterator[Row
             time = row.time
             if since <= time < until:
                 yield row
+    damage += (one for one in torn if one.time is None or since <= one.time < until)
+
+
+def _settle(torn: list[Damage], latest: float | None, window: Window, damage: list[Damage]) -> list[Damage]:
+    """Add the torn rows that may lie in the window to `damage`, or hand them back if `latest` is unknown."""
+    if latest is None:
+        return torn
+    damage += (
+        one._replace(other_time=latest)
+        for one in torn
+        if one.time is None
+        or (max(one.time, latest) >= window.since and min(one.time, latest) < window.until)
+    )
+    return []
 
 
 def _parse(line: bytes) -> object:

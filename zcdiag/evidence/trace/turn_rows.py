@@ -5,6 +5,7 @@ from collections.abc import Callable
 from zcdiag.causes.catalogue import Cause
 from zcdiag.causes.errors import cause_of
 from zcdiag.causes.limits import limit_in_row
+from zcdiag.evidence.call_status import is_denial, refuses, settle_call, short_error
 from zcdiag.evidence.json_values import as_count, as_session_key, as_text
 from zcdiag.evidence.model import (
     CHANNELS,
@@ -24,7 +25,7 @@ from zcdiag.evidence.model import (
     Status,
     Writer,
 )
-from zcdiag.evidence.tool_calls import is_denial, make_call, refuses, settle_call, short_error
+from zcdiag.evidence.tool_calls import make_call
 from zcdiag.evidence.trace.rows import Row
 from zcdiag.zeroclaw.canned_replies import canned_failure, ends_inside_tool_call
 from zcdiag.zeroclaw.timing import STAMP_ROUNDING
@@ -133,7 +134,8 @@ class TurnRows:
             )
             fragment.closing.stop, fragment.span.end = steps[-1].closing.stop, steps[-1].span.end
         for round_ in (one for one in fragment.rounds if len(one.calls) > 1):
-            # Results have no call id. With one missing, a refusal may be another call's.
+            # Results have no call id. With one missing, a refusal may be another call's. The exception is
+            # a shell refusal, which quotes its command.
             pending = {call.name for call in round_.calls if call.status is Status.MAY_HAVE_RUN} - {"shell"}
             for call in round_.calls if pending else ():
                 if call.name in pending and not call.ruled_out:
@@ -319,6 +321,7 @@ class TurnRows:
 
     def call_ended(self, row: Row) -> None:
         round_, name = self._round(row), row.text("tool") or "?"
+        # A call that is stopped before it starts has no start row, so its result row carries the arguments.
         if "arguments" in row.attributes and row.action != "complete":
             call = make_call(name, row.attributes["arguments"], row.place, row.time)
             call.status, call.ruled_out = Status.NOT_RUN, True
