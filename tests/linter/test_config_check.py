@@ -180,4 +180,4 @@ def test_a_dense_graph_is_cut_at_the_stated_limit(zcdiag, tmp_path):
 
     assert ("too-many-requests", "warning") in risks(result)
     assert len(result.json["agents"][0]["candidates"]) == 1000
-    assert "more findings of `fallback-cycle`" in check_text(zcdiag, tmp_path, text).out
+    assert "Further findings of `fallback-cycle`" in check_text(zcdiag, tmp_path, text).out

@@ -11,7 +11,7 @@ from zcdiag.verdict.judgement import Judgement
 from zcdiag.zeroclaw.transports import Transport
 
 
-class Obstacle(StrEnum):
+class ResumeObstacle(StrEnum):
     """Each has the message `resume-obstacle-<value>`."""
 
     NOTHING_TO_FINISH = "nothing-to-finish"
@@ -26,39 +26,42 @@ class Obstacle(StrEnum):
     GO_RUNNING = "go-running"
 
 
-def obstacle_in_turn(investigation: Investigation, turn: Turn, verdict: Verdict) -> Obstacle | None:
+def obstacle_in_turn(investigation: Investigation, turn: Turn, verdict: Verdict) -> ResumeObstacle | None:
     """What rules `resume` out, as far as the turn alone shows."""
     deployment = investigation.deployment
     found = {
-        Obstacle.NOTHING_TO_FINISH: verdict not in (Verdict.UNSAFE, Verdict.UNKNOWN),
+        ResumeObstacle.NOTHING_TO_FINISH: verdict not in (Verdict.UNSAFE, Verdict.UNKNOWN),
         # Resuming any other turn would run someone else's request with the operator's tools.
-        Obstacle.NOT_LOCAL: turn.request.transport not in (Transport.TERMINAL, Transport.ONE_SHOT),
-        Obstacle.NO_INSTALL: deployment.install is None
+        ResumeObstacle.NOT_LOCAL: turn.request.transport not in (Transport.TERMINAL, Transport.ONE_SHOT),
+        ResumeObstacle.NO_INSTALL: deployment.install is None
         or deployment.install.archive is not None
         or turn.basis.records.from_gateway,
-        Obstacle.MARKED_DONE: investigation.marks.covers(turn),
-        Obstacle.NO_RESULTS: not _trace_holds_results(turn),
+        ResumeObstacle.MARKED_DONE: investigation.marks.covers(turn),
+        ResumeObstacle.NO_RESULTS: not _trace_holds_results(turn),
         # Nothing would show afterwards that the turn had been resumed, so it could be finished twice.
-        Obstacle.TRACING_OFF: deployment.tracing is False,
-        Obstacle.NO_AGENT: not (turn.request.agent or deployment.only_agent),
-        Obstacle.NO_REQUEST: not turn.request.prompt,
+        ResumeObstacle.TRACING_OFF: deployment.tracing is False,
+        ResumeObstacle.NO_AGENT: not (turn.request.agent or deployment.only_agent),
+        ResumeObstacle.NO_REQUEST: not turn.request.prompt,
     }
     return next((obstacle for obstacle, applies in found.items() if applies), None)
 
 
-def obstacle_to_resuming(investigation: Investigation, judgement: Judgement) -> Obstacle | None:
+def obstacle_to_resuming(investigation: Investigation, judgement: Judgement) -> ResumeObstacle | None:
     """What rules `resume` out, in the turn or in the other goes at its request."""
     if judgement.turn is None:
-        return Obstacle.NOTHING_TO_FINISH
+        return ResumeObstacle.NOTHING_TO_FINISH
     if obstacle := obstacle_in_turn(investigation, judgement.turn, judgement.verdict):
         return obstacle
     risky = {*judgement.unproved, *(tool.turn for tool in judgement.changes)}
     found = {
-        Obstacle.GO_RUNNING: any(one.conclusion.outcome is Outcome.RUNNING for one in judgement.attempts),
+        ResumeObstacle.GO_RUNNING: any(
+            one.conclusion.outcome is Outcome.RUNNING for one in judgement.attempts
+        ),
         # The doubt is about another turn's calls, which the resumed model would not see.
-        Obstacle.OTHER_WORK: judgement.verdict is Verdict.UNKNOWN and not (risky or judgement.may_hide_calls),
-        Obstacle.NO_RESULTS: not all(map(_trace_holds_results, risky)),
-        Obstacle.NO_REQUEST: not (judgement.request or judgement.earlier_narrower),
+        ResumeObstacle.OTHER_WORK: judgement.verdict is Verdict.UNKNOWN
+        and not (risky or judgement.may_hide_calls),
+        ResumeObstacle.NO_RESULTS: not all(map(_trace_holds_results, risky)),
+        ResumeObstacle.NO_REQUEST: not (judgement.request or judgement.earlier_narrower),
     }
     return next((obstacle for obstacle, applies in found.items() if applies), None)
 

@@ -9,9 +9,9 @@ from zcdiag.investigation.selection import Selection
 from zcdiag.report.explanation import Explanation, explanation_of
 from zcdiag.report.next_prompt import next_prompt
 from zcdiag.report.next_step import Narrower, is_terminal_open, next_step, zcdiag_command
-from zcdiag.report.resumable import Obstacle, obstacle_to_resuming, turn_named_in
+from zcdiag.report.resumable import ResumeObstacle, obstacle_to_resuming, turn_named_in
 from zcdiag.resume.options import original_options
-from zcdiag.resume.rebuilt_history import Exchange, History, Step
+from zcdiag.resume.rebuilt_history import PastCall, PastTurn, RebuiltHistory
 from zcdiag.text.messages import Message, ZcdiagError
 from zcdiag.text.renderer import Renderer
 from zcdiag.turns.ids import short_id
@@ -40,7 +40,7 @@ class Refusal(NamedTuple):
 class Plan(NamedTuple):
     explained: Explanation
     options: dict[str, list[str]]  # of `zeroclaw agent`, each with its values
-    history: History
+    history: RebuiltHistory
     messages_before_request: int
     line: str
     notes: list[Message]
@@ -55,7 +55,7 @@ def plan_resume(
         raise ZcdiagError("error-no-such-turn", id=selection.turn)
     explained, turn = explanation_of(judgement, investigation, renderer), judgement.turn
     if turn is None or (obstacle := obstacle_to_resuming(investigation, judgement)):
-        return _refusal(explained, obstacle if turn else Obstacle.NOTHING_TO_FINISH, investigation)
+        return _refusal(explained, obstacle if turn else ResumeObstacle.NOTHING_TO_FINISH, investigation)
     if any(one.times.began > asked_at for one in (turn, *judgement.attempts)):
         return Refusal(explained, Message("resume-just-resumed"), judgement.verdict)
     since = min(one.times.began for one in (turn, *judgement.attempts)) - REACH
@@ -68,7 +68,7 @@ def plan_resume(
     goes = _in_order([turn, *judgement.attempts])
     before, after = _rest_of_conversations(goes, recent)
     if any(one.conclusion.outcome is Outcome.RUNNING for one in after):
-        return _refusal(explained, Obstacle.GO_RUNNING, investigation)
+        return _refusal(explained, ResumeObstacle.GO_RUNNING, investigation)
     turns = _in_order([*goes, *after])
     judgement = judgement._replace(
         tools=[tool for one in turns for tool in investigation.assessor.tools(one)]
@@ -77,23 +77,27 @@ def plan_resume(
     line = next_prompt(explained, renderer) or ""
     if len(line.encode(errors="replace")) >= _LONGEST_LINE:
         return Refusal(explained, Message("resume-too-long"), judgement.verdict)
-    history = History(list(_exchanges([*before, *turns], judgement, investigation)), renderer)
+    history = RebuiltHistory(list(_exchanges([*before, *turns], judgement, investigation)), renderer)
     options = original_options(turn, investigation.deployment)
     notes = list(_notes(history, judgement, turn))
     return Plan(explained, options, history, sum(map(len, history.by_exchange[: len(before)])), line, notes)
 
 
-def _refusal(explained: Explanation, obstacle: Obstacle | None, investigation: Investigation) -> Refusal:
+def _refusal(
+    explained: Explanation, obstacle: ResumeObstacle | None, investigation: Investigation
+) -> Refusal:
     judgement = explained.judgement
     name = short_id(judgement.turn.id) if judgement.turn else ""
     reason = Message(
         f"resume-obstacle-{obstacle}", undo=zcdiag_command(investigation, "done", "--undo", name)
     )
-    if obstacle is Obstacle.GO_RUNNING:
+    if obstacle is ResumeObstacle.GO_RUNNING:
         return Refusal(explained, reason, Verdict.WAIT)
     narrower = Narrower(True, zcdiag_command(investigation, "explain", "--turn", name, "--prompt"))
     explained = explained._replace(next_step=next_step(judgement, investigation, narrower))
-    return Refusal(explained, reason, judgement.verdict, has_next_step=obstacle is not Obstacle.MARKED_DONE)
+    return Refusal(
+        explained, reason, judgement.verdict, has_next_step=obstacle is not ResumeObstacle.MARKED_DONE
+    )
 
 
 def _in_order(turns: Sequence[Turn]) -> list[Turn]:
@@ -155,16 +159,16 @@ def _rest_of_conversations(
 
 def _exchanges(
     turns: Sequence[Turn], judgement: Judgement, investigation: Investigation
-) -> Iterator[Exchange]:
+) -> Iterator[PastTurn]:
     request, asked = judgement.request or judgement.earlier_narrower, None
     goes = {go.id for go in judgement.goes}
     for turn in turns:
         prompt = request if turn.id in goes else turn.request.prompt or request
         tools = list(filter(_belongs_in_history, investigation.assessor.tools(turn)))
-        steps = list(map(Step, tools, logged_calls(investigation, tools)))
+        steps = list(map(PastCall, tools, logged_calls(investigation, tools)))
         trace = turn.basis.draft.trace
         answer = trace.output.text if trace and turn.answered else None
-        yield Exchange(None if prompt == asked else prompt, steps, answer)
+        yield PastTurn(None if prompt == asked else prompt, steps, answer)
         asked = None if answer else prompt
 
 
@@ -173,7 +177,7 @@ def _belongs_in_history(tool: ToolUse) -> bool:
     return tool.child is None or tool.may_have_acted
 
 
-def _notes(history: History, judgement: Judgement, turn: Turn) -> Iterator[Message]:
+def _notes(history: RebuiltHistory, judgement: Judgement, turn: Turn) -> Iterator[Message]:
     counts = {"missing": history.missing, "cut": history.cut, "scrubbed": history.scrubbed}
     yield from (Message(f"resume-results-{kind}", count=count) for kind, count in counts.items() if count)
     if judgement.may_hide_calls:

@@ -23,7 +23,7 @@ _LONGEST_ARGUMENT = 4000
 _SCRUBBED = "[REDACTED"
 
 
-class Step(NamedTuple):
+class PastCall(NamedTuple):
     tool: ToolUse
     logged: LoggedCall | None
 
@@ -32,18 +32,18 @@ class Step(NamedTuple):
         return self.logged.result if self.logged else None
 
 
-class Exchange(NamedTuple):
+class PastTurn(NamedTuple):
     """One turn as its model saw it."""
 
     prompt: str | None  # None if it goes on with the exchange before it
-    steps: Sequence[Step]
+    steps: Sequence[PastCall]
     answer: str | None
 
 
-class History:
+class RebuiltHistory:
     """The messages for ZeroClaw's state file, with counts of the results that are altered or missing."""
 
-    def __init__(self, exchanges: Sequence[Exchange], renderer: Renderer) -> None:
+    def __init__(self, exchanges: Sequence[PastTurn], renderer: Renderer) -> None:
         self._renderer = renderer
         steps = [step for exchange in exchanges for step in exchange.steps]
         results = [step.result for step in steps if step.result is not None]
@@ -60,7 +60,7 @@ class History:
         # ZeroClaw rejects half a surrogate pair, which a damaged log can hold.
         return json.dumps({"version": 1, "history": history}, ensure_ascii=False).encode(errors="replace")
 
-    def _messages(self, exchange: Exchange) -> Iterator[tuple[str, str]]:
+    def _messages(self, exchange: PastTurn) -> Iterator[tuple[str, str]]:
         if exchange.prompt:
             yield "user", inert(exchange.prompt)
         for _, of_round in groupby(exchange.steps, key=lambda step: step.logged and step.logged.round):
@@ -70,7 +70,7 @@ class History:
         if exchange.answer:
             yield "assistant", inert(exchange.answer)
 
-    def _result(self, step: Step) -> str:
+    def _result(self, step: PastCall) -> str:
         call, say = step.tool.call, self._renderer.say
         if step.result is None:
             lines = [say("history-not-run" if call.status is Status.NOT_RUN else "history-no-result")]
@@ -82,7 +82,7 @@ class History:
         return "\n".join([f'<tool_result name="{name}">', *lines, "</tool_result>"])
 
 
-def _call(step: Step) -> str:
+def _call(step: PastCall) -> str:
     call = step.tool.call
     logged = parse_json(step.logged.row.text("arguments") or "") if step.logged and call.whole else None
     arguments = dict(logged if isinstance(logged, dict) else call.arguments)

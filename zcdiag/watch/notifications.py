@@ -13,7 +13,7 @@ from zcdiag.turns.ids import short_id
 from zcdiag.turns.model import Turn
 from zcdiag.verdict.conversations import is_attended
 from zcdiag.watch.alerts import Alert, Trouble
-from zcdiag.watch.receivers import Kind, Notification
+from zcdiag.watch.receivers import Notification, NotificationKind
 
 _MOST_LISTED = 6
 
@@ -28,7 +28,7 @@ def inert(text: str) -> str:
 
 
 def notification(
-    kind: Kind, title: str, lines: Iterable[str], renderer: Renderer, *facts: str
+    kind: NotificationKind, title: str, lines: Iterable[str], renderer: Renderer, *facts: str
 ) -> Notification:
     """A notification whose last line names this machine, followed by `facts`."""
     source = ", ".join(filter(None, [renderer.say("notify-source", host=socket.gethostname()), *facts]))
@@ -94,7 +94,7 @@ def about_a_turn(alert: Alert, *, with_text: bool, sender_is_told: bool = False)
         renderer.say("notify-sender-is-told") if sender_is_told else "",
     ]
     return notification(
-        Kind.FAILURE if alert.has_effects else Kind.WARNING,
+        NotificationKind.FAILURE if alert.has_effects else NotificationKind.WARNING,
         renderer.say(f"notify-title-{alert.trouble}", place=place_of(turn, renderer), asker=asker),
         lines,
         renderer,

@@ -13,7 +13,7 @@ from zcdiag.watch.couriers import Couriers
 from zcdiag.watch.notifications import about_a_turn, labelled, notification, plain
 from zcdiag.watch.outages import Outages
 from zcdiag.watch.progress import Progress
-from zcdiag.watch.receivers import Feed, Kind, Notification
+from zcdiag.watch.receivers import Feed, Notification, NotificationKind
 
 
 class Notifier:
@@ -45,7 +45,7 @@ class Notifier:
         # The logged error can quote a command or its output.
         detail = quoted(problem.detail, renderer) if problem.detail and self._with_text else ""
         self._send(
-            Kind.WARNING if problem.id is ProblemId.REPLY_HELD else Kind.FAILURE,
+            NotificationKind.WARNING if problem.id is ProblemId.REPLY_HELD else NotificationKind.FAILURE,
             Message("notify-title-problem", subject=problem.subject, id=problem.id),
             problem.message,
             labelled("cause", detail, renderer),
@@ -58,7 +58,9 @@ class Notifier:
             return False
         self._progress.forget(fact)
         self._send(
-            Kind.SUCCESS, Message("notify-title-problem-over", subject=subject, id=problem_id), message
+            NotificationKind.SUCCESS,
+            Message("notify-title-problem-over", subject=subject, id=problem_id),
+            message,
         )
         return True
 
@@ -66,7 +68,7 @@ class Notifier:
         """Notify of something that can recur quickly, at most once in `apart` seconds."""
         with self._progress.together():
             if self._is_due_again(f"{title.key} {message.key}", now, apart):
-                self._send(Kind.WARNING, title, message)
+                self._send(NotificationKind.WARNING, title, message)
 
     def _is_due_again(self, topic: str, now: float, apart: float) -> bool:
         """Whether this topic was last notified long enough ago. If so, `now` is noted as its last time."""
@@ -75,7 +77,7 @@ class Notifier:
             self._progress.set(fact, now)
         return is_due
 
-    def _send(self, kind: Kind, title: Message, message: Message, *lines: str) -> None:
+    def _send(self, kind: NotificationKind, title: Message, message: Message, *lines: str) -> None:
         renderer = self._renderer
         self._post(notification(kind, renderer.say(title), [plain(message, renderer), *lines], renderer))
 

@@ -24,7 +24,7 @@ from zcdiag.watch.notifications import (
     place_of,
 )
 from zcdiag.watch.progress import Progress
-from zcdiag.watch.receivers import Kind, Notification
+from zcdiag.watch.receivers import Notification, NotificationKind
 
 # A failure waits this long for others of its kind.
 GATHER = 3
@@ -126,7 +126,7 @@ class Outages:
             self._save(outage)
             return
         if outage.count > 1:
-            self._post(self._recovery(outage, Kind.SUCCESS))
+            self._post(self._recovery(outage, NotificationKind.SUCCESS))
         self._forget(outage)
 
     def send_due(self, now: float) -> None:
@@ -147,7 +147,9 @@ class Outages:
         if outage.count == 1:
             news = Notification(outage.newest[0], outage.newest[1])
         else:
-            news = self._recovery(outage, Kind.WARNING) if outage.is_over else self._summary(outage)
+            news = (
+                self._recovery(outage, NotificationKind.WARNING) if outage.is_over else self._summary(outage)
+            )
         with self._progress.together():
             self._post(news)
             self._forget(outage) if outage.is_over else self._save(outage)
@@ -157,10 +159,10 @@ class Outages:
         title = say("notify-title-outage", place=self._place(outage), waiting=len(outage.waiting))
         lines = [*self._figures(outage), *outage.advice]
         return notification(
-            Kind.WARNING, title, lines, self._renderer, agent_words(outage.agent, self._renderer)
+            NotificationKind.WARNING, title, lines, self._renderer, agent_words(outage.agent, self._renderer)
         )
 
-    def _recovery(self, outage: Outage, kind: Kind) -> Notification:
+    def _recovery(self, outage: Outage, kind: NotificationKind) -> Notification:
         renderer, lines = self._renderer, self._figures(outage)
         if outage.waiting:
             step = renderer.say("notify-still-waiting", waiting=len(outage.waiting))

@@ -24,7 +24,7 @@ _SECRET_VARIABLES = (URL_VARIABLE, "ZCDIAG_GATEWAY_TOKEN")
 COMMAND_TIMEOUT = 60
 
 
-class Kind(StrEnum):
+class NotificationKind(StrEnum):
     """Apprise's types of notification."""
 
     INFO = "info"
@@ -36,7 +36,7 @@ class Kind(StrEnum):
 class Notification(NamedTuple):
     title: str
     body: str
-    kind: Kind = Kind.WARNING  # a stored message may have none
+    kind: NotificationKind = NotificationKind.WARNING  # a stored message may have none
 
 
 class Feed(Enum):
@@ -78,7 +78,7 @@ class Receiver:
         """Interrupt a send, where that is possible. Any other ends with the process."""
 
 
-class Output(Receiver):
+class StandardOutput(Receiver):
     """Standard output. It has a queue like any receiver, since its reader can stall."""
 
     name, feed = "stdout", Feed.OUTPUT
@@ -149,19 +149,19 @@ class Service(Receiver):
         self.key, self.list_key = _key_of(url), in_list and _key_of(in_list)
         self.name = f"--notify {number} ({self._plugin.service_name})"
         self._loudness = _LOUDNESS.get(str(self._plugin.service_name))
-        self._levels: dict[Kind, object] = {}
+        self._levels: dict[NotificationKind, object] = {}
         if loudness := self._loudness:
             own = getattr(self._plugin, loudness.setting)
-            self._levels = dict.fromkeys(Kind, own) | {Kind.SUCCESS: loudness.quiet}
+            self._levels = dict.fromkeys(NotificationKind, own) | {NotificationKind.SUCCESS: loudness.quiet}
             if f"{loudness.setting}=" not in url:
-                self._levels[Kind.FAILURE] = loudness.loud
+                self._levels[NotificationKind.FAILURE] = loudness.loud
         # For each message that was refused, the targets of this URL that did accept it.
         self._reached: dict[str, set[str]] = {}
 
     def send(self, message: str) -> Message | None:
         try:
             title, body, kind = Notification(*json.loads(message))
-            kind = Kind(kind)
+            kind = NotificationKind(kind)
         except (ValueError, TypeError):
             return None  # it was damaged in the outbox, so no later try can send it
         if self._loudness:

@@ -29,7 +29,7 @@ from zcdiag.watch.notifications import notification
 from zcdiag.watch.notifier import Notifier
 from zcdiag.watch.problems import ProblemWatch
 from zcdiag.watch.progress import FILE, Progress
-from zcdiag.watch.receivers import Feed, Kind, Output, Receiver
+from zcdiag.watch.receivers import Feed, NotificationKind, Receiver, StandardOutput
 from zcdiag.watch.replies import Replier
 from zcdiag.watch.watcher import Watcher
 
@@ -54,7 +54,9 @@ def send_sample(receivers: Sequence[Receiver], renderer: Renderer) -> bool:
     """Send a test message to each receiver. Returns whether all of them took it."""
     message, problems = Message("watch-sample"), []
     event = renderer.json(event_document("test", time.time(), {"message": message}), indent=None)
-    sample = json.dumps(notification(Kind.INFO, "zcdiag watch", [renderer.say(message)], renderer))
+    sample = json.dumps(
+        notification(NotificationKind.INFO, "zcdiag watch", [renderer.say(message)], renderer)
+    )
     for receiver in receivers:
         problems.append(problem := receiver.send(event if receiver.feed is Feed.EVENTS else sample))
         print(
@@ -81,7 +83,9 @@ class Watch:
         # What is wrong with the watch itself. Any thread may add to it.
         self._faults = SimpleQueue[Message]()
         self.progress = progress = scope.enter_context(closing(_open_progress(live, warn)))
-        couriers = Couriers([Output(write, as_json=settings.as_json), *settings.receivers], progress, warn)
+        couriers = Couriers(
+            [StandardOutput(write, as_json=settings.as_json), *settings.receivers], progress, warn
+        )
         scope.callback(couriers.stop)
         self._notifier = notifier = Notifier(couriers, progress, renderer, with_text=settings.notify_text)
         scope.callback(lambda: notifier.outages.send_first_notifications(self._now))
