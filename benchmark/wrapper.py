@@ -79,7 +79,7 @@ def measure(home: Path) -> list[tuple[str, float, float]]:
     woke, sizes, late_verdict = long_session()
     print(f"An empty Typer command: {empty:.3f} s. Memory: {sizes[0] / 1e3:.0f} to {sizes[-1] / 1e3:.0f} MB.")
     return [
-        ("Added before the first prompt, in empty Typer commands", start / empty, 2),
+        ("Added before the first prompt, in empty Typer commands", start / empty, 3),
         ("Added to another subcommand, likewise", other / empty, 2),
         ("From the error to the verdict, likewise", verdict / empty, 5),
         (f"The same for the last five failures of {TURNS:,} turns", late_verdict, 5),

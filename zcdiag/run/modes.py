@@ -65,13 +65,12 @@ def run_recorded(invocation: CommandLine, renderer: Renderer, resend: int) -> in
 
 def _converse(recording: Recording, renderer: Renderer) -> Ended:
     if all(map(os.isatty, range(3))):
-        tell(recording.open_work_notice())
         if sys.platform != "win32":
             from zcdiag.run.terminal import Terminal, open_pseudo_terminal
 
             if ends := open_pseudo_terminal():
-                return Terminal(recording, *ends).run()
-        tell(f"zcdiag: {renderer.say('run-no-terminal')}\n")
+                return Terminal(recording, *ends).run(lambda: tell(recording.open_work_notice()))
+        tell(f"{recording.open_work_notice()}zcdiag: {renderer.say('run-no-terminal')}\n")
     with recording.marked_as_one_turn():
         return run_piped(recording.launch, recording)
 

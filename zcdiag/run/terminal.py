@@ -59,7 +59,8 @@ class Terminal:
         self._copy_size()
         os.set_blocking(master, False)
 
-    def run(self) -> Ended:
+    def run(self, meanwhile: Callable[[], None] = lambda: None) -> Ended:
+        """`meanwhile` runs while ZeroClaw starts up, and may print ahead of its output."""
         with ExitStack() as scope:
             woken, wake = os.pipe()
             for descriptor in (self._master, self._slave, woken, wake):
@@ -71,6 +72,7 @@ class Terminal:
             )
             self._child = start(self._recording.launch, preexec_fn=lambda: os.login_tty(self._slave))
             scope.callback(self._child.kill)
+            meanwhile()
             scope.callback(self._restore_mode)
             self._take_terminal()
             while self._child.poll() is None:

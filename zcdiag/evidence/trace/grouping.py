@@ -13,6 +13,7 @@ import math
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from zcdiag.evidence.model import (
@@ -71,6 +72,11 @@ class _Ownership(NamedTuple):
     transport: Transport | None
 
 
+@lru_cache(maxsize=256)
+def _owned_by_session(session: str, transport: Transport | None) -> _Ownership:
+    return _Ownership(session, JoinKey(Owner.SESSION, session), transport)
+
+
 def _identify(row: Row) -> tuple[_Ownership | None, Transport | None]:
     scope, attributes = row.scope, row.attributes
     channel = scope.get("channel_type")
@@ -85,7 +91,7 @@ def _identify(row: Row) -> tuple[_Ownership | None, Transport | None]:
         transport = transport or (Transport.RPC if row.name.startswith("turn ") else None)
         if transport is None and row.trace_id and (row.scoped("session_key") or "").startswith("gw_"):
             transport = Transport.WEBHOOK  # one that streams; a WebSocket's rows name their channel type
-        return _Ownership(str(session), JoinKey(Owner.SESSION, str(session)), transport), transport
+        return _owned_by_session(str(session), transport), transport
     return None, transport
 
 

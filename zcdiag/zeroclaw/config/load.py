@@ -50,18 +50,17 @@ class Source:
             )
 
     def _parse(self) -> None:
-        import tomlkit
-        from tomlkit.exceptions import TOMLKitError
+        import tomli
 
         try:
-            self.tree = tomlkit.parse(self.content.decode("utf-8-sig")).unwrap()
+            self.tree = tomli.loads(self.content.decode("utf-8-sig"))
         except UnicodeDecodeError as error:
             self.problem_line = self.content.count(b"\n", 0, error.start) + 1
             self.problem_kind = FileProblem.NOT_UTF8
             self.problem = Message("config-not-utf8", path=self.name)
-        except (TOMLKitError, ValueError, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
             # The parser's own words can quote the file, and so a secret.
-            self.problem_line = getattr(error, "line", None)
+            self.problem_line = getattr(error, "lineno", None)
             self.problem_kind = FileProblem.INVALID_TOML
             self.problem = Message("config-invalid-toml", path=self.name)
 
