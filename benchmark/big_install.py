@@ -24,10 +24,14 @@ def unpack(folder: Path) -> Path:
     return folder
 
 
-def _templates(recordings: Path, names: str) -> Iterator[tuple[list[str], list[float | str], int]]:
+def _templates(
+    recordings: Path, names: str, *, from_start_up: bool = True
+) -> Iterator[tuple[list[str], list[float | str], int]]:
     """Each short recorded trace, split around its times and ids, with its number of turns."""
     for trace in sorted(recordings.glob(f"{names}/zeroclaw/{TRACE}")):
         text = trace.read_text(encoding="utf-8")
+        if not from_start_up:
+            text = text[text.rindex("\n", 0, text.index('"trace_id"')) + 1 :]
         times = [
             datetime.fromisoformat(json.loads(line)["@timestamp"]).timestamp() for line in text.splitlines()
         ]
@@ -44,9 +48,9 @@ def write_trace(recordings: Path, install: Path, *, turns: int, of_a_bot: bool =
     """Whole recorded traces with fresh ids, at the pace of `TURNS_A_DAY`, until there are this many turns.
 
     Nine in ten of the recordings are of a failure. A bot's trace takes only those of chats, and has 19
-    answered turns before each. Both kinds end in a failure.
+    answered turns before each, which lack the rows of the daemon's start-up. Both kinds end in a failure.
     """
-    answered = list(_templates(recordings, "0.8.7-ws-answered")) * 19 if of_a_bot else []
+    answered = list(_templates(recordings, "0.8.7-ws-answered", from_start_up=False)) * 19 if of_a_bot else []
     chosen = (
         [*_templates(recordings, "*-ws-*cut*"), *_templates(recordings, "*-telegram-*")] if of_a_bot else []
     )

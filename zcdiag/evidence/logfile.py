@@ -132,8 +132,8 @@ class LogFile:
             if number is not None:
                 number += 1
             yield line, number, offset
-            offset += len(line)
-            if len(line) == LONGEST_ROW and not line.endswith(b"\n"):
+            offset += (length := len(line))
+            if length == LONGEST_ROW and not line.endswith(b"\n"):
                 offset = self._skip_line()
             if offset - reported > _CHUNK:
                 self._progress(offset - reported)
