@@ -185,11 +185,11 @@ def load_rules(named: Path | None) -> Rules:
         reason = error.strerror if isinstance(error, OSError) else None
         raise ZcdiagError("effect-rules-unreadable", path=str(path), reason=reason or str(error)) from error
 
-    import tomli
+    import tomlkit  # it accepts a few files that tomli refuses, and a rules file must go on opening
 
     try:
-        document = tomli.loads(text)
-    except (ValueError, RecursionError) as error:
+        document = tomlkit.parse(text).unwrap()
+    except (tomlkit.exceptions.TOMLKitError, RecursionError) as error:
         raise ZcdiagError("effect-rules-invalid", path=str(path), reason=str(error)) from error
     found: dict[str, list[Rule]] = {section: [] for section in _SECTIONS}
     profiles: list[str] = []

@@ -17,8 +17,7 @@ def has_unfinished_delegate(
     draft: Draft, calls: Iterable[Call], tasks: Sequence[BackgroundTask], deployment: Deployment
 ) -> bool:
     """Whether background work has not been seen to finish. Such work can fail after the turn's answer."""
-    delegations = [call for call in calls if _starts_background_work(call)]
-    ended = [child for call in delegations for child in call.children or () if child.closing.ending]
+    delegations, ended = _background_work(calls)
     if any(_stopped_short(child, deployment) for child in ended):
         return True
     if draft.is_logged_at_info and len(ended) >= len(delegations):
@@ -34,11 +33,17 @@ def has_failed_delegate(
     draft: Draft, calls: Iterable[Call], tasks: Sequence[BackgroundTask], deployment: Deployment
 ) -> bool:
     """Whether a record shows a background delegate's failure, and not merely that it has no ending yet."""
-    delegations = [call for call in calls if _starts_background_work(call)]
-    ended = [child for call in delegations for child in call.children or () if child.closing.ending]
+    delegations, ended = _background_work(calls)
     if any(_stopped_short(child, deployment) for child in ended):
         return True
     return len(ended) < len(delegations) and any(task.failed for task in _tasks_started_during(draft, tasks))
+
+
+def _background_work(calls: Iterable[Call]) -> tuple[list[Call], list[Fragment]]:
+    """The calls that started background work, and those of their children that have ended."""
+    delegations = [call for call in calls if _starts_background_work(call)]
+    ended = [child for call in delegations for child in call.children or () if child.closing.ending]
+    return delegations, ended
 
 
 def _stopped_short(child: Fragment, deployment: Deployment) -> bool:
