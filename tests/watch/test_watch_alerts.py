@@ -38,7 +38,7 @@ def test_an_alert_is_what_explain_says(explain, unpacked, name):
     elif labels(name)["outcome"] == "completed" and len(TRUTHS[name]["turns"]) == 1:
         assert all(
             alert["cause"]
-            or alert["trouble"] in ("repeated", "delegate-failed")
+            or alert["trouble"] == "repeated"
             or "detach" in name
             or "drop" in name
             or "leaves" in name
@@ -215,8 +215,8 @@ def test_an_event_stays_small_in_an_outage_and_keeps_its_verdict_and_calls(expla
     assert alert["left_out"]["earlier_attempts"] == 130
 
 
-@pytest.mark.parametrize(("child", "troubles"), [({}, ["delegate-failed"]), ({"error": None}, [])])
-def test_an_answered_turn_is_reported_once_its_background_delegate_has_failed(tmp_path, child, troubles):
+@pytest.mark.parametrize(("child", "events"), [({}, ["delegate-failed"]), ({"error": None}, [])])
+def test_an_answered_turn_is_reported_once_its_background_delegate_has_failed(tmp_path, child, events):
     trace, install = Trace(), Rolling(tmp_path / "z")
     delegation = "delegate", {"agent": "clerk", "prompt": "File it.", "background": True}
     with Stepped(install.folder) as watch:
@@ -228,4 +228,4 @@ def test_an_answered_turn_is_reported_once_its_background_delegate_has_failed(tm
         assert watch.at(2, 10, 200, 300) == []
         install.write(*rows[4:])
 
-        assert [alert["trouble"] for alert in watch.at(302, 303, 320)] == troubles
+        assert [alert["event"] for alert in watch.at(302, 303, 320)] == events

@@ -43,7 +43,9 @@ class Announcer:
         """Report a turn, and mark it as reported in the same transaction."""
         # The reply goes first, since the sender may be typing "try again" already.
         sender_is_told = self._replier is not None and self._replier.warn_sender(alert, deployment)
-        line = alert.renderer.json(event_document("turn", deployment.now, alert.fields()), indent=None)
+        # A delegate fails after its turn has ended well, so scripts that act on `turn` events do not expect it.
+        name = "delegate-failed" if alert.trouble is Trouble.DELEGATE_FAILED else "turn"
+        line = alert.renderer.json(event_document(name, deployment.now, alert.fields()), indent=None)
         with self._progress.together():
             self._progress.mark_reported(marks)
             self._post(line, line if self._as_json else "\n".join(_turn_lines(alert)))
