@@ -43,7 +43,7 @@ class Announcer:
         """Report a turn, and mark it as reported in the same transaction."""
         # The reply goes first, since the sender may be typing "try again" already.
         sender_is_told = self._replier is not None and self._replier.warn_sender(alert, deployment)
-        # A delegate fails after its turn has ended well, so scripts that act on `turn` events do not expect it.
+        # This turn ended well, so scripts that act on `turn` events do not expect one for it.
         name = "delegate-failed" if alert.trouble is Trouble.DELEGATE_FAILED else "turn"
         line = alert.renderer.json(event_document(name, deployment.now, alert.fields()), indent=None)
         with self._progress.together():
